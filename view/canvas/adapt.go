@@ -1,0 +1,64 @@
+package canvas
+
+import (
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// showsOnBlank is the attributes that can be seen on a space.
+const showsOnBlank = Reverse | Underline
+
+func isBlank(c Cell) bool { return c.Rune == ' ' && c.Style.Attr&showsOnBlank == 0 }
+
+func isBlock(r rune) bool { return r >= '▀' && r <= '▟' }
+
+// adapt converts a row to the profile's colours, and makes cells that look the
+// same equal, so that a change nobody could see costs no bytes.
+func adapt(row []Cell, profile colorprofile.Profile) {
+	for x := range row {
+		cell := &row[x]
+		style := &cell.Style
+		switch {
+		case profile < colorprofile.ANSI:
+			style.Fg, style.Bg = 0, 0
+		case profile == colorprofile.ANSI:
+			*style = in16Colors(*cell)
+		}
+		if isBlock(cell.Rune) && style.Fg == style.Bg && style.Bg != 0 && style.Attr == 0 {
+			cell.Rune = ' '
+		}
+		if isBlank(*cell) {
+			*style = Style{Bg: style.Bg}
+		}
+	}
+}
+
+// in16Colors keeps text readable where its colour and its background's fall
+// together. Blocks are pixels, not text, and may merge.
+func in16Colors(cell Cell) Style {
+	const black, blue, grey, brightWhite = 0, 4, 8, 15
+	style := Style{nearestOf16(cell.Style.Fg), nearestOf16(cell.Style.Bg), cell.Style.Attr}
+	switch {
+	case isBlock(cell.Rune) || cell.Style.Fg == cell.Style.Bg:
+	case style.Bg == 0:
+		// The terminal's own background is probably one of these two.
+		if style.Fg == Indexed(black) {
+			style.Fg = Indexed(grey)
+		} else if style.Fg == Indexed(brightWhite) {
+			style.Fg = 0
+		}
+	case style.Fg == style.Bg:
+		style.Fg = Indexed(black)
+		if n, _ := style.Bg.Index(); n <= 1 || n == blue || n == grey {
+			style.Fg = Indexed(brightWhite)
+		}
+	}
+	return style
+}
+
+func nearestOf16(c Color) Color {
+	if n, ok := c.Index(); ok {
+		return Indexed(uint8(ansi.Convert16(ansi.IndexedColor(n))))
+	}
+	return c
+}

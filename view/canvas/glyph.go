@@ -1,0 +1,114 @@
+package canvas
+
+import (
+	"math"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/clipperhouse/displaywidth"
+)
+
+// maxClusterBytes is room for the longest emoji, but not for a tower of accents
+// that would spill over other rows.
+const maxClusterBytes = 40
+
+// Width returns the number of columns that Text gives s.
+func Width(s string) int {
+	columns := 0
+	for s != "" {
+		size, width := 1, 1
+		if !startsWithLoneASCII(s) {
+			_, size, width = firstGlyph(s)
+		}
+		columns, s = columns+width, s[size:]
+	}
+	return columns
+}
+
+// Truncate returns s if it fits in w columns, and otherwise as much of it as
+// fits before an ellipsis.
+func Truncate(s string, w int) string {
+	if w <= 0 {
+		return ""
+	}
+	if Width(s) <= w {
+		return s
+	}
+	for end := 0; ; {
+		_, size, width := firstGlyph(s[end:])
+		if w -= width; w < 1 {
+			return s[:end] + "…"
+		}
+		end += size
+	}
+}
+
+// firstGlyph returns the Rune, the bytes and the columns of what s starts with.
+func firstGlyph(s string) (char rune, size, width int) {
+	char, size = utf8.DecodeRuneInString(s)
+	if next, _ := utf8.DecodeRuneInString(s[size:]); isSimple(char) && (size == len(s) || isSimple(next)) {
+		return char, size, 1
+	}
+	if shown := visible(char); shown != char || char == utf8.RuneError {
+		return shown, size, 1
+	}
+	clusters := displaywidth.StringGraphemes(s)
+	clusters.Next()
+	cluster := clusters.Value()
+	if len(cluster) == size || len(cluster) > maxClusterBytes || !utf8.ValidString(cluster) {
+		return char, len(cluster), displaywidth.Rune(char)
+	}
+	width = min(max(clusters.Width(), 1), 2)
+	return clusterRune(cluster, width), len(cluster), width
+}
+
+// clusterRune names a cluster by its FNV-1a hash, so that the same text gives
+// equal cells in every frame. The low bit marks it wide, and the next is clear
+// to keep it apart from Continuation.
+func clusterRune(cluster string, width int) rune {
+	hash := uint32(2166136261)
+	for i := range len(cluster) {
+		hash = (hash ^ uint32(cluster[i])) * 16777619
+	}
+	return math.MinInt32 | rune(hash<<2) | rune(width-1)
+}
+
+// visible returns r, or a symbol for it if a terminal would obey it, hide it or
+// join it to its neighbour.
+func visible(r rune) rune {
+	switch {
+	case isSimple(r):
+		return r
+	case r >= 0 && r < ' ':
+		return '␀' + r
+	case r == 0x7f:
+		return '␡'
+	case !utf8.ValidRune(r), displaywidth.Rune(r) == 0,
+		unicode.In(r, unicode.Cc, unicode.Cf, unicode.M, unicode.Zl, unicode.Zp):
+		return utf8.RuneError
+	}
+	return r
+}
+
+func isWide(r rune) bool {
+	if r < 0 {
+		return r&3 == 1
+	}
+	return !isSimple(r) && displaywidth.Rune(r) == 2 && visible(r) == r
+}
+
+// isSimple picks out what most of a frame is made of: characters that are one
+// column wide and never join the character before them.
+func isSimple(r rune) bool {
+	if r < 0x2010 {
+		return isPrintableASCII(r) || (r >= '®' && r < 0x300)
+	}
+	return (r >= '─' && r <= '◼') || r <= '‧' || (r >= '←' && r <= '⋿') || (r >= 0x2800 && r <= 0x28ff)
+}
+
+func isPrintableASCII(r rune) bool { return r >= ' ' && r <= '~' }
+
+// startsWithLoneASCII reports whether the first byte of s is a whole glyph.
+func startsWithLoneASCII(s string) bool {
+	return isPrintableASCII(rune(s[0])) && (len(s) == 1 || s[1] < utf8.RuneSelf)
+}
