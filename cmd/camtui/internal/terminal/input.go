@@ -1,0 +1,106 @@
+package terminal
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"runtime"
+
+	tea "charm.land/bubbletea/v2"
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/muesli/cancelreader"
+)
+
+// inputBacklog is how many messages can wait for the event loop, so that an
+// answer behind them is still seen while the loop itself is waiting for it.
+const inputBacklog = 64
+
+// input runs Bubble Tea's decoder. A tea.Program would run it too, but leaves
+// it blocked for good if the program ends with input unread.
+type input struct {
+	source cancelreader.CancelReader
+	// console is true of a Windows console, which gives events, not bytes.
+	console bool
+	// answers gets a value when the terminal reports its device attributes, and
+	// is closed when input ends.
+	answers chan struct{}
+	cancel  context.CancelFunc
+}
+
+func newInput(opts Options) (*input, error) {
+	source, err := uv.NewCancelReader(opts.Input)
+	console := runtime.GOOS == "windows" && opts.Remote == nil
+	return &input{source: source, console: console, answers: make(chan struct{}, 1)}, err
+}
+
+// start sends messages until input ends, and then reports why to end.
+func (in *input) start(send func(tea.Msg), end func(error)) {
+	var ctx context.Context
+	ctx, in.cancel = context.WithCancel(context.Background())
+	var source io.Reader = in.source
+	if !in.console {
+		source = joinSequences(ctx, source)
+	}
+	events, messages := make(chan uv.Event), make(chan tea.Msg, inputBacklog)
+	var err error
+	go func() {
+		defer close(events)
+		err = uv.NewTerminalReader(source, "").StreamEvents(ctx, events)
+	}()
+	go func() {
+		defer close(messages)
+		defer close(in.answers)
+		for event := range events {
+			if msg := in.sift(event); msg != nil {
+				messages <- msg
+			}
+		}
+	}()
+	go func() {
+		for msg := range messages {
+			send(msg)
+		}
+		end(cmp.Or(err, io.EOF))
+	}()
+}
+
+// sift returns the message for an event, or nil if an App has no use for it.
+// Bubble Tea turns the events that pass into its own types.
+func (in *input) sift(event uv.Event) tea.Msg {
+	switch event := event.(type) {
+	case uv.KeyPressEvent:
+		if !isModifier(event.Code) {
+			event.Mod &^= uv.ModNumLock
+			return event
+		}
+	case uv.KeyReleaseEvent:
+		if !isModifier(event.Code) {
+			event.Mod &^= uv.ModNumLock
+			return event
+		}
+	case uv.MouseEvent, uv.PasteEvent, uv.FocusEvent, uv.BlurEvent,
+		uv.BackgroundColorEvent, uv.KeyboardEnhancementsEvent:
+		return event
+	case uv.WindowSizeEvent:
+		return resizeMsg(event)
+	case uv.PrimaryDeviceAttributesEvent:
+		select {
+		case in.answers <- struct{}{}:
+		default:
+		}
+	}
+	return nil
+}
+
+// isModifier picks out keys such as Shift, which only the kitty protocol
+// reports by themselves.
+func isModifier(code rune) bool {
+	return (code >= uv.KeyLeftShift && code <= uv.KeyIsoLevel5Shift) ||
+		code == uv.KeyCapsLock || code == uv.KeyNumLock || code == uv.KeyScrollLock
+}
+
+func (in *input) close() {
+	in.cancel()
+	in.source.Cancel()
+	_ = in.source.Close() // only its own descriptors, not the terminal's
+}

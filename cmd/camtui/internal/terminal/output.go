@@ -1,0 +1,78 @@
+package terminal
+
+import (
+	"io"
+	"sync/atomic"
+)
+
+// The states of the one frame that may be on its way.
+const (
+	idle    int32 = iota
+	writing       // a frame is on its way
+	behind        // and a later one was dropped
+)
+
+// output writes on a goroutine of its own, so that a slow terminal holds up
+// nothing but frames.
+type output struct {
+	writes chan write
+	state  atomic.Int32
+	frame  []byte
+}
+
+// write is a frame, or else a change of modes whose sender waits on done.
+type write struct {
+	data []byte
+	done chan struct{}
+}
+
+func newOutput() *output {
+	return &output{writes: make(chan write, 16)}
+}
+
+// run writes until close. After each frame it calls pace, and then caughtUp if
+// frames were dropped meanwhile.
+func (o *output) run(w io.Writer, pace func(n int), caughtUp func(), fail func(error)) {
+	for write := range o.writes {
+		if _, err := w.Write(write.data); err != nil {
+			fail(err)
+		}
+		if write.done != nil {
+			close(write.done)
+			continue
+		}
+		pace(len(write.data))
+		if o.state.Swap(idle) == behind {
+			go caughtUp() // the event loop may be waiting on this goroutine
+		}
+	}
+}
+
+// nextFrame returns an empty buffer for sendFrame, or false if the frame must
+// be dropped.
+func (o *output) nextFrame() ([]byte, bool) {
+	if o.state.CompareAndSwap(writing, behind) || o.state.Load() == behind {
+		return nil, false
+	}
+	return o.frame[:0], true
+}
+
+func (o *output) sendFrame(frame []byte) {
+	if len(frame) > 0 {
+		o.frame = frame
+		o.state.Store(writing)
+		o.writes <- write{data: frame}
+	}
+}
+
+// sendModes queues a sequence, and returns a channel that is closed once it is
+// written. A terminal that has left the whole queue unread does not get it.
+func (o *output) sendModes(sequence string) <-chan struct{} {
+	done := make(chan struct{})
+	if len(o.writes) < cap(o.writes)-1 { // the last place is for a frame
+		o.writes <- write{[]byte(sequence), done}
+	}
+	return done
+}
+
+func (o *output) close() { close(o.writes) }
