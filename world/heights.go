@@ -1,0 +1,59 @@
+package world
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	pngformat "image/png"
+	"math"
+)
+
+// ReadHeights reads a greyscale PNG of 8 or 16 bits, north row first, as smooth terrain. Each pixel
+// is the height of a point, from 0 for black to height for white, and the points are cell apart.
+func ReadHeights(png []byte, cell, height float64) (*Terrain, error) {
+	if err := checkLength("cell", cell, MinCell); err != nil {
+		return nil, err
+	}
+	if err := checkLength("height_scale", height, 0); err != nil {
+		return nil, err
+	}
+	picture, err := decodeHeights(png)
+	if err != nil {
+		return nil, err
+	}
+	width, rows := picture.Bounds().Dx(), picture.Bounds().Dy()
+	if err := checkExtent(cell, width-1, rows-1); err != nil {
+		return nil, err
+	}
+	t := newTerrain(cell, width-1, rows-1)
+	south, north := make([]float32, width), make([]float32, width)
+	for j := range rows {
+		for i := range north {
+			grey := color.Gray16Model.Convert(picture.At(i, rows-1-j)).(color.Gray16)
+			north[i] = float32(height * float64(grey.Y) / math.MaxUint16)
+			if i > 0 && j > 0 {
+				t.shape((j-1)*t.columns+i-1, [4]float32{south[i-1], south[i], north[i-1], north[i]})
+			}
+		}
+		south, north = north, south
+	}
+	return t.finish(), nil
+}
+
+func decodeHeights(png []byte) (image.Image, error) {
+	size, err := pngformat.DecodeConfig(bytes.NewReader(png))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("not a readable PNG image: %w", err)
+	case size.Width < 2 || size.Height < 2:
+		return nil, fmt.Errorf("the image is %d by %d pixels; terrain needs at least 2 by 2", size.Width, size.Height)
+	case size.Width > MaxPixels/size.Height:
+		return nil, fmt.Errorf("the image is %d by %d pixels, more than the limit of %d; scale it down", size.Width, size.Height, MaxPixels)
+	}
+	picture, err := pngformat.Decode(bytes.NewReader(png))
+	if err != nil {
+		return nil, fmt.Errorf("the PNG image is damaged: %w", err)
+	}
+	return picture, nil
+}

@@ -1,0 +1,145 @@
+package world
+
+import (
+	"math"
+	"unsafe"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Level is the fixed geometry of a scene: terrain, boxes and triangles over an endless plain.
+type Level struct {
+	terrain *Terrain
+	plain   float64 // the height of the endless ground
+	boxes   []Box
+	blocks  []block // items 0.. of the index
+	facets  []facet // the items after the blocks
+	shells  bool    // some facets are closed
+	index   index
+	atlas   atlas
+}
+
+// NewLevel builds a level; terrain may be nil. It leaves out triangles with no area, and boxes and
+// triangles with a corner that is not InRange. With no terrain, the endless ground lies at 0, or at
+// the lowest triangle if that is lower.
+func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
+	l := &Level{terrain: terrain, facets: make([]facet, 0, len(triangles))}
+	items := make([]block, 0, len(boxes)+len(triangles))
+	for _, box := range boxes {
+		if InRange(box.Min) && InRange(box.Max) {
+			a, b := unpack(box.Min), unpack(box.Max)
+			l.blocks = append(l.blocks, block{a.lowest(b), a.highest(b)})
+			l.boxes = append(l.boxes, Box{a.lowest(b).pack(), a.highest(b).pack()})
+		}
+	}
+	items = append(items, l.blocks...)
+	for _, t := range triangles {
+		f, hasArea := newFacet(unpack(t[0]), unpack(t[1]), unpack(t[2]))
+		if !hasArea || !InRange(t[0]) || !InRange(t[1]) || !InRange(t[2]) {
+			continue
+		}
+		l.facets, items = append(l.facets, f), append(items, f.bounds())
+		if terrain == nil {
+			l.plain = lesser(l.plain, f.bounds().lo.z)
+		}
+	}
+	l.shells = len(l.facets) > 0 && markShells(l.facets)
+	l.index = newIndex(items)
+	return l
+}
+
+// HasMap reports whether the level has terrain, whose edges characters cannot cross.
+func (l *Level) HasMap() bool { return l.terrain != nil }
+
+// Cell is the side of a terrain cell, or 100 with no terrain.
+func (l *Level) Cell() float64 {
+	if l.terrain == nil {
+		return 100
+	}
+	return l.terrain.size
+}
+
+// Boxes lists the level's boxes. The caller must not change them.
+func (l *Level) Boxes() []Box { return l.boxes }
+
+// Bounds is the box round the terrain, boxes and triangles, or false if there are none.
+func (l *Level) Bounds() (Box, bool) {
+	b := l.index.bounds
+	if l.terrain != nil {
+		b.include(l.terrain.bounds)
+	}
+	if b.lo.x > b.hi.x {
+		return Box{}, false
+	}
+	return Box{b.lo.pack(), b.hi.pack()}, true
+}
+
+// Bytes is roughly how much memory the geometry takes.
+func (l *Level) Bytes() int {
+	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + sizeOf(l.index.nodes) + sizeOf(l.index.starts)
+	if l.terrain != nil {
+		n += sizeOf(l.terrain.cells) + sizeOf(l.terrain.corners)
+	}
+	return n + int(unsafe.Sizeof(*l))
+}
+
+func sizeOf[T any](list []T) int { return cap(list) * int(unsafe.Sizeof(list[0])) }
+
+// land is the height and kind of the terrain or the plain.
+func (l *Level) land(x, y float64) (float64, Surface) {
+	if l.terrain == nil {
+		return l.plain, Ground
+	}
+	return l.terrain.surfaceAt(x, y)
+}
+
+// layers visits each box and triangle that the vertical line through x, y meets.
+func (l *Level) layers(x, y float64, visit func(bottom, top float64, s Surface)) {
+	l.index.around(x, y, 0, func(item int) {
+		if item >= len(l.blocks) {
+			if z, over := l.facets[item-len(l.blocks)].heightAt(x, y); over {
+				visit(z, z, Mesh)
+			}
+		} else if b := &l.blocks[item]; b.covers(x, y) {
+			visit(b.lo.z, b.hi.z, Block)
+		}
+	})
+}
+
+// Ground is the height of the first surface at or below p. For a point in a box or under the
+// terrain, it is the top of that.
+func (l *Level) Ground(p mgl64.Vec3) float64 {
+	z, _ := l.highest(p[0], p[1], p[2]+touch)
+	return z
+}
+
+// Top is what a map shows at x, y: the highest surface of anything that starts under the height
+// below. A watertight mesh counts as one thing, like a box.
+func (l *Level) Top(x, y, below float64) (z float64, s Surface) {
+	z, s = l.highest(x, y, below)
+	if l.shells && l.inShell(vec{x, y, below}) {
+		roof := math.Inf(1)
+		l.layers(x, y, func(_, top float64, s Surface) {
+			if s == Mesh && top >= below {
+				roof = lesser(roof, top)
+			}
+		})
+		if roof > z && roof <= MaxCoordinate {
+			return roof, Mesh
+		}
+	}
+	return z, s
+}
+
+func (l *Level) highest(x, y, below float64) (z float64, s Surface) {
+	z, s = l.land(x, y)
+	if len(l.index.nodes) == 0 {
+		return z, s
+	}
+	l.layers(x, y, func(bottom, top float64, kind Surface) {
+		if bottom < below && top >= z {
+			z, s = top, kind
+		}
+	})
+	return z, s
+}

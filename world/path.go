@@ -1,0 +1,209 @@
+package world
+
+import (
+	"container/heap"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// dropCost is the detour that is worth taking to avoid going over a ledge.
+const dropCost = 1000
+
+type trip struct{ from, to vec }
+
+// trail is the corners of a way after its start. It is shared, and never changed.
+type trail struct {
+	corners []vec
+	arrives bool
+}
+
+// Path is the corners of a way from a point to a place on the map, leaving out the start: just to,
+// if the straight line is clear. If there is no way, it ends at the nearest place that can be
+// reached, and reports false. It may go down a ledge, but never needs a jump or a crouch.
+func (l *Level) Path(from mgl64.Vec3, to mgl64.Vec2, body *Body) ([]mgl64.Vec2, bool) {
+	t := l.trail(unpack(from), to, body)
+	return onMap(t.corners), t.arrives
+}
+
+func onMap(points []vec) []mgl64.Vec2 {
+	flat := make([]mgl64.Vec2, len(points))
+	for k, p := range points {
+		flat[k] = mgl64.Vec2{p.x, p.y}
+	}
+	return flat
+}
+
+func (l *Level) trail(from vec, to mgl64.Vec2, body *Body) (t trail) {
+	if !InRange(from.pack()) || !InRange(to.Vec3(0)) {
+		return trail{corners: []vec{from}}
+	}
+	l.navigate(body, func(g *graph) { t = g.trail(from, vec{to[0], to[1], 0}) })
+	return t
+}
+
+func (g *graph) trail(from, to vec) trail {
+	t, known := g.trails[trip{from, to}]
+	if !known {
+		if len(g.trails) >= maxTrails {
+			clear(g.trails)
+		}
+		t = g.findTrail(g.settle(from), to)
+		g.trails[trip{from, to}] = t
+	}
+	return t
+}
+
+func (g *graph) findTrail(from stance, to vec) trail {
+	if end, _, ok := g.walk(from, to); ok {
+		return trail{[]vec{end.feet}, true}
+	}
+	start := g.join(from)
+	if start == nowhere {
+		return trail{corners: []vec{from.feet}}
+	}
+	last, arrives := g.search(start, to)
+	var way []stance
+	if arrives {
+		end, _, _ := g.walk(g.spots[last].stance, to)
+		way = append(way, end)
+	}
+	for n := last; n != nowhere; n = g.spots[n].parent {
+		way = append(way, g.spots[n].stance)
+	}
+	way = append(way, from)
+	slices.Reverse(way)
+	return trail{g.pull(way), arrives}
+}
+
+// search is A*. It gives the spot from which a straight walk reaches the goal, or else the nearest
+// to the goal; parents lead back from there.
+func (g *graph) search(start int32, goal vec) (last int32, arrives bool) {
+	area := g.area(2*g.radius+4*g.spacing, g.spots[start].feet, goal)
+	closest, best := g.closestApproach(goal), math.Inf(1)
+	g.visit++
+	var open frontier
+	reach := func(n, parent int32, cost float64) {
+		s := &g.spots[n]
+		if s.seen != g.visit || cost < s.cost && !s.closed {
+			s.seen, s.closed, s.parent, s.cost = g.visit, false, parent, cost
+			open.push(lead{cost + latticeDistance(s.feet, goal), n})
+		}
+	}
+	reach(start, nowhere, 0)
+	for left := g.effort; len(open) > 0 && left > 0; {
+		n := open.pop()
+		if g.spots[n].closed {
+			continue
+		}
+		g.spots[n].closed, left = true, left-1
+		here, cost := g.spots[n].stance, g.spots[n].cost
+		distance := here.feet.apart(goal)
+		if distance < 1.5*g.spacing {
+			if _, _, ok := g.walk(here, goal); ok {
+				return n, true
+			}
+		}
+		if distance < best {
+			last, best = n, distance
+		}
+		if distance <= closest {
+			break
+		}
+		for k := range 8 {
+			next, drops := g.neighbour(n, k)
+			if next == nowhere || !area.covers(g.spots[next].feet.x, g.spots[next].feet.y) {
+				continue
+			}
+			length := here.feet.apart(g.spots[next].feet)
+			if drops {
+				length += dropCost
+			}
+			reach(next, n, cost+length)
+		}
+	}
+	return last, false
+}
+
+// latticeDistance is the length of the shortest way in eight directions. The slight excess breaks
+// ties towards the goal.
+func latticeDistance(a, b vec) float64 {
+	dx, dy := math.Abs(a.x-b.x), math.Abs(a.y-b.y)
+	return 1.001 * (greater(dx, dy) + (math.Sqrt2-1)*lesser(dx, dy))
+}
+
+// closestApproach is, for a goal where nobody can stand, the distance to the nearest spot. A search
+// can stop there instead of trying the whole level. For any other goal it is negative.
+func (g *graph) closestApproach(goal vec) float64 {
+	const rings = 24
+	if len(g.floors(nil, goal.x, goal.y, touch)) > 0 {
+		return -1
+	}
+	i, j := g.locate(goal)
+	closest := math.Inf(1)
+	for ring := range rings {
+		if float64(ring-2)*g.spacing > closest {
+			return closest
+		}
+		for di, dj := range square(ring) {
+			column := g.column(i+int32(di), j+int32(dj))
+			for _, s := range g.spots[column.first:column.end] {
+				closest = lesser(closest, s.feet.apart(goal))
+			}
+		}
+	}
+	return -1
+}
+
+// pull straightens a way like a string, and gives the corners that remain after its start.
+func (g *graph) pull(way []stance) (corners []vec) {
+	for from := 0; from < len(way)-1; {
+		sees := func(to int) bool {
+			if to >= len(way) {
+				return false
+			}
+			end, dropped, ok := g.walk(way[from], way[to].feet)
+			return ok && !dropped && math.Abs(end.feet.z-way[to].feet.z) < g.step
+		}
+		// Doubling and then halving the leap keeps a long straight from costing its length squared.
+		to, leap := from+1, 1
+		for ; sees(to + leap); leap *= 2 {
+			to += leap
+		}
+		for leap /= 2; leap > 0; leap /= 2 {
+			if sees(to + leap) {
+				to += leap
+			}
+		}
+		corners, from = append(corners, way[to].feet), to
+	}
+	return corners
+}
+
+// lead is a spot to try, with the least that a way through it can cost.
+type lead struct {
+	estimate float64
+	spot     int32
+}
+
+// frontier is a heap of leads. push and pop go round the boxing in container/heap's own.
+type frontier []lead
+
+func (f frontier) Len() int           { return len(f) }
+func (f frontier) Less(a, b int) bool { return f[a].estimate < f[b].estimate }
+func (f frontier) Swap(a, b int)      { f[a], f[b] = f[b], f[a] }
+func (f *frontier) Push(any)          {}
+func (f *frontier) Pop() any          { return nil }
+
+func (f *frontier) push(l lead) {
+	*f = append(*f, l)
+	heap.Push(f, nil)
+}
+
+func (f *frontier) pop() int32 {
+	heap.Pop(f)
+	last := (*f)[len(*f)-1]
+	*f = (*f)[:len(*f)-1]
+	return last.spot
+}

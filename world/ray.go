@@ -1,0 +1,190 @@
+package world
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// ray is a line with the nearest hit so far, which lies at its limit.
+type ray struct {
+	line
+	normal  vec
+	surface Surface
+	found   bool
+}
+
+func (r *ray) hit(t float64, normal vec, s Surface) {
+	if t <= r.limit+touch {
+		r.limit, r.normal, r.surface, r.found = greater(t, 0), normal, s, true
+	}
+}
+
+// startInside records the hit of a ray that starts in a solid.
+func (r *ray) startInside(s Surface) { r.hit(0, r.way.scale(-1), s) }
+
+// Ray finds the first surface within reach along dir, which must be of unit length. A ray that
+// starts inside a solid hits at distance 0.
+func (l *Level) Ray(from, dir mgl64.Vec3, reach float64) (Hit, bool) {
+	var r ray
+	r.aim(unpack(from), unpack(dir), 0, lesser(reach, 8*MaxCoordinate))
+	if r.origin.z < l.plain-touch {
+		r.startInside(Ground)
+	} else if r.way.z < 0 {
+		r.hit((l.plain-r.origin.z)*r.perWay.z, vec{z: 1}, Ground)
+	}
+	if l.terrain != nil {
+		r.terrain(l.terrain)
+	}
+	l.index.along(&r.line, func(item int) {
+		if item < len(l.blocks) {
+			r.block(&l.blocks[item])
+		} else {
+			r.facet(&l.facets[item-len(l.blocks)])
+		}
+	})
+	if l.shells && l.inShell(r.origin) {
+		r.startInside(Mesh)
+	}
+	if !r.found {
+		return Hit{}, false
+	}
+	return Hit{r.limit, r.normal.pack(), r.surface}, true
+}
+
+func (r *ray) block(b *block) {
+	x, exit := between(b.lo.x, b.hi.x, r.origin.x, r.perWay.x, math.Inf(-1), math.Inf(1))
+	y, exit := between(b.lo.y, b.hi.y, r.origin.y, r.perWay.y, x, exit)
+	enter, exit := between(b.lo.z, b.hi.z, r.origin.z, r.perWay.z, y, exit)
+	switch {
+	case enter > exit || exit <= touch:
+	case enter < -touch:
+		r.startInside(Block)
+	case enter == x:
+		r.hit(enter, vec{x: -math.Copysign(1, r.way.x)}, Block)
+	case enter == y:
+		r.hit(enter, vec{y: -math.Copysign(1, r.way.y)}, Block)
+	default:
+		r.hit(enter, vec{z: -math.Copysign(1, r.way.z)}, Block)
+	}
+}
+
+func (r *ray) facet(f *facet) {
+	closing := r.way.dot(f.normal)
+	t := f.a.sub(r.origin).dot(f.normal) / closing
+	// A ray that starts on a face and leaves by its front does not hit it.
+	if !(t >= -touch && t <= r.limit+touch) || t < touch && closing > 0 || !f.faces(r.at(t)) {
+		return
+	}
+	r.hit(t, f.normal.scale(-math.Copysign(1, closing)), Mesh)
+}
+
+// terrain walks the ray from cell to cell, and across a whole plain at once.
+func (r *ray) terrain(t *Terrain) {
+	o, way := r.origin, r.way
+	enterX, exit := between(0, t.bounds.hi.x, o.x, r.perWay.x, 0, r.limit+touch)
+	enterY, exit := between(0, t.bounds.hi.y, o.y, r.perWay.y, enterX, exit)
+	at, exit := between(bedrock, t.bounds.hi.z+touch, o.z, r.perWay.z, enterY, exit)
+	if !(at <= exit) {
+		return
+	}
+	_, stepX := heading(r.perWay.x, 0)
+	_, stepY := heading(r.perWay.y, 0)
+	farX, farY := max(stepX, 0), max(stepY, 0)
+	i, j, crossedX := t.column(o.x+way.x*at), t.row(o.y+way.y*at), at == enterX
+	for {
+		c := t.cells[j*t.columns+i]
+		alike, top := int(c.alike), float64(c.top)
+		toX := (float64(i+farX+alike*stepX)*t.size - o.x) * r.perWay.x
+		toY := (float64(j+farY+alike*stepY)*t.size - o.y) * r.perWay.y
+		leave := lesser(lesser(toX, toY), exit)
+		if o.z+way.z*at < top || o.z+way.z*leave < top {
+			switch r.lid(t, i, j, at, leave) {
+			case throughTop:
+				return
+			case underneath:
+				r.side(at, crossedX, c.surface)
+				return
+			}
+		}
+		if leave >= exit {
+			return
+		}
+		at, crossedX = leave, toX < toY
+		if crossedX {
+			i += (alike + 1) * stepX
+			if alike > 0 {
+				j = max(j-alike, min(int((o.y+way.y*at)*t.perSize), j+alike))
+			}
+		} else {
+			j += (alike + 1) * stepY
+			if alike > 0 {
+				i = max(i-alike, min(int((o.x+way.x*at)*t.perSize), i+alike))
+			}
+		}
+		if !t.has(i, j) {
+			return
+		}
+	}
+}
+
+// side records a hit on the side of a column.
+func (r *ray) side(at float64, crossedX bool, s Surface) {
+	switch {
+	case at == 0:
+		r.startInside(s)
+	case crossedX:
+		r.hit(at, vec{x: -math.Copysign(1, r.way.x)}, s)
+	default:
+		r.hit(at, vec{y: -math.Copysign(1, r.way.y)}, s)
+	}
+}
+
+// passage is how a ray passes a column.
+type passage uint8
+
+const (
+	overhead passage = iota
+	throughTop
+	underneath
+)
+
+// lid tests the part of the ray from enter to leave against the top of a cell, and records a hit there.
+func (r *ray) lid(t *Terrain, i, j int, enter, leave float64) passage {
+	c := t.cells[j*t.columns+i]
+	if leave <= touch {
+		return overhead // the ray starts on this cell's edge and leaves it
+	}
+	if c.sloped {
+		return r.slope(t, i, j, enter, leave)
+	}
+	switch gap := r.origin.z + r.way.z*enter - float64(c.top); {
+	case gap < -touch:
+		return underneath
+	case r.way.z < 0:
+		r.hit((float64(c.top)-r.origin.z)*r.perWay.z, vec{z: 1}, c.surface)
+		return throughTop
+	}
+	return overhead
+}
+
+func (r *ray) slope(t *Terrain, i, j int, enter, leave float64) passage {
+	u, v := r.origin.x*t.perSize-float64(i), r.origin.y*t.perSize-float64(j)
+	du, dv := r.way.x*t.perSize, r.way.y*t.perSize
+	diagonal := clamp((v-u)/(du-dv), enter, leave)
+	for _, end := range [2]float64{diagonal, leave} {
+		middle := (enter + end) / 2
+		z, east, north := slopeAt(&t.corners[j*t.columns+i], u+du*middle, v+dv*middle)
+		closing := east*du + north*dv - r.way.z
+		gap := r.origin.z + r.way.z*middle - z + closing*(middle-enter)
+		if gap < -10*touch {
+			return underneath
+		}
+		if closing > 0 && gap <= closing*(end-enter) && end > enter {
+			r.hit(enter+gap/closing, vec{-east, -north, t.size}.unit(), Ground)
+			return throughTop
+		}
+		enter = end
+	}
+	return overhead
+}

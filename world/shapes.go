@@ -1,0 +1,101 @@
+package world
+
+import "math"
+
+// block is a Box in scalars.
+type block struct{ lo, hi vec }
+
+func emptyBlock() block {
+	inf := math.Inf(1)
+	return block{vec{inf, inf, inf}, vec{-inf, -inf, -inf}}
+}
+
+func (b *block) include(other block) { b.lo, b.hi = b.lo.lowest(other.lo), b.hi.highest(other.hi) }
+
+func (b *block) nearest(p vec) vec {
+	return vec{clamp(p.x, b.lo.x, b.hi.x), clamp(p.y, b.lo.y, b.hi.y), clamp(p.z, b.lo.z, b.hi.z)}
+}
+
+// covers reports whether the block is over or under a point of the map.
+func (b *block) covers(x, y float64) bool {
+	return x >= b.lo.x && x <= b.hi.x && y >= b.lo.y && y <= b.hi.y
+}
+
+// encloses reports whether p is in the block and clear of its surface.
+func (b *block) encloses(p vec) bool {
+	return p.x > b.lo.x+touch && p.x < b.hi.x-touch &&
+		p.y > b.lo.y+touch && p.y < b.hi.y-touch &&
+		p.z > b.lo.z+touch && p.z < b.hi.z-touch
+}
+
+// corner picks hi for x, y and z by bits 0, 1 and 2 of k.
+func (b *block) corner(k int) vec {
+	p := b.lo
+	if k&1 != 0 {
+		p.x = b.hi.x
+	}
+	if k&2 != 0 {
+		p.y = b.hi.y
+	}
+	if k&4 != 0 {
+		p.z = b.hi.z
+	}
+	return p
+}
+
+// facet is a triangle with its unit normal.
+type facet struct {
+	a, b, c, normal vec
+	closed          bool // part of a watertight shell, whose inside is solid
+}
+
+// newFacet reports false for a triangle with no area.
+func newFacet(a, b, c vec) (facet, bool) {
+	normal := b.sub(a).cross(c.sub(a))
+	size := normal.length()
+	return facet{a: a, b: b, c: c, normal: normal.scale(1 / size)}, size > 1e-12
+}
+
+func (f *facet) bounds() block {
+	return block{f.a.lowest(f.b).lowest(f.c), f.a.highest(f.b).highest(f.c)}
+}
+
+func (f *facet) triangle() Triangle { return Triangle{f.a.pack(), f.b.pack(), f.c.pack()} }
+
+// faces reports whether p projects onto the triangle along its normal. The slack closes the cracks
+// that rounding would open between neighbours.
+func (f *facet) faces(p vec) bool {
+	const slack = -1e-7
+	return f.b.sub(f.a).cross(p.sub(f.a)).dot(f.normal) >= slack &&
+		f.c.sub(f.b).cross(p.sub(f.b)).dot(f.normal) >= slack &&
+		f.a.sub(f.c).cross(p.sub(f.c)).dot(f.normal) >= slack
+}
+
+func (f *facet) nearest(p vec) vec {
+	if f.faces(p) {
+		return p.plus(-p.sub(f.a).dot(f.normal), f.normal)
+	}
+	best := nearestOnSegment(f.a, f.b, p)
+	for _, q := range [2]vec{nearestOnSegment(f.b, f.c, p), nearestOnSegment(f.c, f.a, p)} {
+		if q.sub(p).dot(q.sub(p)) < best.sub(p).dot(best.sub(p)) {
+			best = q
+		}
+	}
+	return best
+}
+
+func (f *facet) upright() bool { return math.Abs(f.normal.z) < 1e-6 }
+
+// planeHeight is the height at x, y of the plane of a facet that is not upright.
+func (f *facet) planeHeight(x, y float64) float64 {
+	return f.a.z - (f.normal.x*(x-f.a.x)+f.normal.y*(y-f.a.y))/f.normal.z
+}
+
+// heightAt is where the vertical line through x, y meets the triangle.
+func (f *facet) heightAt(x, y float64) (float64, bool) {
+	if f.upright() {
+		return 0, false
+	}
+	p := vec{x, y, f.planeHeight(x, y)}
+	return p.z, f.faces(p)
+}

@@ -1,0 +1,267 @@
+package world
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// sweep is a sphere that moves along a line. Its limit is the share of the way that is known to be free.
+type sweep struct {
+	line
+	buried  bool    // the centre starts inside a solid
+	gap     float64 // from the start to the nearest surface that it touches there
+	contact plane   // that surface
+	// leaving holds surfaces that the sphere starts on and does not move into. Whatever lies behind
+	// one is ignored, so that the joints of a wall do not stop a sphere that slides along it.
+	leaving  [4]plane
+	nLeaving int
+}
+
+type plane struct{ point, normal vec }
+
+// Sweep is the share, from 0 to 1, of the way that a sphere travels before it touches anything. A
+// sphere that starts on or in a surface is stopped by it only when moving deeper. One whose centre
+// starts inside a solid does not move.
+func (l *Level) Sweep(from, to mgl64.Vec3, radius float64) float64 {
+	var s sweep
+	s.aim(unpack(from), unpack(to).sub(unpack(from)), greater(radius, 0), 1)
+	for {
+		s.through(l)
+		switch {
+		case s.buried:
+			return 0
+		case s.gap > s.radius+touch:
+			return s.limit
+		case s.way.dot(s.contact.normal) < -touch:
+			return 0
+		case s.nLeaving == len(s.leaving):
+			return s.limit
+		}
+		s.leaving[s.nLeaving] = s.contact
+		s.nLeaving++
+	}
+}
+
+// Inside reports whether a sphere overlaps the level by more than a touch. With a radius of 0,
+// it reports whether p is in a solid or under the ground.
+func (l *Level) Inside(p mgl64.Vec3, radius float64) bool {
+	var s sweep
+	s.aim(unpack(p), vec{}, greater(radius, 0), 0)
+	s.through(l)
+	return s.buried || s.gap < radius-touch
+}
+
+func (s *sweep) through(l *Level) {
+	s.gap, s.limit = math.Inf(1), 1
+	s.floor(l.plain)
+	if l.terrain != nil {
+		s.terrain(l.terrain)
+	}
+	l.index.along(&s.line, func(item int) {
+		if item < len(l.blocks) {
+			s.block(&l.blocks[item])
+		} else {
+			s.facet(&l.facets[item-len(l.blocks)])
+		}
+	})
+	s.buried = s.buried || l.shells && l.inShell(s.origin)
+}
+
+// floor tests an endless level surface.
+func (s *sweep) floor(z float64) {
+	switch gap := s.origin.z - z; {
+	case gap > s.radius+touch:
+		if s.way.z < 0 {
+			s.limit = lesser(s.limit, (s.radius-gap)*s.perWay.z)
+		}
+	case gap < -touch:
+		s.buried = true
+	case s.way.z < -touch:
+		s.limit = 0
+	case s.way == vec{}:
+		s.startsOn(vec{s.origin.x, s.origin.y, z}, vec{z: 1})
+	}
+}
+
+func (s *sweep) terrain(t *Terrain) {
+	if z, _ := t.surfaceAt(s.origin.x, s.origin.y); s.origin.z < z-touch {
+		s.buried = true
+		return
+	}
+	enter, exit := s.clip(&t.bounds)
+	if enter = s.crossPlains(t, enter, exit); enter > exit {
+		return
+	}
+	t.scan(&s.line, enter, exit, func(i, j int, low float64) {
+		// A flat cell at height 0 is part of the plain.
+		if c := t.cells[j*t.columns+i]; float64(c.top) >= low && c.top > 0 {
+			s.cell(t, i, j, c)
+		}
+	})
+}
+
+// crossPlains skips the start of the way for as long as the sphere stays over flat, even ground.
+func (s *sweep) crossPlains(t *Terrain, at, exit float64) float64 {
+	for at <= exit {
+		p := s.at(at)
+		i, j := t.column(p.x), t.row(p.y)
+		c := t.cells[j*t.columns+i]
+		room := float64(c.alike)*t.size - s.radius - touch
+		if room < t.size/2 || !t.bounds.covers(p.x, p.y) {
+			break
+		}
+		next := at + room*lesser(math.Abs(s.perWay.x), math.Abs(s.perWay.y))
+		if c.top > 0 && lesser(p.z, s.at(lesser(next, exit)).z) <= float64(c.top)+s.radius+touch {
+			break
+		}
+		at = next
+	}
+	return at
+}
+
+func (s *sweep) cell(t *Terrain, i, j int, c cell) {
+	column := t.solid(i, j)
+	if !c.sloped {
+		s.block(&column)
+		return
+	}
+	if enter, exit := s.clip(&column); enter > exit {
+		return
+	}
+	southEast, northWest := t.lid(i, j)
+	s.facet(&southEast)
+	s.facet(&northWest)
+	if c.cliff {
+		t.sides(i, j, func(a, b, c vec) {
+			if f, hasArea := newFacet(a, b, c); hasArea {
+				s.facet(&f)
+			}
+		})
+	}
+}
+
+// startsOn reports whether the sphere starts within reach of nearest, a shape's closest point to
+// it, and keeps the closest such contact. outward is the normal for a centre that is on the shape.
+func (s *sweep) startsOn(nearest, outward vec) bool {
+	away := s.origin.sub(nearest)
+	if reach := s.radius + touch; away.dot(away) > reach*reach {
+		return false
+	}
+	if gap := away.length(); gap < s.gap {
+		if gap > touch {
+			outward = away.scale(1 / gap)
+		}
+		s.gap, s.contact = gap, plane{nearest, outward}
+	}
+	return true
+}
+
+func (s *sweep) block(b *block) {
+	enter, exit := s.clip(b)
+	if enter > exit {
+		return
+	}
+	if enter == 0 && b.encloses(s.origin) {
+		s.buried = true
+		return
+	}
+	for _, p := range s.leaving[:s.nLeaving] {
+		if b.nearest(p.point.plus(1e30, p.normal)).sub(p.point).dot(p.normal) <= touch {
+			return
+		}
+	}
+	if enter == 0 && s.startsOn(b.nearest(s.origin), b.outward(s.origin)) {
+		return
+	}
+	// The distance to a block is convex along a line, so Newton's method closes in on the first
+	// touch from outside: in one step on a face, and in a few on an edge or a corner.
+	for t := enter; t <= s.limit; {
+		p := s.at(t)
+		away := p.sub(b.nearest(p))
+		distance := away.length()
+		if distance-s.radius < touch/100 {
+			s.limit = t
+			return
+		}
+		closing := -away.dot(s.way) / distance
+		next := t + (distance-s.radius)/closing
+		if !(closing > 0) {
+			return
+		}
+		if next == t {
+			s.limit = t
+			return
+		}
+		t = next
+	}
+}
+
+// outward is the normal of a face that p lies on.
+func (b *block) outward(p vec) vec {
+	switch {
+	case p.z >= b.hi.z-touch:
+		return vec{z: 1}
+	case p.x >= b.hi.x-touch:
+		return vec{x: 1}
+	case p.x <= b.lo.x+touch:
+		return vec{x: -1}
+	case p.y >= b.hi.y-touch:
+		return vec{y: 1}
+	case p.y <= b.lo.y+touch:
+		return vec{y: -1}
+	}
+	return vec{z: -1}
+}
+
+func (s *sweep) facet(f *facet) {
+	normal := f.normal
+	height, closing := s.origin.sub(f.a).dot(normal), -s.way.dot(normal)
+	if height < -touch {
+		normal, height, closing = normal.scale(-1), -height, -closing
+	}
+	near := height <= s.radius+touch
+	if !near && height-closing*s.limit > s.radius {
+		return
+	}
+	for _, p := range s.leaving[:s.nLeaving] {
+		if max(f.a.sub(p.point).dot(p.normal), f.b.sub(p.point).dot(p.normal), f.c.sub(p.point).dot(p.normal)) <= 100*touch {
+			return
+		}
+	}
+	if near {
+		if s.startsOn(f.nearest(s.origin), normal) {
+			return
+		}
+	} else if t := (height - s.radius) / closing; f.faces(s.at(t)) {
+		s.limit = lesser(s.limit, t)
+		return
+	}
+	s.edge(f.a, f.b)
+	s.edge(f.b, f.c)
+	s.edge(f.c, f.a)
+}
+
+// edge tests the cylinder round the edge from a to b, and the ball round a.
+func (s *sweep) edge(a, b vec) {
+	axis, from := b.sub(a), s.origin.sub(a)
+	perLength := 1 / axis.dot(axis)
+	start, rate := from.dot(axis)*perLength, s.way.dot(axis)*perLength
+	if t := approach(from.plus(-start, axis), s.way.plus(-rate, axis), s.radius); t < s.limit {
+		if along := start + rate*t; along >= 0 && along <= 1 {
+			s.limit = t
+		}
+	}
+	s.limit = lesser(s.limit, approach(from, s.way, s.radius))
+}
+
+// approach is the first t at which from + t*way comes within radius of the origin from outside,
+// or infinity.
+func approach(from, way vec, radius float64) float64 {
+	closing, outside := -from.dot(way), from.dot(from)-radius*radius
+	square := closing*closing - way.dot(way)*outside
+	if closing <= 0 || outside < 0 || square <= 0 {
+		return math.Inf(1)
+	}
+	return outside / (closing + math.Sqrt(square))
+}
