@@ -1,0 +1,124 @@
+package camera
+
+import "slices"
+
+// Keyboard is the input device that a director starts with.
+const Keyboard = "keyboard"
+
+// claimants is what the director turns into claims of its own, through the preset in force.
+// Its lists are replaced, never changed, so clones share them.
+type claimants struct {
+	view      string
+	device    string
+	states    []string
+	locked    string
+	untouched float64 // seconds since anyone touched the controls
+	idle      bool
+
+	stale    bool
+	standing []Claim // what was last asked for on their behalf
+}
+
+// SetState turns a state on or off. While it is on, the preset's rig for it claims the shot.
+func (d *Director) SetState(state string, on bool) {
+	i := slices.Index(d.states, state)
+	switch {
+	case on && i < 0:
+		d.states, d.stale = slices.Concat(d.states, []string{state}), true
+	case !on && i >= 0:
+		d.states, d.stale = slices.Concat(d.states[:i], d.states[i+1:]), true
+	}
+}
+
+// SetAiming is the shorthand for [AimState].
+func (d *Director) SetAiming(on bool) { d.SetState(AimState, on) }
+
+// SetRagdoll is the shorthand for [RagdollState].
+func (d *Director) SetRagdoll(on bool) { d.SetState(RagdollState, on) }
+
+// InState reports whether a state is on.
+func (d *Director) InState(state string) bool { return slices.Contains(d.states, state) }
+
+// SetView picks the standing view. A preset that lacks it shows its own first view.
+func (d *Director) SetView(rig string) {
+	d.view, d.stale = rig, true
+	// Forgetting the view's claim makes it ask again, even after a release.
+	d.standing = slices.DeleteFunc(slices.Clone(d.standing), func(c Claim) bool { return c.Source == ViewSource })
+}
+
+// View returns the standing view, or "" if the preset has none.
+func (d *Director) View() string { return d.viewAfter(0) }
+
+// NextView returns the view that follows the standing one.
+func (d *Director) NextView() string { return d.viewAfter(1) }
+
+func (d *Director) viewAfter(steps int) string {
+	views := d.preset.Views
+	if len(views) == 0 {
+		return ""
+	}
+	return views[(max(0, slices.Index(views, d.view))+steps)%len(views)]
+}
+
+// SetDevice reports the input device in use.
+func (d *Director) SetDevice(device string) { d.device, d.stale = device, true }
+
+// Device returns the input device in use.
+func (d *Director) Device() string { return d.device }
+
+// SetLockOn locks on to an entity; "" lets go. A lock on an entity that is gone ends on its own.
+func (d *Director) SetLockOn(entity string) {
+	d.locked, d.stale = entity, true
+	if entity != "" { // the lock's rig still frames the last one while it blends out
+		d.frame.LockOn = entity
+	}
+}
+
+// LockedOn returns the entity that is locked on to, or "".
+func (d *Director) LockedOn() string { return d.locked }
+
+// Touch reports that someone used the controls, which restarts the idle timer.
+func (d *Director) Touch() { d.untouched = 0 }
+
+// refreshClaimants asks and releases only where something has changed, so that a caller's own
+// release of one of these sources lasts.
+func (d *Director) refreshClaimants() {
+	if idle := d.untouched >= d.preset.IdleAfter-1e-9; idle != d.idle {
+		d.idle, d.stale = idle, true
+	}
+	if !d.stale {
+		return
+	}
+	wanted := d.wantedClaims()
+	for _, old := range d.standing {
+		if !slices.ContainsFunc(wanted, func(c Claim) bool { return c.Source == old.Source }) {
+			d.rigs.Release(old.Source)
+		}
+	}
+	for _, claim := range wanted {
+		if !slices.Contains(d.standing, claim) {
+			d.ask(claim)
+		}
+	}
+	d.standing, d.stale = wanted, false
+}
+
+func (d *Director) wantedClaims() []Claim {
+	var wanted []Claim
+	want := func(when bool, source, rig string, rung Rung) {
+		if when && d.setup.Rig(rig) != nil {
+			wanted = append(wanted, Claim{Source: source, Name: rig, Priority: rung.Priority()})
+		}
+	}
+	want(true, DeviceSource, d.preset.Devices[d.device], InputDevice)
+	clearShot := d.clearShot.choice(d.preset)
+	want(clearShot == "", ViewSource, d.View(), ViewMode)
+	want(clearShot != "", ClearShotSource, clearShot, ViewMode)
+	want(d.idle, IdleSource, d.preset.Idle, Idle)
+	for _, state := range d.states {
+		rig, rung := d.preset.ForState(state)
+		want(true, state, rig, rung)
+	}
+	want(d.locked != "", LockOnSource, d.preset.LockOn, LockOn)
+	return wanted
+}

@@ -1,0 +1,154 @@
+package camera
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"camtui/camera/param"
+)
+
+// MaxClaims is the most sources that may claim on one ladder at once.
+const MaxClaims = 1024
+
+// The sources under which a director makes claims of its own. A state claims under its name.
+const (
+	ManualSource    = "manual"
+	DeviceSource    = "device"
+	ViewSource      = "view"
+	ClearShotSource = "clear_shot"
+	IdleSource      = "idle"
+	LockOnSource    = "lock_on"
+)
+
+// ladders is the part of a director that picks the preset and the rig.
+type ladders struct {
+	rigs, presets Ladder
+
+	presetName       string
+	preset           *Preset
+	rungs, baseRungs Priorities
+
+	shot    Claim    // the winner; its Name is "" when nobody asks
+	asked   []string // the sources whose claims changed since the last update
+	parting Timing   // what the holder asked for when it let go
+	timing  Timing   // for a change of shot on this update
+}
+
+// Claim asks for a rig. Asking again from the same source replaces the claim.
+func (d *Director) Claim(source, rig string, priority Priority, timing Timing) error {
+	if d.setup.Rig(rig) == nil {
+		return param.Unknown("rig", rig, d.setup.RigNames())
+	}
+	if err := errors.Join(timing.validate(), d.rigs.admit(source)); err != nil {
+		return err
+	}
+	d.ask(Claim{source, rig, priority, timing})
+	return nil
+}
+
+func (d *Director) ask(claim Claim) {
+	if d.rigs.Ask(claim) && !slices.Contains(d.asked, claim.Source) {
+		d.asked = append(slices.Clip(d.asked), claim.Source) // clipped, because clones share it
+	}
+}
+
+// Release lets go of a source's claim, if it has one. The timing applies if it held the shot.
+func (d *Director) Release(source string, timing Timing) error {
+	if err := timing.validate(); err != nil {
+		return err
+	}
+	if d.rigs.Release(source) && source == d.shot.Source {
+		d.parting = timing
+	}
+	return nil
+}
+
+// BlendTo claims a rig on the lowest rung, so it never takes the shot from anything else.
+// Nothing releases that claim on its own.
+func (d *Director) BlendTo(rig string, seconds float64) error {
+	return d.Claim(ManualSource, rig, Manual.Priority(), Timing{Seconds: seconds})
+}
+
+// SnapTo is [Director.BlendTo] with a cut.
+func (d *Director) SnapTo(rig string) error {
+	return d.Claim(ManualSource, rig, Manual.Priority(), Timing{Cut: true})
+}
+
+// ClaimPreset asks for a preset. Rungs count by the base preset's numbers here.
+func (d *Director) ClaimPreset(source, preset string, priority Priority) error {
+	if names := d.setup.PresetNames(); !slices.Contains(names, preset) {
+		return param.Unknown("preset", preset, names)
+	}
+	if err := d.presets.admit(source); err != nil {
+		return err
+	}
+	d.presets.Ask(Claim{Source: source, Name: preset, Priority: priority})
+	return nil
+}
+
+// ReleasePreset lets go of a source's preset claim, if it has one.
+func (d *Director) ReleasePreset(source string) { d.presets.Release(source) }
+
+func (t Timing) validate() error {
+	if !isDuration(t.Seconds) {
+		return fmt.Errorf("a blend time of %v is refused; use 0 for the default, or more", t.Seconds)
+	}
+	return nil
+}
+
+func (l *Ladder) admit(source string) error {
+	if source == "" {
+		return errors.New("a claim needs a source")
+	}
+	if len(l.claims) >= MaxClaims && l.index(source) < 0 {
+		return fmt.Errorf("a ladder holds at most %d claims; release one first", MaxClaims)
+	}
+	return nil
+}
+
+// Shot returns the claim that holds the shot. Its Name is "" when nobody asks.
+func (d *Director) Shot() Claim { return d.shot }
+
+// Preset returns the preset in force.
+func (d *Director) Preset() *Preset { return d.preset }
+
+// RigLadder returns the rig claims and the numbers of their rungs, to read.
+func (d *Director) RigLadder() (*Ladder, *Priorities) { return &d.rigs, &d.rungs }
+
+// PresetLadder returns the preset claims and the numbers of their rungs, to read.
+func (d *Director) PresetLadder() (*Ladder, *Priorities) { return &d.presets, &d.baseRungs }
+
+func (d *Director) usePreset(name string) {
+	d.presetName, d.preset, d.stale = name, d.setup.Preset(name), true
+	d.rungs = d.preset.Rungs()
+}
+
+// decide runs both ladders.
+func (d *Director) decide() {
+	d.sweep()
+	if winner, _ := d.presets.Decide(&d.baseRungs); winner.Name != d.presetName {
+		d.usePreset(winner.Name)
+	}
+	d.clearShot.judge(d)
+	d.refreshClaimants()
+	d.shot, _ = d.rigs.Decide(&d.rungs)
+	// A claim's own time is for when it takes the shot by asking, not for when another lets go.
+	if d.timing = d.parting; slices.Contains(d.asked, d.shot.Source) && d.shot.Timing != (Timing{}) {
+		d.timing = d.shot.Timing
+	}
+	d.asked, d.parting = nil, Timing{}
+}
+
+func (d *Director) sweep() {
+	world := d.frame.World
+	lifetimes, mortal := world.(Lifetimes)
+	if mortal {
+		gone := func(c Claim) bool { return lifetimes.Vanished(c.Source) }
+		d.rigs.Sweep(gone)
+		d.presets.Sweep(gone)
+	}
+	if d.locked != "" && (world.Target(d.locked) == nil || mortal && lifetimes.Vanished(d.locked)) {
+		d.SetLockOn("")
+	}
+}

@@ -1,0 +1,60 @@
+package camera
+
+import (
+	"math"
+	"slices"
+)
+
+// clearShot picks, among some rigs, the one with the best view of the player.
+type clearShot struct {
+	chosen string
+	held   float64 // seconds since the choice changed
+}
+
+// choice returns the rig to claim, or "" if the preset has no candidates.
+func (c *clearShot) choice(preset *Preset) string {
+	switch {
+	case len(preset.ClearShot) == 0:
+		return ""
+	case slices.Contains(preset.ClearShot, c.chosen):
+		return c.chosen
+	}
+	return preset.ClearShot[0]
+}
+
+// judge scores every candidate. Against flicker, a choice stands for the preset's hold time, and
+// after that gives way only to a clearly better view.
+func (c *clearShot) judge(d *Director) {
+	const clearlyBetter = 1.3
+	candidates := d.preset.ClearShot
+	if len(candidates) == 0 {
+		*c = clearShot{}
+		return
+	}
+	c.held += d.frame.DT
+	standing := slices.Contains(candidates, c.chosen)
+	best, bestScore := c.choice(d.preset), 0.0
+	for _, name := range candidates {
+		score := viewScore(d.evaluate(name), d.frame.World)
+		if name == c.chosen {
+			score *= clearlyBetter
+		}
+		if score > bestScore {
+			best, bestScore = name, score
+		}
+	}
+	if best == c.chosen || standing && c.held < d.preset.ClearShotHold {
+		return
+	}
+	*c, d.stale = clearShot{chosen: best}, true
+}
+
+// viewScore is how large the player stands on screen, or 0 when out of sight.
+func viewScore(s *State, world World) float64 {
+	player := world.Target(Player)
+	if s == nil || player == nil || !s.Sees(player.Root, world) {
+		return 0
+	}
+	const closeEnough = 400 // nearer than this is no better
+	return 1 / s.WidthAt(math.Max(closeEnough, player.Root.Sub(s.Location).Len()))
+}

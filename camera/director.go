@@ -1,0 +1,194 @@
+package camera
+
+import "slices"
+
+// How many impulses a director remembers, and for how many seconds.
+const (
+	MaxImpulses     = 16
+	ImpulseLifetime = 10
+)
+
+// Director is one viewer's camera: the look angles, both ladders, the rigs that are awake and the
+// blend between them. Calls between updates take effect on the next [Director.Update].
+type Director struct {
+	// Explain makes each update record what every modifier did; see [Director.Effects].
+	Explain bool
+
+	setup *Setup
+	frame Frame
+	claimants
+	ladders
+	clearShot clearShot
+	blend     transition
+
+	awake []awakeRig
+	final Runner
+	mode  Mode // after the blend, before the final stack
+	pose  State
+}
+
+// awakeRig is a rig that is being evaluated.
+type awakeRig struct {
+	name   string
+	index  int // in the setup's rigs
+	ran    bool
+	runner Runner
+}
+
+// NewDirector returns a director for a setup with at least one rig. It has no pose until the first
+// update, which may be of no length.
+func NewDirector(setup *Setup) *Director {
+	d := &Director{claimants: claimants{device: Keyboard}}
+	d.presets.Ties = NewestWins
+	d.Use(setup)
+	return d
+}
+
+// Use switches to another setup, keeping the running state of rigs and modifiers that are in both.
+// Call it too after changing a setup's presets or its list of rigs.
+func (d *Director) Use(setup *Setup) {
+	d.setup = setup
+	presets := setup.PresetNames()
+	d.rigs.Sweep(func(c Claim) bool { return setup.Rig(c.Name) == nil })
+	d.presets.Sweep(func(c Claim) bool { return !slices.Contains(presets, c.Name) })
+	for i := range d.awake {
+		d.awake[i].index = setup.rigIndex(d.awake[i].name)
+	}
+	d.usePreset(d.presetName)
+	d.baseRungs = setup.Preset("").Rungs()
+}
+
+// Update advances the camera by dt seconds and returns the pose to render, which is valid until the
+// next update. The order is fixed: ladders, each needed rig once, blend, final stack, shake.
+func (d *Director) Update(world World, dt float64) *State {
+	if !isDuration(dt) {
+		dt = 0
+	}
+	f := &d.frame
+	f.World, f.DT = world, dt
+	f.Time += dt
+	for len(f.Impulses) > 0 && f.Time-f.Impulses[0].Time > ImpulseLifetime {
+		f.Impulses = f.Impulses[1:]
+	}
+	for i := range d.awake {
+		d.awake[i].ran = false
+	}
+
+	d.decide()
+	if d.shot.Name != "" || d.mode.ID == "" { // with no claim, the last pose is held
+		d.compose()
+	}
+
+	d.awake = slices.DeleteFunc(d.awake, func(r awakeRig) bool { return !r.ran })
+	f.Look.Rested += dt
+	d.untouched += dt
+	f.World = nil
+	return &d.pose
+}
+
+func (d *Director) compose() {
+	d.blend.step(d)
+	d.pose = d.mode.State
+	if final := d.setup.Final; final != nil {
+		d.frame.Leads, d.final.Explain = false, d.Explain
+		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, &d.frame)
+	}
+	d.pose.ApplyShake()
+}
+
+// evaluate returns a rig's state on this update, waking and running it if need be. It is nil for a
+// rig that no longer exists, and valid until the next call.
+func (d *Director) evaluate(name string) *State {
+	awake := d.findAwake(name)
+	if awake == nil {
+		d.awake = append(d.awake, awakeRig{name: name, index: d.setup.rigIndex(name)})
+		awake = &d.awake[len(d.awake)-1]
+	}
+	if awake.index < 0 {
+		return nil
+	}
+	if !awake.ran {
+		awake.ran, awake.runner.Explain, d.frame.Leads = true, d.Explain, name == d.shot.Name
+		state := awake.runner.Step(&d.setup.Rigs[awake.index].Stack, &d.frame)
+		if !state.HasTarget {
+			if player := d.frame.World.Target(Player); player != nil {
+				state.Target, state.HasTarget = player.Root, true
+			}
+		}
+	}
+	return &awake.runner.state
+}
+
+func (d *Director) findAwake(name string) *awakeRig {
+	for i := range d.awake {
+		if d.awake[i].name == name {
+			return &d.awake[i]
+		}
+	}
+	return nil
+}
+
+// Pose returns the result of the last update.
+func (d *Director) Pose() *State { return &d.pose }
+
+// Mode returns the exported mode: the last pose, with the winning rig's id, priority and metadata.
+func (d *Director) Mode() Mode {
+	mode := d.mode
+	mode.State = d.pose
+	return mode
+}
+
+// Blend returns the running blend, or the last one.
+func (d *Director) Blend() *BlendStatus { return &d.frame.Blend }
+
+// Effects returns what each modifier of a rig, or of the final stack, did on the last update. It is
+// empty for a rig that is asleep, and unless [Director.Explain] was set.
+func (d *Director) Effects(rig string) []Effect {
+	if awake := d.findAwake(rig); awake != nil {
+		return awake.runner.Effects()
+	}
+	if rig == FinalName {
+		return d.final.Effects()
+	}
+	return nil
+}
+
+// Look returns where the viewer is looking.
+func (d *Director) Look() Look { return d.frame.Look }
+
+// SetLook points the look at absolute angles.
+func (d *Director) SetLook(yaw, pitch float64) {
+	d.frame.Look = Look{Yaw: Wrap(yaw), Pitch: max(-90, min(90, pitch))}
+	d.Touch()
+}
+
+// Steer turns the look, unless the rig that holds the shot refuses input.
+func (d *Director) Steer(yaw, pitch float64) {
+	if yaw == 0 && pitch == 0 {
+		return
+	}
+	d.Touch()
+	if rig := d.setup.Rig(d.shot.Name); rig == nil || rig.AcceptsInput {
+		d.SetLook(d.frame.Look.Yaw+yaw, d.frame.Look.Pitch+pitch)
+	}
+}
+
+// Jolt reports an impulse, which happens now whatever its Time says.
+func (d *Director) Jolt(impulse Impulse) {
+	impulse.Time = d.frame.Time
+	recent := d.frame.Impulses
+	d.frame.Impulses = slices.Concat(recent[max(0, len(recent)+1-MaxImpulses):], []Impulse{impulse})
+}
+
+// Clone returns a director that goes on from the same moment on its own, under the same setup.
+func (d *Director) Clone() *Director {
+	clone := *d
+	clone.frame.memory = nil
+	clone.rigs, clone.presets = d.rigs.clone(), d.presets.clone()
+	clone.final = d.final.Clone()
+	clone.awake = slices.Clone(d.awake)
+	for i := range clone.awake {
+		clone.awake[i].runner = d.awake[i].runner.Clone()
+	}
+	return &clone
+}

@@ -1,0 +1,62 @@
+package camera
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// Frame is what modifiers are given for one step. Keep one and reuse it.
+type Frame struct {
+	World World
+	DT    float64 // seconds since the last step; 0 is allowed and moves nothing
+	Time  float64 // seconds since the start
+
+	Look Look
+	// Leads is true for the stack that holds the shot. Only that one may change Look.
+	Leads bool
+
+	LockOn   string      // the entity that [Locked] stands for
+	Impulses []Impulse   // the recent ones
+	Blend    BlendStatus // the running blend, or the last one
+
+	// Report is where the running modifier says what it did; nil when nobody is asking.
+	Report *Report
+
+	memory *memory
+}
+
+// Look is where the viewer steers the camera.
+type Look struct {
+	Yaw, Pitch float64
+	Rested     float64 // seconds since anyone steered
+}
+
+// Impulse is a jolt somewhere in the world, such as a landing.
+type Impulse struct {
+	At       mgl64.Vec3
+	Strength float64 // 1 is a firm landing
+	Time     float64 // when it happened, on the clock of [Frame.Time]
+}
+
+func (f *Frame) resolve(name string) string {
+	if name == Locked {
+		return f.LockOn
+	}
+	return name
+}
+
+// memory is a modifier's running state, whatever its type.
+type memory interface{ clone() memory }
+
+type memoryOf[T any] struct{ value T }
+
+func (m *memoryOf[T]) clone() memory { return new(*m) }
+
+// Recall returns the running modifier's own state, kept between steps. fresh is true on the first
+// step after the modifier was added or its rig woke: it should then start settled.
+// T is copied by assignment, so it must not point to anything that changes.
+func Recall[T any](f *Frame) (state *T, fresh bool) {
+	if kept, ok := (*f.memory).(*memoryOf[T]); ok {
+		return &kept.value, false
+	}
+	made := new(memoryOf[T])
+	*f.memory = made
+	return &made.value, true
+}

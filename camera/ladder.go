@@ -1,0 +1,121 @@
+package camera
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Timing is how a claim wants the shot to change. The zero value asks for the default blend.
+type Timing struct {
+	Seconds float64
+	Cut     bool
+}
+
+// Claim asks for a rig or a preset.
+type Claim struct {
+	Source   string // who asks
+	Name     string // the rig or preset asked for
+	Priority Priority
+	Timing   Timing
+}
+
+// Ties is how a ladder settles claims of equal priority.
+type Ties uint8
+
+const (
+	// HolderKeeps suits rig claims, which are asked again and again and would otherwise flicker.
+	HolderKeeps Ties = iota
+	// NewestWins suits preset claims, which are made once, on entering a region.
+	NewestWins
+)
+
+// Ladder holds one claim per source and picks the highest.
+type Ladder struct {
+	Ties Ties
+
+	claims []Claim // oldest first
+	holder string  // the source that won last
+}
+
+// Ask makes a claim, replacing any other from its source. It reports whether that changed anything.
+func (l *Ladder) Ask(claim Claim) bool {
+	if i := l.index(claim.Source); i >= 0 && l.Ties == HolderKeeps {
+		changed := l.claims[i] != claim
+		l.claims[i] = claim
+		return changed
+	}
+	l.Release(claim.Source)
+	l.claims = append(l.claims, claim)
+	return true
+}
+
+// Release drops a source's claim, and reports whether it had one.
+func (l *Ladder) Release(source string) bool {
+	return l.Sweep(func(c Claim) bool { return c.Source == source })
+}
+
+// Sweep drops the claims for which gone is true, and reports whether there were any.
+func (l *Ladder) Sweep(gone func(Claim) bool) bool {
+	before := len(l.claims)
+	l.claims = slices.DeleteFunc(l.claims, gone)
+	return len(l.claims) < before
+}
+
+// Decide picks the winner, which becomes the holder.
+func (l *Ladder) Decide(rungs *Priorities) (winner Claim, found bool) {
+	for _, claim := range l.claims {
+		lead := claim.Priority.Under(rungs) - winner.Priority.Under(rungs)
+		if !found || lead > 0 || lead == 0 && (l.Ties == NewestWins || claim.Source == l.holder) {
+			winner, found = claim, true
+		}
+	}
+	l.holder = winner.Source
+	return winner, found
+}
+
+// Holder returns the source that won last, or "".
+func (l *Ladder) Holder() string { return l.holder }
+
+// Claims returns the claims, oldest first. The caller must not change the list.
+func (l *Ladder) Claims() []Claim { return l.claims }
+
+// Find returns a source's claim.
+func (l *Ladder) Find(source string) (Claim, bool) {
+	if i := l.index(source); i >= 0 {
+		return l.claims[i], true
+	}
+	return Claim{}, false
+}
+
+func (l *Ladder) index(source string) int {
+	return slices.IndexFunc(l.claims, func(c Claim) bool { return c.Source == source })
+}
+
+// Reason says in words why the holder holds.
+func (l *Ladder) Reason(rungs *Priorities) string {
+	winner, found := l.Find(l.holder)
+	if !found {
+		return "nobody asks"
+	}
+	var rival *Claim
+	for i := range l.claims {
+		if c := &l.claims[i]; c.Source != l.holder && (rival == nil || c.Priority.Under(rungs) > rival.Priority.Under(rungs)) {
+			rival = c
+		}
+	}
+	if rival == nil {
+		return "the only claim"
+	}
+	own, other := winner.Priority.Under(rungs), rival.Priority.Under(rungs)
+	switch {
+	case own > other:
+		return fmt.Sprintf("%v beats %s at %v", own, rival.Source, other)
+	case own < other:
+		return fmt.Sprintf("until %s takes over on the next tick", rival.Source)
+	case l.Ties == NewestWins:
+		return fmt.Sprintf("ties with %s, and the newest wins", rival.Source)
+	}
+	return fmt.Sprintf("ties with %s, and the holder keeps it", rival.Source)
+}
+
+func (l *Ladder) clone() Ladder { return Ladder{l.Ties, slices.Clone(l.claims), l.holder} }

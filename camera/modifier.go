@@ -1,0 +1,56 @@
+package camera
+
+import (
+	"fmt"
+
+	"camtui/camera/param"
+)
+
+// Modifier changes part of a camera's state. Its fields are parameters, which may be written
+// between steps and take effect at once; what it remembers lives in [Recall].
+type Modifier interface {
+	Apply(state *State, frame *Frame)
+}
+
+// Describer is a modifier that declares its parameters, so that tools can show and tune them.
+type Describer interface {
+	Modifier
+	Describe() Description
+}
+
+// Description is what a modifier says about itself.
+type Description struct {
+	Kind   string
+	Help   string
+	Sets   Channels      // what it sets outright, whatever earlier modifiers did
+	Params []param.Param // bound to the modifier's own fields
+}
+
+// Channels is a set of the parts of a pose.
+type Channels uint8
+
+// The parts of a pose.
+const (
+	LocationChannel Channels = 1 << iota
+	RotationChannel
+	OpticsChannel
+	ShakeChannel
+
+	AllChannels = LocationChannel | RotationChannel | OpticsChannel | ShakeChannel
+)
+
+// Describe returns a modifier's description, or just its Go type if it has none.
+func Describe(m Modifier) Description {
+	if described, ok := m.(Describer); ok {
+		return described.Describe()
+	}
+	return Description{Kind: fmt.Sprintf("%T", m)}
+}
+
+// Validate checks a modifier's parameters against each other, if it has a Validate method.
+func Validate(m Modifier) error {
+	if checked, ok := m.(interface{ Validate() error }); ok {
+		return checked.Validate()
+	}
+	return nil
+}

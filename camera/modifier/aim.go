@@ -1,0 +1,65 @@
+package modifier
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+)
+
+// aimAt returns the rotation that puts a point at a place on screen, turning only the axes that are
+// allowed. It keeps the last yaw straight above or below the point, and the whole rotation on it.
+func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitch bool) camera.Rotation {
+	const tiny = 1e-6
+	rotation, to := s.Rotation, point.Sub(s.Location)
+	distance, level := to.Len(), math.Hypot(to[0], to[1])
+	if distance < tiny {
+		return rotation
+	}
+	right, forward, up := sightLine(s, screen, distance)
+	bearing := math.Atan2(to[0], to[1])
+	canYaw = canYaw && level > tiny
+	switch {
+	case canYaw && canPitch:
+		pitch := asin(to[2]/distance/math.Hypot(forward, up)) - math.Atan2(up, forward)
+		pitch = max(-math.Pi/2, min(math.Pi/2, pitch))
+		sin, cos := math.Sincos(pitch)
+		rotation.Pitch = pitch * camera.Radian
+		rotation.Yaw = camera.Wrap((bearing - math.Atan2(right, forward*cos-up*sin)) * camera.Radian)
+	case canYaw:
+		sin, cos := math.Sincos(rotation.Pitch / camera.Radian)
+		slope := right / forward
+		aside := math.Atan(slope*cos) + asin(slope*to[2]*sin/(level*math.Hypot(1, slope*cos)))
+		if s.Projection == camera.Orthographic {
+			aside = asin(right * distance / level)
+		}
+		rotation.Yaw = camera.Wrap((bearing - aside) * camera.Radian)
+	case canPitch:
+		ahead := level * math.Cos(bearing-rotation.Yaw/camera.Radian)
+		above := math.Atan2(up, forward)
+		if s.Projection == camera.Orthographic {
+			above = asin(up * distance / max(tiny, math.Hypot(ahead, to[2])))
+		}
+		rotation.Pitch = max(-90, min(90, (math.Atan2(to[2], ahead)-above)*camera.Radian))
+	}
+	return rotation
+}
+
+// sightLine returns the unit direction to a place on screen, in the camera's axes without its roll.
+func sightLine(s *camera.State, screen mgl64.Vec2, distance float64) (right, forward, up float64) {
+	width := s.WidthAt(distance) / distance
+	right, forward, up = (screen[0]-0.5)*width, 1, (screen[1]-0.5)*width/s.Aspect
+	if s.Projection == camera.Orthographic {
+		forward = math.Sqrt(max(1e-6, 1-right*right-up*up))
+	}
+	if s.Rotation.Roll != 0 {
+		sin, cos := math.Sincos(s.Rotation.Roll / camera.Radian)
+		right, up = right*cos+up*sin, up*cos-right*sin
+	}
+	length := math.Sqrt(right*right + forward*forward + up*up)
+	return right / length, forward / length, up / length
+}
+
+// asin gives the nearest answer where there is no exact one.
+func asin(x float64) float64 { return math.Asin(max(-1, min(1, x))) }

@@ -1,0 +1,112 @@
+package modifier
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// skin is the gap that a blocked camera keeps from what blocked it, in centimetres.
+const skin = 0.1
+
+// Collision keeps a camera out of geometry by sweeping a sphere from its target. The camera pulls
+// in at once, holds, and then eases back out.
+type Collision struct {
+	Enabled    bool
+	Radius     float64
+	SafeOffset mgl64.Vec3
+	Hold       float64
+	Recovery   float64
+}
+
+func defaultCollision() Collision {
+	return Collision{Enabled: true, Radius: 20, Hold: 0.2, Recovery: 0.6}
+}
+
+func (c *Collision) params() []param.Param {
+	return []param.Param{
+		param.Flag("collision", &c.Enabled, "Keep the camera out of walls, boxes and the ground").InVerse("EnableCollision"),
+		param.Number("collision_radius", &c.Radius, param.Length(100).By(1), "Radius of the swept sphere; it always covers the near plane").InVerse("CollisionSphereRadiusCentimeters"),
+		param.Shift("collision_safe_offset", &c.SafeOffset, "Moves the sweep's start from the pivot").InVerse("CollisionSafePositionOffsetCentimeters"),
+		param.Number("collision_hold", &c.Hold, param.Time(2), "Wait before giving back length that collision took"),
+		param.Number("collision_recovery", &c.Recovery, param.Damping(), "Time to give back length that collision took"),
+	}
+}
+
+// probe is the running state of a [Collision].
+type probe struct {
+	optics     camera.Optics // what nearRadius was worked out for
+	nearRadius float64
+	shoulder   leg
+	arm        leg
+}
+
+// boom is the way from a target to where its camera wants to be.
+type boom struct {
+	pivot    mgl64.Vec3
+	heading  *angle
+	shoulder mgl64.Vec3 // from the pivot to where the arm starts
+}
+
+// resolve moves the camera as far along the boom as it can go. Each leg starts from a place that
+// the one before has shown to be free, so no offset can put the probe inside a wall.
+func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *camera.Target, b *boom) {
+	if m.optics != s.Optics {
+		m.optics, m.nearRadius = s.Optics, s.NearRadius()
+	}
+	radius, wanted := max(c.Radius, m.nearRadius), s.Location
+	from := b.pivot
+	if safe := c.SafeOffset; safe != (mgl64.Vec3{}) {
+		sin, cos := b.heading.sin, b.heading.cos
+		from = from.Add(mgl64.Vec3{safe[0]*cos + safe[1]*sin, safe[1]*cos - safe[0]*sin, safe[2]})
+	}
+	if root := &target.Root; from[0] != root[0] || from[1] != root[1] || math.Abs(from[2]-root[2])+radius > target.Height/2 {
+		var direct leg // the body is free, and the pivot sticks out of it
+		from = direct.travel(&Collision{}, f, *root, from, radius)
+	}
+	if b.shoulder != (mgl64.Vec3{}) {
+		shoulder := from.Add(b.shoulder)
+		from = m.shoulder.travel(c, f, from, shoulder, radius)
+		s.Location = wanted.Add(from.Sub(shoulder))
+	}
+	s.Location = m.arm.travel(c, f, from, s.Location, radius)
+	if f.Report != nil {
+		f.Report.Took = wanted.Sub(s.Location).Len()
+	}
+}
+
+// leg is one swept stretch, which remembers being shortened.
+type leg struct {
+	short  bool
+	length float64
+	waited float64
+	damper camera.Damper
+}
+
+// travel returns how far the sphere gets on its way between two points.
+func (l *leg) travel(c *Collision, f *camera.Frame, from, to mgl64.Vec3, radius float64) mgl64.Vec3 {
+	share := f.World.Sweep(from, to, radius)
+	if share >= 1 && !l.short {
+		return to
+	}
+	way := to.Sub(from)
+	full := way.Len()
+	free := full
+	if share < 1 {
+		free = max(0, share*full-skin)
+	}
+	// Rounding must not decide whether a boom that slides along a wall is still being pushed.
+	if !l.short || free <= l.length+1e-6 {
+		l.length, l.waited = free, 0
+	} else if l.waited += f.DT; l.waited > c.Hold {
+		gap := camera.Lag{Gap: l.length - free}
+		l.length = free + l.damper.Step(gap, 0, camera.Exponential, c.Recovery, min(f.DT, l.waited-c.Hold)).Gap
+	}
+	if l.short = share < 1 || full-l.length > 1e-3; !l.short || full == 0 {
+		return to
+	}
+	return from.Add(way.Mul(l.length / full))
+}

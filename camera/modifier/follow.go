@@ -1,0 +1,71 @@
+package modifier
+
+import (
+	"math"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+const noTarget = "no target"
+
+// Damping smooths a followed point along the camera's heading, across it, and vertically.
+// Each is the seconds it takes to close 99% of a gap.
+type Damping struct {
+	Forward, Lateral, Vertical float64
+	Curve                      camera.Curve
+}
+
+func (d *Damping) params() []param.Param {
+	return []param.Param{
+		param.Number("forward_damping", &d.Forward, param.Damping(), "Lag along the camera's heading").InVerse("ForwardDampingFactor"),
+		param.Number("lateral_damping", &d.Lateral, param.Damping(), "Lag across the camera's heading").InVerse("LateralDampingFactor"),
+		param.Number("vertical_damping", &d.Vertical, param.Damping(), "Lag in height").InVerse("VerticalDampingFactor"),
+		d.Curve.Param(),
+	}
+}
+
+// angle is a sine and cosine that are worked out only when the angle changes.
+type angle struct {
+	degrees, sin, cos float64
+}
+
+func (a *angle) set(degrees float64) {
+	if degrees != a.degrees || a.cos == 0 {
+		a.degrees = degrees
+		a.sin, a.cos = math.Sincos(degrees / camera.Radian)
+	}
+}
+
+// follower is a point that trails a goal. Its lag is kept in world axes, so turning the camera
+// changes which damping applies but never moves the point.
+type follower struct {
+	goalX, goalY, goalZ        float64
+	x, y, z                    camera.Lag
+	forward, lateral, vertical camera.Damper
+}
+
+// jump moves the goal and carries the point along.
+func (m *follower) jump(x, y, z float64) { m.goalX, m.goalY, m.goalZ = x, y, z }
+
+// follow moves the goal, and returns the damped point. Along the heading it stays at most behind
+// the goal and ahead of it.
+func (m *follower) follow(x, y, z float64, d *Damping, heading *angle, behind, ahead, dt float64) (float64, float64, float64) {
+	sin, cos := heading.sin, heading.cos
+	dx, dy := x-m.goalX, y-m.goalY
+	along := camera.Lag{Gap: m.x.Gap*sin + m.y.Gap*cos, Speed: m.x.Speed*sin + m.y.Speed*cos}
+	across := camera.Lag{Gap: m.x.Gap*cos - m.y.Gap*sin, Speed: m.x.Speed*cos - m.y.Speed*sin}
+	along = m.forward.Step(along, dx*sin+dy*cos, d.Curve, d.Forward, dt)
+	across = m.lateral.Step(across, dx*cos-dy*sin, d.Curve, d.Lateral, dt)
+	m.z = m.vertical.Step(m.z, z-m.goalZ, d.Curve, d.Vertical, dt)
+	if along.Gap < -behind || along.Gap > ahead {
+		along.Gap = max(-behind, min(ahead, along.Gap))
+		if dt > 0 { // at its limit, the point is dragged at the goal's own speed
+			along.Speed = (dx*sin + dy*cos) / dt
+		}
+	}
+	m.x = camera.Lag{Gap: along.Gap*sin + across.Gap*cos, Speed: along.Speed*sin + across.Speed*cos}
+	m.y = camera.Lag{Gap: along.Gap*cos - across.Gap*sin, Speed: along.Speed*cos - across.Speed*sin}
+	m.jump(x, y, z)
+	return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
+}

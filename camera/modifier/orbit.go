@@ -1,0 +1,134 @@
+package modifier
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// Orbit is a third-person camera on a boom that the viewer swings round a target.
+type Orbit struct {
+	Target                          string
+	Distance, Height                float64
+	BoomOffset                      mgl64.Vec3
+	BoomMaxForward, BoomMaxBackward float64
+	Damping                         Damping
+	Collision                       Collision
+	PositionOffset                  mgl64.Vec3
+	RotationOffset                  camera.Rotation
+	BasePitch, MinPitch, MaxPitch   float64
+	Recentre                        bool
+	RecentreWait, RecentreDamping   float64
+}
+
+// NewOrbit returns an undamped orbit round the player, with collision.
+func NewOrbit() *Orbit {
+	return &Orbit{
+		Target: camera.Player, Distance: 180, Height: 40, BoomMaxForward: 1, BoomMaxBackward: 1,
+		Collision: defaultCollision(), MinPitch: -89, MaxPitch: 89, RecentreWait: 1, RecentreDamping: 2,
+	}
+}
+
+// Describe implements [camera.Describer].
+func (o *Orbit) Describe() camera.Description {
+	return camera.Description{
+		Kind: "orbit", Help: "A third-person boom that the look keys swing round a target",
+		Sets: camera.LocationChannel | camera.RotationChannel,
+		Params: slices.Concat([]param.Param{
+			param.Number("distance", &o.Distance, param.Length(1000), "Length of the arm").InVerse("CameraDistanceCentimeters"),
+			param.Number("height", &o.Height, param.Offset(), "Height of the pivot above the target's root").InVerse("CameraHeightCentimeters"),
+		}, o.Damping.params(), []param.Param{
+			param.Number("base_pitch", &o.BasePitch, param.Pitch(), "Pitch of the arm when the look is level"),
+			param.Number("min_pitch", &o.MinPitch, param.Pitch(), "How far down the camera may look"),
+			param.Number("max_pitch", &o.MaxPitch, param.Pitch(), "How far up the camera may look"),
+			param.Flag("recentre", &o.Recentre, "Swing back behind the target when nobody steers"),
+			param.Number("recentre_wait", &o.RecentreWait, param.Time(5), "Wait after the last steering"),
+			param.Number("recentre_damping", &o.RecentreDamping, param.Damping(), "Time to swing back"),
+			param.Shift("boom_offset", &o.BoomOffset, "Moves the arm, and turns with it").InVerse("BoomArmOffsetCentimeters"),
+			param.Number("boom_max_forward", &o.BoomMaxForward, param.Factor(1), "How far damping may extend the arm, as a share of distance").InVerse("BoomArmMaxForwardInterpolationFactor"),
+			param.Number("boom_max_backward", &o.BoomMaxBackward, param.Factor(1), "How far damping may retract the arm, as a share of distance").InVerse("BoomArmMaxBackwardInterpolationFactor"),
+		}, o.Collision.params(), []param.Param{
+			param.Shift("position_offset", &o.PositionOffset, "Moves the camera at the end of the arm").InVerse("PositionOffsetCentimeters"),
+			o.RotationOffset.Param("rotation_offset", "Turns the camera at the end of the arm").InVerse("RotationOffset"),
+			param.Entity("target", &o.Target, "What to orbit").InVerse("TargetEntity"),
+		}),
+	}
+}
+
+// Validate checks the pitch limits against each other.
+func (o *Orbit) Validate() error {
+	if o.MinPitch > o.MaxPitch {
+		return errors.New("min_pitch must not be above max_pitch")
+	}
+	return nil
+}
+
+type orbitMemory struct {
+	arm
+	targetYaw float64
+	swing     camera.Damper
+	swingLag  camera.Lag
+}
+
+// Apply implements [camera.Modifier].
+func (o *Orbit) Apply(s *camera.State, f *camera.Frame) {
+	m, fresh := camera.Recall[orbitMemory](f)
+	target := m.track(f, o.Target, o.Height)
+	if target == nil {
+		return
+	}
+	if o.Recentre && f.Leads && !fresh {
+		o.recentre(m, f, target.Yaw)
+	}
+	m.targetYaw = target.Yaw
+	s.Rotation = camera.Rotation{Yaw: camera.Wrap(f.Look.Yaw), Pitch: o.limitPitch(f)}
+	m.yaw.set(s.Rotation.Yaw)
+	m.pitch.set(s.Rotation.Pitch)
+
+	b := boom{pivot: mgl64.Vec3{target.Root[0], target.Root[1], target.Root[2] + o.Height}, heading: &m.yaw}
+	x, y, z := m.follower.follow(b.pivot[0], b.pivot[1], b.pivot[2], &o.Damping, &m.yaw,
+		o.BoomMaxForward*o.Distance, o.BoomMaxBackward*o.Distance, f.DT)
+	s.Location = m.back(x, y, z, o.Distance)
+	if o.BoomOffset != (mgl64.Vec3{}) {
+		basis := s.Rotation.Basis()
+		b.shoulder = basis.ToWorld(o.BoomOffset)
+		s.Location = s.Location.Add(b.shoulder)
+	}
+	s.Shift(o.PositionOffset)
+	m.finish(&o.Collision, s, f, target, &b)
+	if o.RotationOffset != (camera.Rotation{}) {
+		s.Rotation = s.Rotation.Add(o.RotationOffset)
+	}
+}
+
+// limitPitch returns the arm's pitch. It also stops the look at the limit, so that steering back
+// answers at once, but not during a blend, when that would jolt the other end.
+func (o *Orbit) limitPitch(f *camera.Frame) float64 {
+	pitch := f.Look.Pitch + o.BasePitch
+	if pitch >= o.MinPitch && pitch <= o.MaxPitch {
+		return pitch
+	}
+	pitch = max(o.MinPitch, min(o.MaxPitch, pitch))
+	if f.Leads && !f.Blend.Active {
+		f.Look.Pitch = pitch - o.BasePitch
+	}
+	return pitch
+}
+
+func (o *Orbit) recentre(m *orbitMemory, f *camera.Frame, targetYaw float64) {
+	dt := min(f.DT, f.Look.Rested+f.DT-o.RecentreWait)
+	if dt <= 0 {
+		if f.DT > 0 {
+			m.swingLag.Speed = 0
+		}
+		return
+	}
+	turned := camera.Wrap(targetYaw-m.targetYaw) * dt / f.DT
+	m.swingLag.Gap = camera.Wrap(f.Look.Yaw - (targetYaw - turned))
+	m.swingLag = m.swing.Step(m.swingLag, turned, o.Damping.Curve, o.RecentreDamping, dt)
+	f.Look.Yaw = camera.Wrap(targetYaw + m.swingLag.Gap)
+}

@@ -1,0 +1,83 @@
+package modifier
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// Zones says where on screen a target belongs. A dead zone of four zeros is no dead zone.
+type Zones struct {
+	Ideal      mgl64.Vec2
+	Dead, Soft camera.Zone
+}
+
+func centred() Zones { return Zones{Ideal: mgl64.Vec2{0.5, 0.5}} }
+
+func (z *Zones) params() []param.Param {
+	return slices.Concat([]param.Param{
+		param.Number("ideal_x", &z.Ideal[0], param.Share(), "Where the target belongs, from the left").InVerse("IdealFramingLocationScreenSpaceLeft"),
+		param.Number("ideal_y", &z.Ideal[1], param.Share(), "Where the target belongs, from the bottom").InVerse("IdealFramingLocationScreenSpaceUp"),
+	},
+		zoneParams(&z.Dead, "dead_zone", "DeadZone", "Margin of the region where the target moves freely"),
+		zoneParams(&z.Soft, "soft_zone", "SoftZone", "Margin of the region beyond which the camera hurries"))
+}
+
+func zoneParams(zone *camera.Zone, key, verse, help string) []param.Param {
+	verse += "ScreenSpace"
+	return []param.Param{
+		param.Number(key+"_left", &zone.Left, param.Share(), help).InVerse(verse + "Left"),
+		param.Number(key+"_right", &zone.Right, param.Share(), help).InVerse(verse + "Right"),
+		param.Number(key+"_top", &zone.Top, param.Share(), help).InVerse(verse + "Top"),
+		param.Number(key+"_bottom", &zone.Bottom, param.Share(), help).InVerse(verse + "Bottom"),
+	}
+}
+
+// Validate refuses margins that overlap.
+func (z *Zones) Validate() error {
+	for _, zone := range []camera.Zone{z.Dead, z.Soft} {
+		if zone.Left+zone.Right > 1 || zone.Top+zone.Bottom > 1 {
+			return errors.New("a zone's opposite margins must add up to at most 1")
+		}
+	}
+	return nil
+}
+
+// goal returns the nearest place on screen where the target may rest.
+func (z *Zones) goal(screen mgl64.Vec2) mgl64.Vec2 {
+	if z.Dead == (camera.Zone{}) {
+		return z.Ideal
+	}
+	return clampToZone(screen, z.Dead)
+}
+
+func clampToZone(screen mgl64.Vec2, zone camera.Zone) mgl64.Vec2 {
+	return mgl64.Vec2{max(zone.Left, min(1-zone.Right, screen[0])), max(zone.Bottom, min(1-zone.Top, screen[1]))}
+}
+
+// strain is how far a target has strayed from its goal: 1 at the soft zone's edge.
+func (z *Zones) strain(screen, goal mgl64.Vec2) float64 {
+	const thinnest = 1e-3 // a soft zone may have no width at all
+	low, high := mgl64.Vec2{z.Soft.Left, z.Soft.Bottom}, mgl64.Vec2{1 - z.Soft.Right, 1 - z.Soft.Top}
+	strain := 0.0
+	for axis := range 2 {
+		strain = max(strain,
+			(screen[axis]-goal[axis])/max(high[axis]-goal[axis], thinnest),
+			(goal[axis]-screen[axis])/max(goal[axis]-low[axis], thinnest))
+	}
+	return strain
+}
+
+// hurry is what damping is multiplied by: 1 inside the soft zone, falling quickly to a quarter
+// beyond it. A sudden switch would make a target on the edge chatter.
+func hurry(strain float64) float64 { return max(0.25, min(1, 1-3*(strain-1))) }
+
+func (z *Zones) report(f *camera.Frame, aim mgl64.Vec3) {
+	if f.Report != nil {
+		f.Report.Framing, f.Report.HasFraming = camera.Framing{Ideal: z.Ideal, Dead: z.Dead, Soft: z.Soft, Aim: aim}, true
+	}
+}

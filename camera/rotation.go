@@ -1,0 +1,81 @@
+package camera
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera/param"
+)
+
+// Radian is the degrees in one radian.
+const Radian = 180 / math.Pi
+
+// Rotation is an orientation in degrees, applied as yaw, then pitch, then roll.
+type Rotation struct{ Yaw, Pitch, Roll float64 }
+
+// Wrap brings an angle into (-180, 180].
+func Wrap(degrees float64) float64 {
+	if degrees > -180 && degrees <= 180 {
+		return degrees
+	}
+	return degrees - 360*math.Ceil((degrees-180)/360)
+}
+
+// Add turns each angle by the other rotation's.
+func (r Rotation) Add(other Rotation) Rotation {
+	return Rotation{Wrap(r.Yaw + other.Yaw), Wrap(r.Pitch + other.Pitch), Wrap(r.Roll + other.Roll)}
+}
+
+// Sub returns the shortest turn on each axis from other to r.
+func (r Rotation) Sub(other Rotation) Rotation { return r.Add(other.Scale(-1)) }
+
+// Scale multiplies each angle.
+func (r Rotation) Scale(factor float64) Rotation {
+	return Rotation{r.Yaw * factor, r.Pitch * factor, r.Roll * factor}
+}
+
+// Forward returns the direction of view.
+func (r Rotation) Forward() mgl64.Vec3 {
+	sinYaw, cosYaw := math.Sincos(r.Yaw / Radian)
+	sinPitch, cosPitch := math.Sincos(r.Pitch / Radian)
+	return mgl64.Vec3{sinYaw * cosPitch, cosYaw * cosPitch, sinPitch}
+}
+
+// Basis returns the camera's axes in the world.
+func (r Rotation) Basis() Basis {
+	sinYaw, cosYaw := math.Sincos(r.Yaw / Radian)
+	sinPitch, cosPitch := math.Sincos(r.Pitch / Radian)
+	b := Basis{
+		Right:   mgl64.Vec3{cosYaw, -sinYaw, 0},
+		Forward: mgl64.Vec3{sinYaw * cosPitch, cosYaw * cosPitch, sinPitch},
+		Up:      mgl64.Vec3{-sinYaw * sinPitch, -cosYaw * sinPitch, cosPitch},
+	}
+	if r.Roll != 0 {
+		sin, cos := math.Sincos(r.Roll / Radian)
+		b.Right, b.Up = b.ToWorld(mgl64.Vec3{cos, 0, -sin}), b.ToWorld(mgl64.Vec3{sin, 0, cos})
+	}
+	return b
+}
+
+// Param declares the rotation as a parameter.
+func (r *Rotation) Param(key, help string) param.Param {
+	return param.Vector(key, []string{"yaw", "pitch", "roll"}, []*float64{&r.Yaw, &r.Pitch, &r.Roll}, param.Angle(), help)
+}
+
+// Basis is the three unit axes of a camera.
+type Basis struct{ Right, Forward, Up mgl64.Vec3 }
+
+// ToWorld turns a right, forward, up offset into a world one.
+func (b *Basis) ToWorld(v mgl64.Vec3) mgl64.Vec3 {
+	return mgl64.Vec3{
+		b.Right[0]*v[0] + b.Forward[0]*v[1] + b.Up[0]*v[2],
+		b.Right[1]*v[0] + b.Forward[1]*v[1] + b.Up[1]*v[2],
+		b.Right[2]*v[0] + b.Forward[2]*v[1] + b.Up[2]*v[2],
+	}
+}
+
+// ToLocal turns a world offset into a right, forward, up one.
+func (b *Basis) ToLocal(v mgl64.Vec3) mgl64.Vec3 {
+	return mgl64.Vec3{v.Dot(b.Right), v.Dot(b.Forward), v.Dot(b.Up)}
+}

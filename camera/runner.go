@@ -1,0 +1,86 @@
+package camera
+
+import "slices"
+
+// Runner evaluates a stack and keeps what its modifiers remember. The zero value is ready, and
+// starts settled.
+type Runner struct {
+	// Explain makes each step fill [Runner.Effects].
+	Explain bool
+
+	state    State
+	entries  []Entry  // the list that memories is laid out for
+	memories []memory // one per entry
+	effects  []Effect
+}
+
+// Step runs the stack from its lens up. The result is valid until the next step. A steady step
+// allocates nothing.
+func (r *Runner) Step(stack *Stack, f *Frame) *State {
+	r.state = State{}
+	r.run(stack, f)
+	return &r.state
+}
+
+// StepFrom runs a stack that has no lens, starting from a given state.
+func (r *Runner) StepFrom(start *State, stack *Stack, f *Frame) *State {
+	r.state = *start
+	r.run(stack, f)
+	return &r.state
+}
+
+func (r *Runner) run(stack *Stack, f *Frame) {
+	if !sameList(r.entries, stack.entries) {
+		r.rebuild(stack.entries)
+	}
+	r.effects = r.effects[:0]
+	for i := range r.entries {
+		entry := &r.entries[i]
+		f.memory = &r.memories[i]
+		switch {
+		case entry.Bypassed:
+		case r.Explain:
+			r.applyExplained(entry, f)
+		default:
+			entry.Modifier.Apply(&r.state, f)
+		}
+	}
+}
+
+func sameList(a, b []Entry) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0])
+}
+
+// rebuild carries each memory over to its modifier's new place. A bypassed modifier forgets.
+func (r *Runner) rebuild(entries []Entry) {
+	memories := make([]memory, len(entries))
+	for i, entry := range entries {
+		if old := slices.IndexFunc(r.entries, func(e Entry) bool { return e.ID == entry.ID }); old >= 0 && !entry.Bypassed {
+			memories[i] = r.memories[old]
+		}
+	}
+	r.entries, r.memories = entries, memories
+}
+
+func (r *Runner) applyExplained(entry *Entry, f *Frame) {
+	r.effects = append(r.effects, Effect{ID: entry.ID, Before: r.state})
+	effect := &r.effects[len(r.effects)-1]
+	f.Report = &effect.Report
+	entry.Modifier.Apply(&r.state, f)
+	f.Report = nil
+	effect.After = r.state
+}
+
+// Effects returns what each modifier did on the last step, if [Runner.Explain] was set.
+func (r *Runner) Effects() []Effect { return r.effects }
+
+// Clone returns a runner that goes on from the same moment on its own.
+func (r *Runner) Clone() Runner {
+	clone := Runner{Explain: r.Explain, state: r.state, entries: r.entries, memories: slices.Clone(r.memories)}
+	for i, m := range clone.memories {
+		if m != nil {
+			clone.memories[i] = m.clone()
+		}
+	}
+	return clone
+}

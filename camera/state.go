@@ -1,0 +1,120 @@
+package camera
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// CastReach bounds the ray cast that closes a stack, in centimetres.
+const CastReach = 10_000
+
+// State is what flows through a stack, and what a renderer consumes. It is a render pose only:
+// nothing here moves an entity.
+type State struct {
+	Location mgl64.Vec3
+	Rotation Rotation
+	Optics
+
+	// Target is the point that the shot is about, if HasTarget. Modifiers that follow or frame
+	// something set it.
+	Target    mgl64.Vec3
+	HasTarget bool
+
+	// Shake is added after everything else, so no modifier reacts to it.
+	Shake Shake
+}
+
+// Shake is a render-only displacement.
+type Shake struct {
+	Offset   mgl64.Vec3 // right, forward, up
+	Rotation Rotation
+}
+
+// ApplyShake folds the shake into the pose.
+func (s *State) ApplyShake() {
+	if s.Shake == (Shake{}) {
+		return
+	}
+	s.Shift(s.Shake.Offset)
+	s.Rotation = s.Rotation.Add(s.Shake.Rotation)
+	s.Shake = Shake{}
+}
+
+// Shift moves the camera along its own right, forward and up.
+func (s *State) Shift(offset mgl64.Vec3) {
+	if offset != (mgl64.Vec3{}) {
+		basis := s.Rotation.Basis()
+		s.Location = s.Location.Add(basis.ToWorld(offset))
+	}
+}
+
+// TargetDistance is the ray cast that closes a stack: the distance to the geometry straight ahead
+// or, if there is none within [CastReach], to the target.
+func (s *State) TargetDistance(geometry Geometry) float64 {
+	if distance := s.castAhead(geometry); distance <= CastReach {
+		return distance
+	}
+	return s.distanceToTarget()
+}
+
+// castAhead returns infinity on a miss.
+func (s *State) castAhead(geometry Geometry) float64 {
+	if distance, hit := geometry.Ray(s.Location, s.Rotation.Forward(), CastReach); hit {
+		return distance
+	}
+	return math.Inf(1)
+}
+
+func (s *State) distanceToTarget() float64 {
+	if !s.HasTarget {
+		return 0
+	}
+	return s.Target.Sub(s.Location).Len()
+}
+
+// Project returns where a point falls on screen, 0 to 1 from the left and from the bottom, and its
+// depth along the view. A point behind a perspective camera falls far off screen, on its own side.
+func (s *State) Project(point mgl64.Vec3) (screen mgl64.Vec2, depth float64) {
+	basis := s.Rotation.Basis()
+	local := basis.ToLocal(point.Sub(s.Location))
+	width := s.WidthAt(math.Max(local[1], 1e-3))
+	return mgl64.Vec2{0.5 + local[0]/width, 0.5 + local[2]*s.Aspect/width}, local[1]
+}
+
+// InFrame reports whether a point is on screen, between the near and far planes.
+func (s *State) InFrame(point mgl64.Vec3) bool {
+	screen, depth := s.Project(point)
+	return depth >= s.Near && depth <= s.Far && math.Abs(screen[0]-0.5) <= 0.5 && math.Abs(screen[1]-0.5) <= 0.5
+}
+
+// Hidden reports whether geometry stands between the camera and a point.
+func (s *State) Hidden(point mgl64.Vec3, geometry Geometry) bool {
+	from := s.Location
+	if s.Projection == Orthographic { // every line of sight runs along the view
+		forward := s.Rotation.Forward()
+		from = point.Sub(forward.Mul(point.Sub(from).Dot(forward)))
+	}
+	line := point.Sub(from)
+	length := line.Len()
+	if length == 0 {
+		return false
+	}
+	_, hit := geometry.Ray(from, line.Mul(1/length), length)
+	return hit
+}
+
+// Sees reports whether a point is in frame and not hidden.
+func (s *State) Sees(point mgl64.Vec3, geometry Geometry) bool {
+	return s.InFrame(point) && !s.Hidden(point, geometry)
+}
+
+// Valid reports whether every number is finite and the lens can form a picture.
+func (s *State) Valid() bool {
+	sum := s.Location[0] + s.Location[1] + s.Location[2] + s.Rotation.Yaw + s.Rotation.Pitch + s.Rotation.Roll +
+		s.OrthoWidth + s.Aspect + s.Near
+	if math.IsNaN(sum) || math.IsInf(sum, 0) {
+		return false
+	}
+	return s.FOV > 0 && s.FOV < 180 && s.Aspect > 0 && (s.Projection == Perspective || s.OrthoWidth > 0)
+}
