@@ -27,14 +27,16 @@ const (
 var unfinishedSequence = regexp.MustCompile(`^\x1b(\[[0-?]*|O|\][^\a]*)?$`)
 
 // joinSequences returns a reader of source that keeps escape sequences in one
-// piece. It ends with ctx, even if source is still blocked.
-func joinSequences(ctx context.Context, source io.Reader) io.Reader {
+// piece. It ends with ctx, even if source is still blocked, and closes source
+// once it is not.
+func joinSequences(ctx context.Context, source io.ReadCloser) io.ReadCloser {
 	joined, sink := io.Pipe()
 	context.AfterFunc(ctx, func() { sink.Close() })
 	chunks := make(chan []byte)
 	var readErr error
 	go func() {
 		defer close(chunks)
+		defer source.Close()
 		buffer := make([]byte, 4096)
 		for readErr == nil && ctx.Err() == nil {
 			var n int

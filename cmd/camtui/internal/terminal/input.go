@@ -37,7 +37,7 @@ func newInput(opts Options) (*input, error) {
 func (in *input) start(send func(tea.Msg), end func(error)) {
 	var ctx context.Context
 	ctx, in.cancel = context.WithCancel(context.Background())
-	var source io.Reader = in.source
+	var source io.ReadCloser = in.source
 	if !in.console {
 		source = joinSequences(ctx, source)
 	}
@@ -45,6 +45,7 @@ func (in *input) start(send func(tea.Msg), end func(error)) {
 	var err error
 	go func() {
 		defer close(events)
+		defer source.Close()
 		err = uv.NewTerminalReader(source, "").StreamEvents(ctx, events)
 	}()
 	go func() {
@@ -102,5 +103,4 @@ func isModifier(code rune) bool {
 func (in *input) close() {
 	in.cancel()
 	in.source.Cancel()
-	_ = in.source.Close() // only its own descriptors, not the terminal's
 }

@@ -61,7 +61,7 @@ func (t *tty) size() resizeMsg {
 // watch handles signals until the function it returns is called.
 func (t *tty) watch(stop func(error), send func(tea.Msg)) (unwatch func()) {
 	ends, resizes := make(chan os.Signal, 1), make(chan os.Signal, 1)
-	signal.Notify(ends, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	signal.Notify(ends, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 	notifyResize(resizes)
 	go func() {
 		for sig := range ends {
