@@ -59,7 +59,7 @@ func (g *graph) largestRegion(middle vec) (largest []int32) {
 			if column.first == column.end || g.spots[column.first].seen == g.visit {
 				continue
 			}
-			region := g.flood(column.first, outer, most, false)
+			region := g.flood(column.first, outer, most, brushes)
 			if len(region) >= most {
 				return region
 			}
@@ -95,7 +95,7 @@ func (g *graph) openGround(region []int32) []vec {
 		}
 		inner := slices.DeleteFunc(slices.Clone(region), func(n int32) bool {
 			for k := range 4 {
-				if next, drops := g.neighbour(n, k); next == nowhere || drops || g.spots[next].seen != g.visit {
+				if next, way := g.neighbour(n, k); way != smooth || g.spots[next].seen != g.visit {
 					return true
 				}
 			}
@@ -114,13 +114,13 @@ func (g *graph) openGround(region []int32) []vec {
 }
 
 // explore floods from a point within an area.
-func (g *graph) explore(from vec, area block, most int, mayDrop bool) []int32 {
+func (g *graph) explore(from vec, area block, most int, worst going) []int32 {
 	start := g.join(g.settle(from))
 	if start == nowhere {
 		return nil
 	}
 	g.visit++
-	return g.flood(start, area, most, mayDrop)
+	return g.flood(start, area, most, worst)
 }
 
 // Tour is a route round the open ground near a point, to be walked in a loop. It ends at that
@@ -129,7 +129,7 @@ func (l *Level) Tour(from mgl64.Vec3, body *Body) (route []mgl64.Vec2) {
 	l.navigate(body, func(g *graph) {
 		at := unpack(from)
 		most := int(tourSpots * greater(1, 50/g.spacing+0.5))
-		stops := spreadOut(at, g.openGround(g.explore(at, g.area(surroundings, at), most, false)))
+		stops := spreadOut(at, g.openGround(g.explore(at, g.area(surroundings, at), most, brushes)))
 		if len(stops) == 0 {
 			return
 		}
@@ -176,7 +176,7 @@ func (l *Level) Reachable(from mgl64.Vec3, body *Body) (places []mgl64.Vec3) {
 		covered := map[patch]bool{}
 		size := g.spacing * math.Round(100/g.spacing)
 		at := unpack(from)
-		for _, n := range g.explore(at, g.area(surroundings, at), maxSpots, true) {
+		for _, n := range g.explore(at, g.area(surroundings, at), maxSpots, drops) {
 			s := &g.spots[n]
 			floor := n - g.column(s.i, s.j).first
 			key := patch{int(math.Floor(s.feet.x / size)), int(math.Floor(s.feet.y / size)), int(floor)}

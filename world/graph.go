@@ -37,9 +37,9 @@ type span struct{ first, end int32 }
 type spot struct {
 	stance
 	i, j   int32
-	next   [8]int32 // by direction: the neighbour, or nowhere
+	next   [8]int32 // the neighbour in each direction
+	going  [8]going // and how the walk there goes
 	known  uint8    // a bit for each direction that has been tried
-	drops  uint8    // a bit for each that goes over a ledge
 	closed bool
 	seen   uint32
 	parent int32
@@ -109,32 +109,29 @@ func (g *graph) column(i, j int32) span {
 	return found
 }
 
-// neighbour is the spot that a straight walk from another reaches in direction k, or nowhere.
-func (g *graph) neighbour(from int32, k int) (to int32, drops bool) {
+// neighbour is the spot that a straight walk from another reaches in direction k, unless it is blocked.
+func (g *graph) neighbour(from int32, k int) (int32, going) {
 	if s := &g.spots[from]; s.known&(1<<k) != 0 {
-		return s.next[k], s.drops&(1<<k) != 0
+		return s.next[k], s.going[k]
 	}
 	di, dj := direction(k)
-	to, drops = g.enter(g.spots[from].stance, g.spots[from].i+di, g.spots[from].j+dj)
+	to, way := g.enter(g.spots[from].stance, g.spots[from].i+di, g.spots[from].j+dj)
 	s := &g.spots[from]
-	s.next[k] = to
+	s.next[k], s.going[k] = to, way
 	s.known |= 1 << k
-	if drops {
-		s.drops |= 1 << k
-	}
-	return to, drops
+	return to, way
 }
 
-// enter is the spot of a column that a straight walk reaches, or nowhere.
-func (g *graph) enter(from stance, i, j int32) (to int32, drops bool) {
+// enter is the spot of a column that a straight walk reaches. The walk may brush past things,
+// since a narrow door seldom lines up with the lattice.
+func (g *graph) enter(from stance, i, j int32) (int32, going) {
 	column := g.column(i, j)
 	for n := column.first; n < column.end; n++ {
-		goal := g.spots[n].feet
-		if end, dropped, ok := g.walk(from, goal); ok && math.Abs(end.feet.z-goal.z) < g.step {
-			return n, dropped
+		if way := g.walkOnto(from, g.spots[n].feet, true); way != blocked {
+			return n, way
 		}
 	}
-	return nowhere, false
+	return nowhere, blocked
 }
 
 // settle is the stance of a body that is let go at a point.
@@ -148,30 +145,29 @@ func (g *graph) settle(at vec) stance {
 func (g *graph) join(from stance) int32 {
 	const rings = 3
 	i, j := g.locate(from.feet)
-	overLedge := int32(nowhere)
+	nearest, best := int32(nowhere), blocked
 	for ring := range rings {
 		for di, dj := range square(ring) {
-			n, drops := g.enter(from, i+int32(di), j+int32(dj))
-			if n != nowhere && !drops {
-				return n
+			if n, way := g.enter(from, i+int32(di), j+int32(dj)); way < best {
+				nearest, best = n, way
 			}
-			if overLedge == nowhere {
-				overLedge = n
+			if best == smooth {
+				return nearest
 			}
 		}
 	}
-	return overLedge
+	return nearest
 }
 
 // flood lists up to most spots within an area that can be walked to from start, nearest first. It
-// passes over those that the running search has seen, and over ledges only if it may drop.
-func (g *graph) flood(start int32, area block, most int, mayDrop bool) []int32 {
+// passes over those that the running search has seen, and takes no way that is worse than worst.
+func (g *graph) flood(start int32, area block, most int, worst going) []int32 {
 	region := []int32{start}
 	g.spots[start].seen = g.visit
 	for head := 0; head < len(region) && len(region) < most; head++ {
 		for k := range 4 {
-			n, drops := g.neighbour(region[head], k)
-			if n == nowhere || drops && !mayDrop {
+			n, way := g.neighbour(region[head], k)
+			if way > worst {
 				continue
 			}
 			if s := &g.spots[n]; s.seen != g.visit && area.covers(s.feet.x, s.feet.y) {

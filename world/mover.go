@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"math"
 	"slices"
 
@@ -84,23 +85,49 @@ func (m *mover) slide(p *probe, s stance, move vec) bool {
 	return false
 }
 
-// walk follows the straight line to a point of the map without sliding. It reports whether that
-// went over a ledge, and whether it got there.
-func (m *mover) walk(s stance, to vec) (end stance, dropped, ok bool) {
+// going is how well a straight walk goes, from best to worst.
+type going uint8
+
+const (
+	smooth  going = iota
+	brushes       // it slides past something
+	drops         // it goes over a ledge
+	blocked
+)
+
+// walk follows the straight line to a point of the map.
+func (m *mover) walk(s stance, to vec, mayBrush bool) (stance, going) {
 	const graze = 0.01
-	from := s.feet
-	samples := math.Ceil(from.apart(to) / min(0.6*m.radius, 0.6*m.step))
+	from, result := s.feet, smooth
+	samples := math.Ceil(from.apart(to) / (0.6 * lesser(m.radius, m.step)))
 	var p probe
 	for left := samples - 1; left >= 0; left-- {
 		at := to.plus(left/samples, from.sub(to))
-		if m.feel(&p, s, at.x, at.y); p.buried || p.depth > graze || !m.climbs(&p, s.feet.z) {
-			return s, dropped, false
+		if m.feel(&p, s, at.x, at.y); p.depth > graze {
+			if !mayBrush || p.depth > 0.6*m.radius || !m.clear(&p, s, at.x, at.y) {
+				return s, blocked
+			}
+			result = max(result, brushes)
+		}
+		if p.buried || !m.climbs(&p, s.feet.z) {
+			return s, blocked
 		}
 		z := m.rest(&p, s.feet.z)
-		dropped = dropped || z < s.feet.z-m.step-touch
+		if z < s.feet.z-m.step-touch {
+			result = drops
+		}
 		s = stance{vec{at.x, at.y, z}, p.support}
 	}
-	return s, dropped, true
+	return s, result
+}
+
+// walkOnto is walk for a goal on a given floor.
+func (m *mover) walkOnto(s stance, to vec, mayBrush bool) going {
+	end, result := m.walk(s, to, mayBrush)
+	if math.Abs(end.feet.z-to.z) >= m.step {
+		return blocked
+	}
+	return result
 }
 
 // floors lists the places at x, y where the body can stand, lowest first. Each may be moved by up
@@ -158,7 +185,10 @@ func (m *mover) refuge(from vec) (best stance, found bool) {
 	const rings = 40
 	var places []stance
 	spacing := greater(m.radius, m.level.Cell()/2)
-	for ring := 0; ring <= rings && !found; ring++ {
+	for ring := range rings {
+		if found && float64(ring)*spacing > best.feet.sub(from).length() {
+			break
+		}
 		for di, dj := range square(ring) {
 			places = m.floors(places[:0], from.x+float64(di)*spacing, from.y+float64(dj)*spacing, spacing)
 			for _, s := range places {
@@ -172,7 +202,7 @@ func (m *mover) refuge(from vec) (best stance, found bool) {
 }
 
 // square lists the cells on the rim of the square that reaches ring cells from 0,0.
-func square(ring int) func(yield func(di, dj int) bool) {
+func square(ring int) iter.Seq2[int, int] {
 	return func(yield func(di, dj int) bool) {
 		if ring == 0 {
 			yield(0, 0)

@@ -1,15 +1,14 @@
 package world
 
 import (
-	"container/heap"
 	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// dropCost is the detour that is worth taking to avoid going over a ledge.
-const dropCost = 1000
+// detour is how much further it is worth walking to avoid such going.
+func (way going) detour() float64 { return [...]float64{brushes: 100, drops: 1000}[way] }
 
 type trip struct{ from, to vec }
 
@@ -56,7 +55,7 @@ func (g *graph) trail(from, to vec) trail {
 }
 
 func (g *graph) findTrail(from stance, to vec) trail {
-	if end, _, ok := g.walk(from, to); ok {
+	if end, way := g.walk(from, to, false); way != blocked {
 		return trail{[]vec{end.feet}, true}
 	}
 	start := g.join(from)
@@ -66,7 +65,7 @@ func (g *graph) findTrail(from stance, to vec) trail {
 	last, arrives := g.search(start, to)
 	var way []stance
 	if arrives {
-		end, _, _ := g.walk(g.spots[last].stance, to)
+		end, _ := g.walk(g.spots[last].stance, to, false)
 		way = append(way, end)
 	}
 	for n := last; n != nowhere; n = g.spots[n].parent {
@@ -101,7 +100,7 @@ func (g *graph) search(start int32, goal vec) (last int32, arrives bool) {
 		here, cost := g.spots[n].stance, g.spots[n].cost
 		distance := here.feet.apart(goal)
 		if distance < 1.5*g.spacing {
-			if _, _, ok := g.walk(here, goal); ok {
+			if _, way := g.walk(here, goal, false); way != blocked {
 				return n, true
 			}
 		}
@@ -112,15 +111,11 @@ func (g *graph) search(start int32, goal vec) (last int32, arrives bool) {
 			break
 		}
 		for k := range 8 {
-			next, drops := g.neighbour(n, k)
-			if next == nowhere || !area.covers(g.spots[next].feet.x, g.spots[next].feet.y) {
+			next, way := g.neighbour(n, k)
+			if way == blocked || !area.covers(g.spots[next].feet.x, g.spots[next].feet.y) {
 				continue
 			}
-			length := here.feet.apart(g.spots[next].feet)
-			if drops {
-				length += dropCost
-			}
-			reach(next, n, cost+length)
+			reach(next, n, cost+here.feet.apart(g.spots[next].feet)+way.detour())
 		}
 	}
 	return last, false
@@ -160,11 +155,7 @@ func (g *graph) closestApproach(goal vec) float64 {
 func (g *graph) pull(way []stance) (corners []vec) {
 	for from := 0; from < len(way)-1; {
 		sees := func(to int) bool {
-			if to >= len(way) {
-				return false
-			}
-			end, dropped, ok := g.walk(way[from], way[to].feet)
-			return ok && !dropped && math.Abs(end.feet.z-way[to].feet.z) < g.step
+			return to < len(way) && g.walkOnto(way[from], way[to].feet, false) == smooth
 		}
 		// Doubling and then halving the leap keeps a long straight from costing its length squared.
 		to, leap := from+1, 1
@@ -187,23 +178,30 @@ type lead struct {
 	spot     int32
 }
 
-// frontier is a heap of leads. push and pop go round the boxing in container/heap's own.
+// frontier is a binary heap of leads. container/heap would allocate for each one.
 type frontier []lead
 
-func (f frontier) Len() int           { return len(f) }
-func (f frontier) Less(a, b int) bool { return f[a].estimate < f[b].estimate }
-func (f frontier) Swap(a, b int)      { f[a], f[b] = f[b], f[a] }
-func (f *frontier) Push(any)          {}
-func (f *frontier) Pop() any          { return nil }
-
 func (f *frontier) push(l lead) {
-	*f = append(*f, l)
-	heap.Push(f, nil)
+	heap := append(*f, l)
+	k := len(heap) - 1
+	for ; k > 0 && heap[(k-1)/2].estimate > l.estimate; k = (k - 1) / 2 {
+		heap[k] = heap[(k-1)/2]
+	}
+	heap[k], *f = l, heap
 }
 
 func (f *frontier) pop() int32 {
-	heap.Pop(f)
-	last := (*f)[len(*f)-1]
-	*f = (*f)[:len(*f)-1]
-	return last.spot
+	heap, n := *f, len(*f)-1
+	first, last, k := heap[0], heap[n], 0
+	for child := 1; child < n; k, child = child, 2*child+1 {
+		if heap[child+1].estimate < heap[child].estimate {
+			child++
+		}
+		if heap[child].estimate >= last.estimate {
+			break
+		}
+		heap[k] = heap[child]
+	}
+	heap[k], *f = last, heap[:n]
+	return first.spot
 }

@@ -2,6 +2,7 @@ package world
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -77,9 +78,7 @@ func (s *sweep) floor(z float64) {
 		}
 	case gap < -touch:
 		s.buried = true
-	case s.way.z < -touch:
-		s.limit = 0
-	case s.way == vec{}:
+	case !slices.ContainsFunc(s.leaving[:s.nLeaving], func(p plane) bool { return p.normal.z > 1-touch && p.point.z >= z }):
 		s.startsOn(vec{s.origin.x, s.origin.y, z}, vec{z: 1})
 	}
 }

@@ -110,6 +110,6 @@ func canCut(level *Level, body *Body, e *Entity, to vec) bool {
 	if feet.apart(to) <= m.radius/2 {
 		return true
 	}
-	_, _, ok := m.walk(stance{feet, e.stance.support}, to)
-	return ok
+	_, way := m.walk(stance{feet, e.stance.support}, to, false)
+	return way != blocked
 }

@@ -1,0 +1,223 @@
+package world
+
+import (
+	"math"
+	"slices"
+	"testing"
+)
+
+func TestRayKnownAnswers(t *testing.T) {
+	l := mapLevel(t, "....#\n.//4.\n~....", box(0, 200, 150, 100, 300, 170))
+	down, east, up := v3{0, 0, -1}, v3{1, 0, 0}, v3{0, 0, 1}
+	for name, c := range map[string]struct {
+		from, dir v3
+		want      Hit
+	}{
+		"ground":        {v3{150, 50, 80}, down, Hit{80, up, Ground}},
+		"water":         {v3{50, 50, 80}, down, Hit{80, up, Water}},
+		"plain":         {v3{-50, 50, 80}, down, Hit{80, up, Ground}},
+		"wall":          {v3{150, 250, 80}, east, Hit{250, v3{-1, 0, 0}, Wall}},
+		"from outside":  {v3{450, 900, 80}, v3{0, -1, 0}, Hit{600, v3{0, 1, 0}, Wall}},
+		"ramp":          {v3{0, 150, 50}, east, Hit{200, v3{-1, 0, 2}.Normalize(), Ground}},
+		"side of ramp":  {v3{250, 0, 50}, v3{0, 1, 0}, Hit{100, v3{0, -1, 0}, Ground}},
+		"ceiling":       {v3{50, 250, 0}, up, Hit{150, down, Block}},
+		"inside a wall": {v3{450, 250, 80}, east, Hit{0, v3{-1, 0, 0}, Wall}},
+		"inside a box":  {v3{50, 250, 160}, up, Hit{0, down, Block}},
+		"underground":   {v3{-50, 50, -1}, up, Hit{0, down, Ground}},
+	} {
+		hit, ok := l.Ray(c.from, c.dir, 1000)
+		if !ok || hit.Surface != c.want.Surface {
+			t.Errorf("%s: got %v, %v", name, hit, ok)
+		}
+		near(t, name, hit.Distance, c.want.Distance, 1e-6)
+		nearPoint(t, name, hit.Normal, c.want.Normal)
+	}
+	if hit, ok := l.Ray(v3{150, 250, 80}, east, 249); ok {
+		t.Errorf("hit %v beyond the reach", hit)
+	}
+	if hit, ok := l.Ray(v3{400, 250, 80}, v3{-1, 0, 0}, math.Inf(1)); ok {
+		t.Errorf("a ray that leaves a wall hit %v", hit)
+	}
+}
+
+func TestSweepKnownAnswers(t *testing.T) {
+	shapes := []Box{
+		box(-5, 200, 0, 5, 210, 400),                                       // a pole
+		box(500, 200, 0, 995, 250, 400), box(1005, 200, 0, 1500, 250, 400), // a wall with a gap
+		box(1500, 200, 0, 2000, 250, 400), // which goes on after a joint
+	}
+	asBoxesAndMesh(t, shapes, func(t *testing.T, l *Level) {
+		for name, c := range map[string]struct {
+			from, way v3
+			want      float64
+		}{
+			"pole":            {v3{0, 0, 100}, v3{0, 400, 0}, 180.0 / 400},
+			"edge":            {v3{17, 0, 100}, v3{0, 400, 0}, (200.0 - 16) / 400},
+			"corner":          {v3{13, 0, 409}, v3{0, 400, 0}, (200 - math.Sqrt(400-64-81)) / 400},
+			"past the corner": {v3{20, 0, 415}, v3{0, 400, 0}, 1},
+			"gap":             {v3{1000, 0, 100}, v3{0, 400, 0}, (200 - math.Sqrt(400-25)) / 400},
+			"ground":          {v3{0, 0, 100}, v3{0, -100, -160}, 0.5},
+			"deeper":          {v3{700, 190, 100}, v3{0, 100, 0}, 0},
+			"away":            {v3{700, 190, 100}, v3{0, -100, 0}, 1},
+			"along":           {v3{1200, 190, 100}, v3{600, 0, 0}, 1},
+			"along, touching": {v3{1490, 180, 100}, v3{300, 0, 0}, 1},
+			"along, to floor": {v3{1400, 190, 100}, v3{300, 0, -160}, 0.5},
+			"along the floor": {v3{700, 0, 10}, v3{0, 360, 0}, 0.5},
+			"into the floor":  {v3{700, 0, 10}, v3{0, 360, -1}, 0},
+			"from inside":     {v3{700, 225, 100}, v3{0, -100, 0}, 0},
+			"no way":          {v3{700, 0, 100}, v3{}, 1},
+		} {
+			near(t, name, l.Sweep(c.from, c.from.Add(c.way), 20), c.want, 1e-9)
+		}
+	})
+	l := mapLevel(t, "#####\n22222")
+	near(t, "along cells", l.Sweep(v3{50, 90, 60}, v3{450, 90, 60}, 20), 1, 0)
+}
+
+func TestGroundTopAndInside(t *testing.T) {
+	asBoxesAndMesh(t, []Box{box(0, 0, 200, 100, 100, 220), box(200, 0, 0, 300, 100, 400)}, func(t *testing.T, l *Level) {
+		near(t, "ground under the bridge", l.Ground(v3{50, 50, 100}), 0, 0)
+		near(t, "ground on the bridge", l.Ground(v3{50, 50, 220}), 220, 0)
+		for _, c := range [][3]float64{{50, 180, 0}, {50, 500, 220}, {250, 180, 400}} {
+			z, _ := l.Top(c[0], 50, c[1])
+			near(t, "top", z, c[2], 0)
+		}
+		if !l.Inside(v3{250, 50, 200}, 0) || !l.Inside(v3{150, 50, -1}, 0) || !l.Inside(v3{190, 50, 100}, 11) {
+			t.Error("missed an overlap")
+		}
+		if l.Inside(v3{50, 50, 100}, 0) || l.Inside(v3{250, 50, 400}, 0) || l.Inside(v3{190, 50, 100}, 10) {
+			t.Error("found an overlap in the open")
+		}
+	})
+}
+
+func TestOnlyWatertightMeshesAreSolid(t *testing.T) {
+	cube := meshOf(box(0, 0, 0, 500, 500, 300))
+	room := slices.Clone(cube)
+	for k := range room {
+		room[k][0], room[k][1] = room[k][1], room[k][0]
+	}
+	for name, triangles := range map[string][]Triangle{"open": cube[2:], "inward": room} {
+		if NewLevel(nil, nil, triangles).Inside(v3{250, 250, 100}, 0) {
+			t.Errorf("an %s mesh is solid", name)
+		}
+	}
+}
+
+// allTriangles is the level as Triangles gives it, for brute force.
+func allTriangles(l *Level) (all []Triangle) {
+	for t := range l.Triangles() {
+		all = append(all, t)
+	}
+	return append(all, Triangle{{-1e5, -1e5, l.plain}, {1e5, -1e5, l.plain}, {0, 1e5, l.plain}})
+}
+
+// bruteRay solves for the distance and the barycentric coordinates by Cramer's rule.
+func bruteRay(all []Triangle, from, dir v3) float64 {
+	best := math.Inf(1)
+	for _, t := range all {
+		ab, ac, p := t[1].Sub(t[0]), t[2].Sub(t[0]), from.Sub(t[0])
+		det := ab.Cross(ac).Dot(dir)
+		u, v, distance := p.Cross(ac).Dot(dir)/det, ab.Cross(p).Dot(dir)/det, -ab.Cross(ac).Dot(p)/det
+		if u >= 0 && v >= 0 && u+v <= 1 && distance >= 0 {
+			best = min(best, distance)
+		}
+	}
+	return best
+}
+
+func bruteDistance(all []Triangle, p v3) float64 {
+	best := math.Inf(1)
+	for _, t := range all {
+		f, _ := newFacet(unpack(t[0]), unpack(t[1]), unpack(t[2]))
+		best = min(best, f.nearest(unpack(p)).sub(unpack(p)).length())
+	}
+	return best
+}
+
+func TestCastsAgreeWithBruteForce(t *testing.T) {
+	for seed := range 60 {
+		r := seeded(seed)
+		l := randomLevel(t, r)
+		all := allTriangles(l)
+		for range 100 {
+			from, dir := pointIn(r, box(-200, -200, 0, 2200, 2200, 400)), anyWay(r)
+			hit, ok := l.Ray(from, dir, 3000)
+			if l.Inside(from, 0) {
+				if !ok || hit.Distance != 0 {
+					t.Fatalf("level %d: a ray from inside at %v gave %v", seed, from, hit)
+				}
+				continue
+			}
+			if want := bruteRay(all, from, dir); ok != (want <= 3000) || ok && (math.Abs(hit.Distance-want) > 1e-5 || hit.Normal.Dot(dir) > 0) {
+				t.Fatalf("level %d: ray %v %v gave %v, want %v", seed, from, dir, hit, want)
+			}
+			near(t, "ground", l.Ground(from), from[2]-bruteRay(all, from, v3{0, 0, -1}), 1e-5)
+
+			radius := 1 + 120*r.Float64()*r.Float64()
+			overlaps := bruteDistance(all, from) < radius
+			if l.Inside(from, radius) != overlaps {
+				t.Fatalf("level %d: Inside(%v, %v) is not %v", seed, from, radius, overlaps)
+			}
+			if got := 1000 * l.Sweep(from, from.Add(dir.Mul(1000)), radius); !overlaps && !firstTouch(all, from, dir, radius, got) {
+				t.Fatalf("level %d: sweep %v %v of radius %v went %v", seed, from, dir, radius, got)
+			}
+		}
+	}
+}
+
+// firstTouch reports whether the sphere is free up to got, and touches there or has gone 1000.
+func firstTouch(all []Triangle, from, dir v3, radius, got float64) bool {
+	gap := func(at float64) float64 { return bruteDistance(all, from.Add(dir.Mul(at))) - radius }
+	for at := 0.0; at < got; {
+		free := gap(at)
+		if free < -1e-5 {
+			return false
+		}
+		at += max(free, 5)
+	}
+	return gap(got) > -1e-5 && (got == 1000 || gap(got) < 1e-5)
+}
+
+func TestTrianglesAreMergedAndFaceOutwards(t *testing.T) {
+	l := mapLevel(t, "####\n####\n....", box(0, 0, 0, 10, 20, 30))
+	count, volume := 0, 0.0
+	for tri := range l.Triangles() {
+		count++
+		volume += tri[0].Dot(tri[1].Cross(tri[2])) / 6 // the open underside lies at 0 and adds nothing
+	}
+	near(t, "volume", volume, 400*200*300+10*20*30, 1e-3)
+	near(t, "triangles", float64(count), 2*(2+4+6), 0)
+}
+
+func TestHugeAndDistantBoxesKeepTheIndexSmall(t *testing.T) {
+	const far = MaxCoordinate
+	boxes := append(sunflower(1000), box(far-1, far-1, 0, far, far, 1), box(math.NaN(), 0, 0, 1, 1, 1))
+	for k := range 100 {
+		boxes = append(boxes, box(-far, -far, float64(500+k), far, far, 1000))
+	}
+	l := boxLevel(boxes...)
+	if l.Bytes() > 1<<20 || len(l.Boxes()) != len(boxes)-1 {
+		t.Errorf("%d boxes take %d bytes", len(l.Boxes()), l.Bytes())
+	}
+	hit, _ := l.Ray(v3{0, 0, 400}, v3{0, 0, 1}, 1000)
+	near(t, "distance to the ceiling", hit.Distance, 100, 0)
+}
+
+func TestCastsAndStepsDoNotAllocate(t *testing.T) {
+	l := NewLevel(courtyard(t).terrain, sunflower(100), meshOf(box(900, 900, 0, 1100, 1100, 100)))
+	a := newActor(l, l.Spawn(new(DefaultBody())))
+	route := l.Tour(a.Position, &a.body)
+	lap := func() {
+		for range 5000 {
+			a.follow(route, true, tick)
+			l.Ray(a.Eye(&a.body), v3{0.6, 0.8, 0}, 6000)
+			l.Sweep(a.Eye(&a.body), v3{2000, 2000, 200}, 20)
+			l.Top(a.Position[0], a.Position[1], 200)
+		}
+	}
+	lap()
+	if n := testing.AllocsPerRun(1, lap); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
