@@ -1,0 +1,88 @@
+// Package command reads and writes the words of the : line, which tapes, undo, journals and rooms
+// use too. What a command does is declared by the package that it acts on.
+package command
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// MaxLength is the most bytes in one command.
+const MaxLength = 64 << 10
+
+// Line is a command's name and its arguments.
+type Line struct {
+	Name string
+	Args []string
+}
+
+// New returns a line.
+func New(name string, args ...string) Line { return Line{name, args} }
+
+// Parse splits a command into words. Double quotes keep a word together, with Go's escapes inside
+// them, and so do square brackets, as in [0, 0, 50].
+func Parse(text string) (Line, error) {
+	if len(text) > MaxLength {
+		return Line{}, fmt.Errorf("a command has at most %d bytes", MaxLength)
+	}
+	var words []string
+	for text = strings.TrimSpace(text); text != ""; text = strings.TrimSpace(text) {
+		word, rest, err := nextWord(text)
+		if err != nil {
+			return Line{}, err
+		}
+		words, text = append(words, word), rest
+	}
+	if len(words) == 0 {
+		return Line{}, errors.New("the command is empty")
+	}
+	return Line{strings.ToLower(words[0]), words[1:]}, nil
+}
+
+func nextWord(text string) (word, rest string, err error) {
+	if text[0] == '"' {
+		quoted, err := strconv.QuotedPrefix(text)
+		if err != nil {
+			return "", "", errors.New(`a quoted word is not closed, or has a bad escape; write a backslash as \\`)
+		}
+		word, err = strconv.Unquote(quoted)
+		return word, text[len(quoted):], err
+	}
+	bracketed := false
+	end := strings.IndexFunc(text, func(c rune) bool {
+		bracketed = c == '[' || bracketed && c != ']'
+		return unicode.IsSpace(c) && !bracketed
+	})
+	if end < 0 {
+		end = len(text)
+	}
+	return text[:end], text[end:], nil
+}
+
+// String returns text that Parse reads back, with no control characters in it.
+func (l Line) String() string {
+	words := []string{l.Name}
+	for _, arg := range l.Args {
+		words = append(words, Word(arg))
+	}
+	return strings.Join(words, " ")
+}
+
+// Word returns an argument as it is typed, quoted if it has to be.
+func Word(arg string) string {
+	if quoted := strconv.Quote(arg); arg == "" || strings.ContainsAny(arg, " [") || len(quoted) != len(arg)+2 {
+		return quoted
+	}
+	return arg
+}
+
+// Arg returns an argument, or "" if it was left out.
+func (l Line) Arg(i int) string {
+	if i < len(l.Args) {
+		return l.Args[i]
+	}
+	return ""
+}

@@ -1,0 +1,165 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+
+	"camtui/camera"
+	"camtui/camera/modifier"
+	"camtui/camera/param"
+	"camtui/model/command"
+)
+
+// Change is one difference between two tunings.
+type Change struct {
+	Line     command.Line // the edit that makes it
+	Path     string
+	Was, Now string
+}
+
+// Changes is a list of differences, in the order in which they can be made.
+type Changes []Change
+
+// Lines returns the edits.
+func (c Changes) Lines() []command.Line {
+	lines := make([]command.Line, len(c))
+	for i := range c {
+		lines[i] = c[i].Line
+	}
+	return lines
+}
+
+// Diff returns the edits that give one scene the tuning of another, order of ties included. Undo,
+// comparison, saving and journals all rest on it.
+func Diff(from, to *Scene) Changes {
+	var c Changes
+	if from == to {
+		return c
+	}
+	for i, rig := range to.Stacks() {
+		before, _ := from.Stack(rig.Name)
+		if before == nil {
+			before = camera.NewRig(rig.Name)
+			c.add(rig.Name, "", "a rig", "add-rig", strconv.Itoa(i+1))
+		}
+		if before != rig {
+			c.stack(before, rig)
+			c.groups(rigGroups(before), rigGroups(rig))
+		}
+	}
+	for _, rig := range from.Camera.Rigs {
+		if to.Camera.Rig(rig.Name) == nil {
+			c.add(rig.Name, "a rig", "", "remove-rig")
+		}
+	}
+	if from.Camera.Blend != to.Camera.Blend || !slices.EqualFunc(from.Entities, to.Entities, sameBody) {
+		c.groups(from.sceneGroups(), to.sceneGroups())
+	}
+	return c
+}
+
+func sameBody(a, b Entity) bool { return a.Name == b.Name && a.Body == b.Body }
+
+func (c *Changes) add(path, was, now, name string, args ...string) {
+	*c = append(*c, Change{command.New(name, append([]string{path}, args...)...), path, was, now})
+}
+
+func (c *Changes) groups(from, to []Group) {
+	for _, group := range to {
+		if i := slices.IndexFunc(from, func(g Group) bool { return g.Path == group.Path }); i >= 0 {
+			c.params(group.Path, from[i].Params, group.Params)
+		}
+	}
+}
+
+func (c *Changes) params(path string, from, to []param.Param) {
+	for i, p := range to {
+		if was, now := from[i].String(), p.String(); was != now && !p.Derived {
+			c.add(path+"."+p.Key, was, now, "set", now)
+		}
+	}
+}
+
+func (c *Changes) stack(from, to *camera.Rig) {
+	var kept []camera.Entry
+	for _, entry := range from.Stack.Entries() {
+		if after, found := to.Stack.Find(entry.Name); found && (after.Modifier == entry.Modifier || kind(after) == kind(entry)) {
+			kept = append(kept, entry)
+		} else {
+			c.add(from.Name+"."+entry.Name, kind(entry), "", "cancel")
+		}
+	}
+	// Adding or moving puts a modifier last among its ties, so once one is, the rest must follow.
+	entries, last, disturbed := to.Stack.Entries(), -1, false
+	for n, entry := range entries {
+		if n > 0 && entry.Position.Compare(entries[n-1].Position) != 0 {
+			last, disturbed = -1, false
+		}
+		path, position := to.Name+"."+entry.Name, entry.Position.String()
+		var before camera.Entry
+		switch i := slices.IndexFunc(kept, func(e camera.Entry) bool { return e.Name == entry.Name }); {
+		case i < 0:
+			before.Modifier, _ = modifier.New(kind(entry))
+			c.add(path, "", kind(entry), "add", kind(entry), position)
+			disturbed = true
+		case disturbed || i < last || kept[i].Position.Compare(entry.Position) != 0:
+			before, disturbed = kept[i], true
+			c.add(path, "at "+before.Position.String(), "at "+position, "move", position)
+		default:
+			before, last = kept[i], i
+		}
+		c.entry(path, before, entry)
+	}
+}
+
+func (c *Changes) entry(path string, from, to camera.Entry) {
+	if from.Modifier != to.Modifier {
+		c.params(path, camera.Describe(from.Modifier).Params, camera.Describe(to.Modifier).Params)
+	}
+	switch {
+	case to.Bypassed && !from.Bypassed:
+		c.add(path, "running", "bypassed", "bypass", "on")
+	case from.Bypassed && !to.Bypassed:
+		c.add(path, "bypassed", "running", "bypass", "off")
+	}
+}
+
+func kind(entry camera.Entry) string { return camera.Describe(entry.Modifier).Kind }
+
+// Merge makes as many of the changes as it can. It returns the rest, and those whose value had
+// meanwhile been changed to something else, which it makes all the same.
+func (s *Scene) Merge(changes Changes) (merged *Scene, clashed, failed Changes) {
+	for _, change := range changes {
+		if change.Line.Name != "set" {
+			continue
+		}
+		if p, err := s.Param(change.Path); err == nil && p.String() != change.Was && p.String() != change.Now {
+			change.Was = p.String()
+			clashed = append(clashed, change)
+		}
+	}
+	if merged, err := s.Edit(changes.Lines()...); err == nil {
+		return merged, clashed, nil
+	}
+	merged = s
+	for _, change := range changes {
+		if next, err := merged.Edit(change.Line); err == nil {
+			merged = next
+		} else {
+			failed = append(failed, change)
+		}
+	}
+	return merged, clashed, failed
+}
+
+// Succeeding returns the scene as the successor of another, as after a reload: modifiers that have
+// the same names keep their running state.
+func (s *Scene) Succeeding(old *Scene) *Scene {
+	d := s.draft()
+	for _, before := range old.Stacks() {
+		if rig, err := d.ownRig(before.Name); err == nil {
+			rig.Stack.Succeed(&before.Stack)
+		}
+	}
+	return d.Scene
+}

@@ -1,0 +1,227 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"camtui/camera"
+	"camtui/camera/modifier"
+	"camtui/camera/param"
+	"camtui/model/command"
+)
+
+type edit = func(*draft, command.Line) error
+
+func edits() []command.Def[edit] {
+	return []command.Def[edit]{
+		command.Define("set PATH VALUE", "Change a value: RIG.NAME.KEY, RIG.blend.KEY, RIG.KEY, blend.KEY or ENTITY.KEY", (*draft).set),
+		command.Define("add RIG.NAME KIND [POSITION] [KEY=VALUE...]", "Add a modifier, by default after the last", (*draft).add),
+		command.Define("cancel RIG.NAME", "Take a modifier out of its stack", (*draft).cancel),
+		command.Define("move RIG.NAME POSITION", "Give a modifier another position; on a tie it runs last", (*draft).move),
+		command.Define("bypass RIG.NAME on|off", "Skip a modifier but keep its values", (*draft).bypass),
+		command.Define("copy-rig RIG NEW", "Copy a rig under a new name", (*draft).copyRig),
+		command.Define("add-rig NEW [PLACE]", "Add a rig with only a lens, by default last in the list", (*draft).addRig),
+		command.Define("remove-rig RIG", "Remove a rig that no preset, volume or blend pair names", (*draft).removeRig),
+	}
+}
+
+// Commands declares the commands that [Scene.Edit] takes.
+func Commands() []command.Spec { return command.Specs(edits()) }
+
+// Edit returns the scene after some commands. If any fails, none has happened.
+func (s *Scene) Edit(lines ...command.Line) (*Scene, error) {
+	d, table := s.draft(), edits()
+	for _, line := range lines {
+		run, err := command.Lookup(table, line)
+		if err == nil {
+			err = run(d, line)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if err := d.validate(); err != nil {
+		return nil, err
+	}
+	return d.Scene, nil
+}
+
+func (d *draft) set(line command.Line) error {
+	p, err := d.param(line.Args[0])
+	if err != nil {
+		return err
+	}
+	return d.assign(p, line.Args[1])
+}
+
+func (d *draft) assign(p param.Param, text string) error {
+	if err := p.Set(text); err != nil {
+		return err
+	}
+	return d.CheckTargets(p)
+}
+
+func (d *draft) add(line command.Line) error {
+	rig, name, err := d.ownSlot(line.Args[0])
+	if err != nil {
+		return err
+	}
+	if err := CheckName(name, BlendName, camera.LensName); err != nil {
+		return err
+	}
+	if _, taken := rig.Stack.Find(name); taken {
+		return fmt.Errorf("%s already has a modifier named %q", rig.Name, name)
+	}
+	if len(rig.Stack.Entries()) >= MaxModifiers {
+		return fmt.Errorf("a rig holds at most %d modifiers", MaxModifiers)
+	}
+	added, err := modifier.New(line.Args[1])
+	if err != nil {
+		return err
+	}
+	if _, isLens := added.(*camera.Lens); isLens {
+		return errors.New("a rig has one lens, and it is always first; change it with set")
+	}
+	position, settings := rig.Stack.End(), line.Args[2:]
+	if len(settings) > 0 && !strings.Contains(settings[0], "=") {
+		if position, err = camera.ParsePosition(settings[0]); err != nil {
+			return err
+		}
+		settings = settings[1:]
+	}
+	if err := d.configure(added, settings); err != nil {
+		return err
+	}
+	rig.Stack.AddNamed(name, position, added)
+	return nil
+}
+
+func (d *draft) configure(m camera.Describer, settings []string) error {
+	params := m.Describe().Params
+	for _, setting := range settings {
+		key, text, found := strings.Cut(setting, "=")
+		if !found {
+			return fmt.Errorf("%s is not KEY=VALUE", param.Quote(setting))
+		}
+		p, err := param.Find(params, key)
+		if err == nil {
+			err = d.assign(p, text)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ownAdded is ownEntry for any modifier but the lens.
+func (d *draft) ownAdded(path string) (*camera.Rig, camera.ID, error) {
+	rig, entry, err := d.ownEntry(path)
+	if err == nil && entry.Position.IsFirst() {
+		err = errors.New("the lens is the camera's type: it stays, and always runs first")
+	}
+	return rig, entry.ID, err
+}
+
+func (d *draft) cancel(line command.Line) error {
+	rig, id, err := d.ownAdded(line.Args[0])
+	if err == nil {
+		rig.Stack.Cancel(id)
+	}
+	return err
+}
+
+func (d *draft) move(line command.Line) error {
+	rig, id, err := d.ownAdded(line.Args[0])
+	if err != nil {
+		return err
+	}
+	position, err := camera.ParsePosition(line.Args[1])
+	rig.Stack.Move(id, position)
+	return err
+}
+
+func (d *draft) bypass(line command.Line) error {
+	rig, id, err := d.ownAdded(line.Args[0])
+	if err != nil {
+		return err
+	}
+	on, err := param.ParseFlag(line.Args[1])
+	rig.Stack.Bypass(id, on)
+	return err
+}
+
+func (d *draft) copyRig(line command.Line) error {
+	original := d.Camera.Rig(line.Args[0])
+	if original == nil {
+		return param.Unknown("rig", line.Args[0], d.Camera.RigNames())
+	}
+	copied := *original
+	copied.Name = line.Args[1]
+	return d.insertRig(&copied, len(d.Camera.Rigs))
+}
+
+func (d *draft) addRig(line command.Line) error {
+	place := len(d.Camera.Rigs) + 1
+	if text := line.Arg(1); text != "" {
+		asked, err := strconv.Atoi(text)
+		if err != nil || asked < 1 {
+			return fmt.Errorf("the place %s is not a whole number from 1", param.Quote(text))
+		}
+		place = min(place, asked)
+	}
+	return d.insertRig(camera.NewRig(line.Args[0]), place-1)
+}
+
+func (d *draft) insertRig(rig *camera.Rig, index int) error {
+	if err := CheckName(rig.Name, BlendName, camera.FinalName); err != nil {
+		return err
+	}
+	if d.Camera.Rig(rig.Name) != nil {
+		return fmt.Errorf("there is already a rig named %q", rig.Name)
+	}
+	if len(d.Camera.Rigs) >= MaxRigs {
+		return fmt.Errorf("a scene holds at most %d rigs", MaxRigs)
+	}
+	d.Camera.Rigs = slices.Insert(d.Camera.Rigs, index, rig)
+	return nil
+}
+
+func (d *draft) removeRig(line command.Line) error {
+	name := line.Args[0]
+	rig := d.Camera.Rig(name)
+	switch user := d.userOf(name); {
+	case rig == nil:
+		return param.Unknown("rig", name, d.Camera.RigNames())
+	case user != "":
+		return fmt.Errorf("%s names %q; change that in the file first", user, name)
+	case len(d.Camera.Rigs) == 1:
+		return errors.New("a scene needs at least one rig")
+	}
+	d.Camera.Rigs = slices.DeleteFunc(d.Camera.Rigs, func(r *camera.Rig) bool { return r == rig })
+	return nil
+}
+
+// userOf says what in the scene names a rig, or "".
+func (s *Scene) userOf(rig string) string {
+	for _, p := range s.Camera.Presets {
+		named := slices.Concat(p.Views, p.ClearShot, []string{p.Idle, p.LockOn, p.Cinematic})
+		for _, table := range []map[string]string{p.Devices, p.States, p.UrgentStates} {
+			named = slices.AppendSeq(named, maps.Values(table))
+		}
+		if slices.Contains(named, rig) {
+			return fmt.Sprintf("the preset %q", p.Name)
+		}
+	}
+	if i := slices.IndexFunc(s.Volumes, func(v Volume) bool { return v.Rig == rig }); i >= 0 {
+		return fmt.Sprintf("the volume %q", s.Volumes[i].Name)
+	}
+	if slices.ContainsFunc(s.Camera.Pairs, func(p camera.BlendPair) bool { return p.From == rig || p.To == rig }) {
+		return "a blend pair"
+	}
+	return ""
+}

@@ -1,0 +1,39 @@
+package model
+
+import (
+	"camtui/model/command"
+	"camtui/model/scene"
+)
+
+// Store is where one open scene is kept. The model touches no files: it asks its store.
+type Store interface {
+	// Load reads the scene as it is kept now.
+	Load() (*scene.Scene, error)
+	// Save makes edits to the scene that Load or Save last gave, keeps the result and returns it.
+	// With a name it saves a copy under that name and goes on from there; it never replaces
+	// another scene. With none it returns [ErrNeedsName] for a built-in scene or a bare map, and
+	// [ErrChanged] if what is kept has changed since it was read.
+	Save(edits []command.Line, name string) (*scene.Scene, error)
+	// Label names what is kept, for messages.
+	Label() string
+	// Journal replaces the record of unsaved edits. None removes it.
+	Journal(edits []command.Line) error
+	// Recover returns the edits that an earlier run journalled and never saved or discarded.
+	Recover() []command.Line
+	// Open returns the store of another scene.
+	Open(name string) (Store, error)
+}
+
+// StoreError is an outcome of saving that the model handles.
+type StoreError string
+
+func (e StoreError) Error() string { return string(e) }
+
+// The outcomes of saving that need something from the user.
+const (
+	ErrNeedsName StoreError = "this scene has no file of its own; save it under a name, as in: save my.toml"
+	ErrChanged   StoreError = "the file has changed since it was read"
+)
+
+// SourceChanged is the message that tells a model to load its scene again.
+type SourceChanged struct{}
