@@ -125,7 +125,7 @@ func (e *Entity) place(m mover) {
 	var p probe
 	m.feel(&p, e.stance, feet.x, feet.y)
 	e.stance.support = p.support
-	if p.buried || m.level.shells && m.level.inShell(feet.add(vec{z: m.height / 2})) {
+	if p.buried || m.inShell(feet) {
 		e.escape()
 	}
 }

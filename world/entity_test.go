@@ -173,7 +173,12 @@ func TestGetsOutOfWhatItIsPutIn(t *testing.T) {
 }
 
 func TestNeverEndsInsideGeometry(t *testing.T) {
+	// The first seeds make levels in which a falling body is wedged against a watertight mesh.
+	seeds := []int{560, 3308}
 	for seed := range 150 {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		r := seeded(seed)
 		l := randomLevel(t, r)
 		a := newActor(l, l.Spawn(new(DefaultBody())))
@@ -192,6 +197,13 @@ func TestNeverEndsInsideGeometry(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestStride(t *testing.T) {
+	body := Body{Speed: v2{100, 300}}
+	near(t, "default stride sideways", body.StrideOn(0), 50, 0)
+	body.Stride = 80
+	near(t, "set stride", body.StrideOn(1), 80, 0)
 }
 
 func TestQueue(t *testing.T) {

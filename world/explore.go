@@ -134,8 +134,12 @@ func (l *Level) Tour(from mgl64.Vec3, body *Body) (route []mgl64.Vec2) {
 			return
 		}
 		for _, stop := range append(stops, at) {
-			corners := g.trail(at, stop.flat()).corners
-			route, at = append(route, onMap(corners)...), corners[len(corners)-1]
+			// A ledge may be a way with no return, so it is the last resort.
+			leg := g.findTrail(g.settle(at), stop, brushes)
+			if !leg.arrives {
+				leg = g.findTrail(g.settle(at), stop, drops)
+			}
+			route, at = append(route, onMap(leg.corners)...), leg.corners[len(leg.corners)-1]
 		}
 	})
 	return slices.Compact(route)

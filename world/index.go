@@ -21,7 +21,7 @@ type node struct {
 const (
 	branch = -1
 	// An index cell narrower than this only lengthens the walk of a cast.
-	minIndexCell = 200
+	minIndexCell = 300
 	// The grid is made coarser until an item lies in at most this many cells on average.
 	cellsPerItem = 3
 )

@@ -117,7 +117,7 @@ func (l *Level) Ground(p mgl64.Vec3) float64 {
 // below. A watertight mesh counts as one thing, like a box.
 func (l *Level) Top(x, y, below float64) (z float64, s Surface) {
 	z, s = l.highest(x, y, below)
-	if l.shells && l.inShell(vec{x, y, below}) {
+	if l.inShell(vec{x, y, below}) {
 		roof := math.Inf(1)
 		l.layers(x, y, func(_, top float64, s Surface) {
 			if s == Mesh && top >= below {

@@ -16,6 +16,9 @@ const (
 	maxSlope = 1.2
 	// minRadius keeps the number of slices in a step bounded.
 	minRadius = 2.0
+	// shallow is the share of its radius by which a body can overlap a thin wall after a short move,
+	// and be sure of not having crossed it.
+	shallow = 0.6
 )
 
 // stance is where a body's feet are, and the highest thing that any part of it stands on. The feet
@@ -53,21 +56,24 @@ func (m *mover) rest(p *probe, z float64) float64 {
 	return p.ground
 }
 
-// climbs reports whether a body with its feet at z may go where p is: not up a slope that is too
-// steep, nor up a step into the ceiling.
+// climbs reports whether a body with its feet at z may go where p is: no more than a step up a slope
+// that is too steep, and not up into the ceiling.
 func (m *mover) climbs(p *probe, z float64) bool {
-	return p.ground <= z+touch || p.ground <= p.support+touch && p.ground+m.height <= p.ceiling+2*touch
+	return p.ground <= z+touch || p.ground <= p.support+m.step && p.ground+m.height <= p.ceiling+2*touch
 }
 
 // clear fills p with the nearest place to x, y at which nothing is in the way, if pushing finds one.
-func (m *mover) clear(p *probe, s stance, x, y float64) bool {
+// It gives up on an overlap of more than a share of the radius.
+func (m *mover) clear(p *probe, s stance, x, y, share float64) bool {
 	const pushes = 6
+	start := vec{x, y, 0}
 	for range pushes {
-		if m.feel(p, s, x, y); p.buried {
+		if m.feel(p, s, x, y); p.buried || p.depth > share*m.radius {
 			return false
 		}
 		if p.depth <= touch {
-			return true
+			// A corner pushes twice. Any further, and the pushes may have led through something.
+			return start.apart(vec{x, y, 0}) <= math.Sqrt2*share*m.radius
 		}
 		x, y = x+p.depth*p.out.x, y+p.depth*p.out.y
 	}
@@ -77,13 +83,16 @@ func (m *mover) clear(p *probe, s stance, x, y float64) bool {
 // slide fills p with where a short, level move ends. It fails if there is no room even to stay.
 func (m *mover) slide(p *probe, s stance, move vec) bool {
 	// What cannot push back, such as the side of a bridge, mostly runs along an axis.
-	for _, try := range [4]vec{move, {x: move.x}, {y: move.y}, {}} {
-		if m.clear(p, s, s.feet.x+try.x, s.feet.y+try.y) && (m.climbs(p, s.feet.z) || try == vec{}) {
+	for _, try := range [3]vec{move, {x: move.x}, {y: move.y}} {
+		if m.clear(p, s, s.feet.x+try.x, s.feet.y+try.y, shallow) && m.climbs(p, s.feet.z) {
 			return true
 		}
 	}
-	return false
+	return m.clear(p, s, s.feet.x, s.feet.y, 1) && !m.inShell(vec{p.x, p.y, s.feet.z})
 }
+
+// inShell reports whether the middle of the body is inside a watertight mesh, which a probe cannot feel.
+func (m *mover) inShell(feet vec) bool { return m.level.inShell(feet.add(vec{z: m.height / 2})) }
 
 // going is how well a straight walk goes, from best to worst.
 type going uint8
@@ -99,12 +108,14 @@ const (
 func (m *mover) walk(s stance, to vec, mayBrush bool) (stance, going) {
 	const graze = 0.01
 	from, result := s.feet, smooth
-	samples := math.Ceil(from.apart(to) / (0.6 * lesser(m.radius, m.step)))
+	stride := shallow * lesser(m.radius, m.step)
+	samples := math.Ceil(from.apart(to) / stride)
 	var p probe
 	for left := samples - 1; left >= 0; left-- {
 		at := to.plus(left/samples, from.sub(to))
 		if m.feel(&p, s, at.x, at.y); p.depth > graze {
-			if !mayBrush || p.depth > 0.6*m.radius || !m.clear(&p, s, at.x, at.y) {
+			// A leap between two samples means that they were pushed to either side of a narrow gap.
+			if !mayBrush || !m.clear(&p, s, at.x, at.y, shallow) || s.feet.apart(vec{p.x, p.y, 0}) > 1.4*stride {
 				return s, blocked
 			}
 			result = max(result, brushes)
@@ -116,7 +127,7 @@ func (m *mover) walk(s stance, to vec, mayBrush bool) (stance, going) {
 		if z < s.feet.z-m.step-touch {
 			result = drops
 		}
-		s = stance{vec{at.x, at.y, z}, p.support}
+		s = stance{vec{p.x, p.y, z}, p.support}
 	}
 	return s, result
 }
@@ -162,12 +173,11 @@ func (m *mover) floors(places []stance, x, y, nudge float64) []stance {
 func (m *mover) standAt(at vec) (stance, bool) {
 	var p probe
 	m.feel(&p, stance{at, at.z}, at.x, at.y)
-	if p.buried || (p.depth > touch || p.ground > at.z+touch) && !m.clear(&p, stance{vec{z: p.ground}, p.support}, at.x, at.y) {
+	if p.buried || (p.depth > touch || p.ground > at.z+touch) && !m.clear(&p, stance{vec{z: p.ground}, p.support}, at.x, at.y, 1) {
 		return stance{}, false
 	}
 	s := stance{vec{p.x, p.y, p.ground}, p.support}
-	inShell := m.level.shells && m.level.inShell(s.feet.add(vec{z: m.height / 2}))
-	return s, p.ground <= p.support+touch && p.ground >= at.z-m.step && !inShell
+	return s, p.ground <= p.support+touch && p.ground >= at.z-m.step && !m.inShell(s.feet)
 }
 
 // Stand is the lowest place at x, y where the body fits, moved aside by up to its radius if it

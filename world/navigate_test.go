@@ -133,6 +133,13 @@ func TestWalkerGivesUpWhenHeld(t *testing.T) {
 	nearPoint(t, "velocity", velocity.Vec3(0), v3{300, 0, 0})
 }
 
+func TestWalkerLeavesAPlaceThatIsOffTheLattice(t *testing.T) {
+	// The top of a wall has no spots, and the second wall spoils the straight line.
+	a := newActor(mapLevel(t, "=======.#..\n=======.#..\n=======....\n=======....\n=======....\n=======....\n=======...."), v3{350, 350, 100})
+	a.finish(t, 60, v2{1050, 650})
+	nearPoint(t, "end", a.Position, v3{1050, 650, 0})
+}
+
 func TestToursCanBeWalked(t *testing.T) {
 	for seed := range 60 {
 		l := randomLevel(t, seeded(seed))

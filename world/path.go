@@ -16,6 +16,7 @@ type trip struct{ from, to vec }
 type trail struct {
 	corners []vec
 	arrives bool
+	lost    bool // no spot of the lattice can be reached from the start
 }
 
 // Path is the corners of a way from a point to a place on the map, leaving out the start: just to,
@@ -48,21 +49,22 @@ func (g *graph) trail(from, to vec) trail {
 		if len(g.trails) >= maxTrails {
 			clear(g.trails)
 		}
-		t = g.findTrail(g.settle(from), to)
+		t = g.findTrail(g.settle(from), to, drops)
 		g.trails[trip{from, to}] = t
 	}
 	return t
 }
 
-func (g *graph) findTrail(from stance, to vec) trail {
-	if end, way := g.walk(from, to, false); way != blocked {
-		return trail{[]vec{end.feet}, true}
+// findTrail takes no way that is worse than worst.
+func (g *graph) findTrail(from stance, to vec, worst going) trail {
+	if end, way := g.walk(from, to, false); way <= worst {
+		return trail{corners: []vec{end.feet}, arrives: true}
 	}
 	start := g.join(from)
 	if start == nowhere {
-		return trail{corners: []vec{from.feet}}
+		return trail{corners: []vec{from.feet}, lost: true}
 	}
-	last, arrives := g.search(start, to)
+	last, arrives := g.search(start, to, worst)
 	var way []stance
 	if arrives {
 		end, _ := g.walk(g.spots[last].stance, to, false)
@@ -73,12 +75,12 @@ func (g *graph) findTrail(from stance, to vec) trail {
 	}
 	way = append(way, from)
 	slices.Reverse(way)
-	return trail{g.pull(way), arrives}
+	return trail{corners: g.pull(way), arrives: arrives}
 }
 
 // search is A*. It gives the spot from which a straight walk reaches the goal, or else the nearest
 // to the goal; parents lead back from there.
-func (g *graph) search(start int32, goal vec) (last int32, arrives bool) {
+func (g *graph) search(start int32, goal vec, worst going) (last int32, arrives bool) {
 	area := g.area(2*g.radius+4*g.spacing, g.spots[start].feet, goal)
 	closest, best := g.closestApproach(goal), math.Inf(1)
 	g.visit++
@@ -100,7 +102,7 @@ func (g *graph) search(start int32, goal vec) (last int32, arrives bool) {
 		here, cost := g.spots[n].stance, g.spots[n].cost
 		distance := here.feet.apart(goal)
 		if distance < 1.5*g.spacing {
-			if _, way := g.walk(here, goal, false); way != blocked {
+			if _, way := g.walk(here, goal, false); way <= worst {
 				return n, true
 			}
 		}
@@ -112,7 +114,7 @@ func (g *graph) search(start int32, goal vec) (last int32, arrives bool) {
 		}
 		for k := range 8 {
 			next, way := g.neighbour(n, k)
-			if way == blocked || !area.covers(g.spots[next].feet.x, g.spots[next].feet.y) {
+			if way > worst || !area.covers(g.spots[next].feet.x, g.spots[next].feet.y) {
 				continue
 			}
 			reach(next, n, cost+here.feet.apart(g.spots[next].feet)+way.detour())

@@ -43,7 +43,7 @@ func (l *Level) Ray(from, dir mgl64.Vec3, reach float64) (Hit, bool) {
 			r.facet(&l.facets[item-len(l.blocks)])
 		}
 	})
-	if l.shells && l.inShell(r.origin) {
+	if l.inShell(r.origin) {
 		r.startInside(Mesh)
 	}
 	if !r.found {

@@ -69,7 +69,9 @@ func edgeHash(from, to int32) uint64 {
 
 // inShell reports whether p is inside a watertight mesh: going straight up from there, one leaves
 // more shells than one enters.
-func (l *Level) inShell(p vec) bool {
+func (l *Level) inShell(p vec) bool { return l.shells && l.leavesShell(p) }
+
+func (l *Level) leavesShell(p vec) bool {
 	// Stepping aside a hair keeps the line off the edge between two triangles, which would count twice.
 	x, y := p.x+1.2345e-5, p.y+3.1416e-5
 	leaves, onSurface := 0, false

@@ -66,7 +66,7 @@ func (s *sweep) through(l *Level) {
 			s.facet(&l.facets[item-len(l.blocks)])
 		}
 	})
-	s.buried = s.buried || l.shells && l.inShell(s.origin)
+	s.buried = s.buried || l.inShell(s.origin)
 }
 
 // floor tests an endless level surface.

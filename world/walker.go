@@ -83,7 +83,11 @@ func (w *Walker) Follow(level *Level, body *Body, e *Entity, route []mgl64.Vec2,
 
 func (w *Walker) plan(level *Level, body *Body, from vec, route []mgl64.Vec2) {
 	w.level, w.goal = level, route[w.next]
-	w.corners = level.trail(from, w.goal, body).corners
+	way := level.trail(from, w.goal, body)
+	if w.corners = way.corners; way.lost {
+		// Pressing straight on slides the character out of most nooks.
+		w.corners = []vec{{w.goal[0], w.goal[1], from.z}}
+	}
 	w.closest, w.stalled = math.Inf(1), 0
 }
 

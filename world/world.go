@@ -80,15 +80,6 @@ func (e LineError) Error() string {
 	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
 }
 
-// As lets errors.As match a LineError target as well as a *LineError one.
-func (e LineError) As(target any) bool {
-	value, ok := target.(*LineError)
-	if ok {
-		*value = e
-	}
-	return ok
-}
-
 func errorAt(line, column int, format string, args ...any) error {
 	return &LineError{line, column, fmt.Sprintf(format, args...)}
 }
