@@ -93,9 +93,10 @@ func (p *Painter) paintRow(c *Canvas, y int) {
 }
 
 // erase clears the blanks that want starts with, if that is shorter than
-// writing them, and returns how many it cleared. The cursor stays.
+// writing them, and returns how many it cleared. The cursor stays. Coloured
+// blanks are written: not every terminal erases to the pen's background.
 func (p *Painter) erase(want, have []Cell) int {
-	if !isBlank(want[0]) {
+	if want[0] != (Cell{Rune: ' '}) {
 		return 0
 	}
 	run, changed, last := 0, 0, 0

@@ -72,7 +72,7 @@ func TestATerminalShowsWhatWasPainted(t *testing.T) {
 		profile := rapid.SampledFrom([]colorprofile.Profile{colorprofile.ANSI256, colorprofile.ASCII}).Draw(t, "profile")
 		painter, c, terminal := canvas.NewPainter(profile), canvas.New(30, 4), vt.NewEmulator(30, 4)
 		if rapid.Bool().Draw(t, "no wrap") {
-			terminal.WriteString(ansi.ResetModeAutoWrap)
+			_, _ = terminal.WriteString(ansi.ResetModeAutoWrap)
 		}
 		for range 12 {
 			switch rapid.IntRange(0, 9).Draw(t, "change") {
@@ -80,7 +80,7 @@ func TestATerminalShowsWhatWasPainted(t *testing.T) {
 				c.Resize(rapid.IntRange(1, 40).Draw(t, "columns"), rapid.IntRange(1, 5).Draw(t, "rows"))
 				terminal.Resize(c.Size())
 			case 5:
-				terminal.WriteString("\x1b[2;2H\x1b[7;41mjunk")
+				_, _ = terminal.WriteString("\x1b[2;2H\x1b[7;41mjunk")
 				painter.Reset()
 			case 6:
 				c.ASCII = !c.ASCII
@@ -89,7 +89,7 @@ func TestATerminalShowsWhatWasPainted(t *testing.T) {
 			}
 			scribble(t, c)
 			sent := painter.Paint(nil, c)
-			terminal.Write(sent)
+			_, _ = terminal.Write(sent)
 			w, h := c.Size()
 			for i := range w * h {
 				cell := c.At(i%w, i/w)
@@ -113,7 +113,7 @@ func TestTextStaysVisibleIn16Colors(t *testing.T) {
 	for i := range 256 * 256 {
 		whole(c).Set(i%256, i/256, 'x', canvas.Style{Fg: canvas.Indexed(uint8(i)), Bg: canvas.Indexed(uint8(i / 256))})
 	}
-	terminal.Write(canvas.NewPainter(colorprofile.ANSI).Paint(nil, c))
+	_, _ = terminal.Write(canvas.NewPainter(colorprofile.ANSI).Paint(nil, c))
 	for i := range 256 * 256 {
 		fg, bg := i%256, i/256
 		got := emulatedLook(terminal.CellAt(fg, bg)).style

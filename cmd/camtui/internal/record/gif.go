@@ -22,6 +22,8 @@ const (
 	minDelay, maxDelay = 2, math.MaxUint16
 )
 
+const bitsPerPixel = 8
+
 // animation streams a GIF89a, which image/gif can only write from a list of all
 // its frames. It has the size of its first frame.
 type animation struct {
@@ -61,7 +63,7 @@ func (a *animation) Close(end time.Duration) error {
 		return ErrNoFrames
 	}
 	_ = a.writePending(max(centiseconds(end), a.pendingFrom+minDelay))
-	a.out.WriteByte(';')
+	_ = a.out.WriteByte(';')
 	return a.out.Flush()
 }
 
@@ -110,33 +112,36 @@ func (a *animation) writeFrame(delay int) error {
 		area = a.picture.image.Rect
 		a.previous = bytes.Repeat([]byte{transparent}, len(a.picture.image.Pix))
 	} else if area.Empty() {
-		area = image.Rect(0, 0, 1, 1)
+		area = image.Rect(0, 0, cellW, 1)
 	}
-	const keepAndSeeThrough, bitsPerPixel = 0x05, 8
-	head := append(appendWords([]byte{'!', 0xf9, 4, keepAndSeeThrough}, delay), transparent, 0, ',')
-	a.out.Write(append(appendWords(head, area.Min.X, area.Min.Y, area.Dx(), area.Dy()), 0, bitsPerPixel))
+	const keepAndSeeThrough = 0x05
+	frame := append(appendWords([]byte{'!', 0xf9, 4, keepAndSeeThrough}, delay), transparent, 0, ',')
+	frame = append(appendWords(frame, area.Min.X, area.Min.Y, area.Dx(), area.Dy()), 0, bitsPerPixel)
 	for block := range slices.Chunk(a.pack(area), math.MaxUint8) {
-		a.out.WriteByte(byte(len(block)))
-		a.out.Write(block)
+		frame = append(append(frame, byte(len(block))), block...)
 	}
-	return a.out.WriteByte(0)
+	_, err := a.out.Write(append(frame, 0))
+	return err
 }
 
+// pack compresses an area, with what a viewer already has left transparent. It
+// goes by a cell's width at a time: lone transparent pixels would cost more in
+// broken runs than they save.
 func (a *animation) pack(area image.Rectangle) []byte {
 	a.packed.Reset()
-	a.packer.Reset(&a.packed, lzw.LSB, 8)
-	img := a.picture.image
+	a.packer.Reset(&a.packed, lzw.LSB, bitsPerPixel)
+	unchanged := bytes.Repeat([]byte{transparent}, cellW)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
-		at := img.PixOffset(area.Min.X, y)
-		now, before := img.Pix[at:][:area.Dx()], a.previous[at:][:area.Dx()]
+		at := a.picture.image.PixOffset(area.Min.X, y)
+		now, before := a.picture.image.Pix[at:][:area.Dx()], a.previous[at:][:area.Dx()]
 		a.row = append(a.row[:0], now...)
-		for x := 0; x+8 <= len(now); x += 8 {
-			if bytes.Equal(now[x:x+8], before[x:x+8]) {
-				copy(a.row[x:], "\xe7\xe7\xe7\xe7\xe7\xe7\xe7\xe7")
+		for x := 0; x < len(now); x += cellW {
+			if [cellW]byte(now[x:]) == [cellW]byte(before[x:]) {
+				copy(a.row[x:], unchanged)
 			}
 		}
 		copy(before, now)
-		a.packer.Write(a.row)
+		_, _ = a.packer.Write(a.row) // a bytes.Buffer takes everything
 	}
 	a.packer.Close()
 	return a.packed.Bytes()

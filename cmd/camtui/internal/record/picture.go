@@ -9,7 +9,7 @@ import (
 // The size of a cell and of the border around all cells, in pixels.
 const (
 	cellW, cellH = 8, 16
-	margin       = 8
+	margin       = cellW
 )
 
 // picture is a frame in pixels.

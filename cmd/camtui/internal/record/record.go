@@ -47,9 +47,8 @@ func FormatOf(path string) (Format, error) {
 	return "", fmt.Errorf("cannot record to %q: the name must end in .cast, .gif, .png or .txt", path)
 }
 
-// FPS returns how many frames a second the format wants, given the rate asked
-// for, or 0 for none. A GIF takes its default in place of a rate it cannot show.
-// A result of 0 means that only the last frame is kept.
+// FPS returns how many frames a second the format wants, or 0 if it keeps only
+// the last. A request of 0, or one faster than a GIF can show, gets the default.
 func (f Format) FPS(requested int) int {
 	const defaultCast, defaultGIF, fastestGIF = 60, 20, 100 / minDelay
 	switch {

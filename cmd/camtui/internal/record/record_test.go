@@ -155,7 +155,7 @@ func TestACastPlaysBack(t *testing.T) {
 		var code, data string
 		must(t, json.Unmarshal([]byte(line), &[]any{&at, &code, &data}))
 		if code == "o" {
-			player.WriteString(data)
+			_, _ = player.WriteString(data)
 			data = strings.TrimSpace(player.String())
 		}
 		played = append(played, fmt.Sprint(at, " ", code, " ", data))

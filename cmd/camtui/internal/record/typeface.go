@@ -100,13 +100,7 @@ func (m *mask) drawLetter(char rune, face font.Face) bool {
 
 // inkFor favours the foreground, since thin light strokes fade on a dark ground.
 func inkFor(coverage uint8) uint8 {
-	switch {
-	case coverage >= 150:
-		return fullInk
-	case coverage >= 56:
-		return fullInk / 2
-	}
-	return 0
+	return uint8(min((int(coverage)+16)/48, fullInk))
 }
 
 // drawMissing draws an empty box, or one half of a wide one.
