@@ -1,0 +1,126 @@
+package sim
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/world"
+)
+
+// How key presses without releases are read.
+const (
+	// repeatGap is the longest time between two presses that makes the second a key repeat.
+	repeatGap = 0.15
+	// repeatReach is the seconds of walking that a repeat queues: enough to bridge the gap to the
+	// next, and little enough to stop soon after the last.
+	repeatReach = 0.17
+	// LookStep is the degrees that one press of a look key queues.
+	LookStep = 10
+)
+
+// Direction is one way along one of the two axes: east and north, or yaw and pitch.
+type Direction struct {
+	Axis     int
+	Positive bool
+}
+
+func (d Direction) sign() float64 {
+	if d.Positive {
+		return 1
+	}
+	return -1
+}
+
+// Controls turns walk and look keys into motion. It counts time in ticks, so the same keys on the
+// same ticks always do the same.
+type Controls struct {
+	Walk, Look Stick
+	// Relative makes the forward key walk where the camera faces, instead of north.
+	Relative bool
+}
+
+// Stick is four keys and the displacement that they have queued.
+type Stick struct {
+	queue world.Queue
+	axes  [2]stickAxis
+}
+
+type stickAxis struct {
+	held     float64 // the sign of the newest key that is down
+	opposed  bool    // the other key is down too
+	tapped   float64 // the sign of a press that has yet to be queued
+	lastTap  float64 // the sign of the one before
+	sinceTap float64 // seconds
+}
+
+// Tap is a press that will have no release.
+func (s *Stick) Tap(d Direction) { s.axes[d.Axis].tapped = d.sign() }
+
+// Press holds a key down.
+func (s *Stick) Press(d Direction) {
+	axis := &s.axes[d.Axis]
+	axis.opposed = axis.opposed || axis.held == -d.sign()
+	axis.held = d.sign()
+}
+
+// Release lets a key up, if it is down.
+func (s *Stick) Release(d Direction) {
+	switch axis := &s.axes[d.Axis]; {
+	case axis.opposed:
+		axis.held, axis.opposed = -d.sign(), false
+	case axis.held == d.sign():
+		axis.held = 0
+		s.queue.Clear(d.Axis)
+	}
+}
+
+// Holds reports whether a key is down and leads its axis.
+func (s *Stick) Holds(d Direction) bool { return s.axes[d.Axis].held == d.sign() }
+
+// Stop lets every key up and empties the queue.
+func (s *Stick) Stop() { *s = Stick{} }
+
+// Stop stops walking and looking.
+func (c *Controls) Stop() {
+	c.Walk.Stop()
+	c.Look.Stop()
+}
+
+func (c *Controls) forgetTaps() {
+	for _, stick := range []*Stick{&c.Walk, &c.Look} {
+		stick.queue, stick.axes[0].tapped, stick.axes[1].tapped = world.Queue{}, 0, 0
+	}
+}
+
+// drain returns a tick's displacement. A lone press queues one amount and a repeat the other.
+func (s *Stick) drain(speed, lone, repeat mgl64.Vec2, dt float64) mgl64.Vec2 {
+	for i := range s.axes {
+		axis := &s.axes[i]
+		switch {
+		case axis.held != 0:
+			s.queue.TopUp(i, axis.held*math.Inf(1))
+		case axis.tapped != 0 && axis.tapped == axis.lastTap && axis.sinceTap <= repeatGap:
+			s.queue.TopUp(i, axis.tapped*repeat[i])
+		case axis.tapped != 0:
+			s.queue.TopUp(i, axis.tapped*lone[i])
+		}
+		if axis.tapped != 0 {
+			axis.tapped, axis.lastTap, axis.sinceTap = 0, axis.tapped, 0
+		}
+		axis.sinceTap += dt
+	}
+	return s.queue.Drain(speed, dt)
+}
+
+func (c *Controls) drain(body *world.Body, cameraYaw float64, hz int) (velocity, look mgl64.Vec2) {
+	dt := 1 / float64(hz)
+	stride, step := mgl64.Vec2{body.StrideOn(0), body.StrideOn(1)}, mgl64.Vec2{LookStep, LookStep}
+	velocity = c.Walk.drain(body.Speed, stride, body.Speed.Mul(repeatReach), dt).Mul(float64(hz))
+	if c.Relative && velocity != (mgl64.Vec2{}) {
+		sin, cos := math.Sincos(cameraYaw / camera.Radian)
+		velocity = mgl64.Vec2{velocity[0]*cos + velocity[1]*sin, velocity[1]*cos - velocity[0]*sin}
+	}
+	return velocity, c.Look.drain(mgl64.Vec2{body.TurnSpeed, body.TurnSpeed}, step, step, dt)
+}

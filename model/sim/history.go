@@ -1,0 +1,125 @@
+package sim
+
+import (
+	"slices"
+	"unsafe"
+
+	"camtui/model/scene"
+)
+
+// DefaultHistoryBytes is the memory that a session's past may take: some two hours of a usual scene.
+const DefaultHistoryBytes = 48 << 20
+
+// checkpointSeconds is the time between copies of the runtime.
+const checkpointSeconds = 2
+
+// history is the input of every tick, with a checkpoint every so often. When it outgrows its
+// budget, it forgets the oldest stretch.
+type history struct {
+	segments      []*segment
+	first         int // the tick of the oldest checkpoint
+	span          int // ticks in a full segment
+	bytes, budget int
+}
+
+type segment struct {
+	start  *Runtime // nil once a change before it has made it wrong
+	inputs []Input
+	bytes  int
+}
+
+func newHistory(r *Runtime, budget int) history {
+	h := history{span: checkpointSeconds * r.Hz, budget: budget}
+	h.open(r)
+	return h
+}
+
+func (h *history) open(r *Runtime) {
+	const cameraBytes = 6 << 10 // a director with a few rigs awake
+	opened := &segment{start: r.Clone(), inputs: make([]Input, 0, h.span)}
+	h.segments = append(h.segments, opened)
+	h.charge(cameraBytes + h.span*int(unsafe.Sizeof(Input{})) + len(r.Actors)*int(unsafe.Sizeof(Actor{})))
+}
+
+func (h *history) charge(bytes int) {
+	h.segments[len(h.segments)-1].bytes += bytes
+	h.bytes += bytes
+	for h.bytes > h.budget && len(h.segments) > 1 && h.segments[1].start != nil {
+		h.bytes -= h.segments[0].bytes
+		h.segments[0] = nil
+		h.segments, h.first = h.segments[1:], h.first+h.span
+	}
+}
+
+// end returns the tick after the last input.
+func (h *history) end() int {
+	last := len(h.segments) - 1
+	return h.first + last*h.span + len(h.segments[last].inputs)
+}
+
+// input returns what leads from a tick to the next.
+func (h *history) input(tick int) *Input {
+	tick -= h.first
+	return &h.segments[tick/h.span].inputs[tick%h.span]
+}
+
+// append logs the input that is about to be run on r, which stands at the end.
+func (h *history) append(r *Runtime, in Input) {
+	if len(h.segments[len(h.segments)-1].inputs) == h.span {
+		h.open(r)
+	}
+	last := h.segments[len(h.segments)-1]
+	last.inputs = append(last.inputs, in)
+	if in.Scene != r.Scene || in.Events != nil {
+		h.charge(weigh(&in, r.Scene))
+	}
+}
+
+// weigh estimates the memory that an input keeps alive beyond its own.
+func weigh(in *Input, before *scene.Scene) int {
+	const eventBytes, editBytes, rigBytes = 256, 2 << 10, 1 << 10
+	bytes := len(in.Events) * eventBytes
+	if in.Scene != before {
+		bytes += editBytes + 8*len(in.Scene.Camera.Rigs)
+	}
+	if in.Scene.Level != before.Level {
+		bytes += in.Scene.Level.Bytes() + rigBytes*len(in.Scene.Camera.Rigs)
+	}
+	return bytes
+}
+
+// pass renews the checkpoint at r's tick, if there should be one and it is missing.
+func (h *history) pass(r *Runtime) {
+	if offset := r.Tick - h.first; offset%h.span == 0 && h.segments[offset/h.span].start == nil {
+		h.segments[offset/h.span].start = r.Clone()
+	}
+}
+
+// checkpoint returns a copy of the latest runtime that is known at or before a tick.
+func (h *history) checkpoint(tick int) *Runtime {
+	i := max(0, min(len(h.segments)-1, (tick-h.first)/h.span))
+	for h.segments[i].start == nil {
+		i--
+	}
+	return h.segments[i].start.Clone()
+}
+
+// cut forgets everything from a tick on.
+func (h *history) cut(tick int) {
+	i := (tick - h.first) / h.span
+	for _, dropped := range h.segments[i+1:] {
+		h.bytes -= dropped.bytes
+	}
+	h.segments = slices.Delete(h.segments, i+1, len(h.segments))
+	h.segments[i].inputs = h.segments[i].inputs[:(tick-h.first)%h.span]
+}
+
+// retune keeps the inputs from a tick on, but puts them under another scene.
+func (h *history) retune(tick int, s *scene.Scene) {
+	for t, end := tick, h.end(); t < end; t++ {
+		h.input(t).Scene = s
+	}
+	for _, later := range h.segments[(tick-h.first)/h.span+1:] {
+		later.start = nil
+	}
+}

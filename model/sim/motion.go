@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/model/scene"
+	"camtui/world"
+)
+
+// firmLanding is the downward speed that makes an impulse of strength 1.
+const firmLanding = 490
+
+// move steps every entity, and reports whether the player is being walked.
+func (r *Runtime) move(steered mgl64.Vec2, dt float64) (moving bool) {
+	s := r.Scene
+	if steered != (mgl64.Vec2{}) {
+		r.Patrolling, r.Errand = false, nil
+	}
+	for i := range r.Actors {
+		actor, entity := &r.Actors[i], &s.Entities[i]
+		if actor.Gone {
+			continue
+		}
+		var intent world.Intent
+		switch isPlayer := i == 0; {
+		case isPlayer && r.Errand != nil:
+			var arrived bool
+			if intent.Velocity, arrived = actor.walker.Follow(s.Level, &entity.Body, &actor.Entity, r.Errand, false, dt); arrived {
+				r.Errand = nil
+			}
+		case isPlayer && !r.Patrolling:
+			intent.Velocity = steered
+		case len(entity.Route) > 0:
+			intent.Velocity, _ = actor.walker.Follow(s.Level, &entity.Body, &actor.Entity, entity.Route, true, dt)
+		}
+		if i == 0 {
+			intent.Jump, intent.Crouch, r.jumping = r.jumping, r.Crouching, false
+			moving = intent.Velocity != (mgl64.Vec2{})
+		}
+		actor.Step(s.Level, &entity.Body, s.Gravity, intent, dt)
+	}
+	return moving
+}
+
+// observe tells the cameras what the world has done.
+func (r *Runtime) observe() {
+	for i := range r.Actors {
+		actor, body := &r.Actors[i], &r.Scene.Entities[i].Body
+		actor.Target = camera.Target{
+			Root: actor.Root(body), Eye: actor.Eye(body), Velocity: actor.Velocity, Yaw: actor.Yaw,
+			Height: body.Height * actor.HeightFactor, Radius: body.Radius, Airborne: actor.Airborne, Teleports: actor.Teleports,
+		}
+		if actor.Impact > 0 {
+			r.jolt(actor.Position, actor.Impact/firmLanding)
+		}
+	}
+	player := r.Player()
+	if now := (stance{r.Crouching, player.Airborne}); now != r.stance {
+		for v := range r.viewers {
+			if now.crouched != r.stance.crouched {
+				v.SetState(camera.CrouchState, now.crouched)
+			}
+			if now.airborne != r.stance.airborne {
+				v.SetState(camera.AirborneState, now.airborne)
+			}
+		}
+		r.stance = now
+	}
+	for i := range r.Inside {
+		volume := &r.Scene.Volumes[i]
+		if inside := volume.Box.Contains(player.Target.Root) && !player.Gone && !r.Vanished(volume.Name); inside != r.Inside[i] {
+			r.Inside[i] = inside
+			r.cross(volume, inside)
+		}
+	}
+}
+
+func (r *Runtime) jolt(at mgl64.Vec3, strength float64) {
+	for v := range r.viewers {
+		v.Jolt(camera.Impulse{At: at, Strength: strength})
+	}
+}
+
+// cross makes or drops a volume's claim. A viewer whose tuning lacks the rig goes without.
+func (r *Runtime) cross(volume *scene.Volume, entering bool) {
+	for v := range r.viewers {
+		switch {
+		case entering && volume.Preset != "":
+			_ = v.ClaimPreset(volume.Name, volume.Preset, volume.Priority)
+		case entering:
+			_ = v.Claim(volume.Name, volume.Rig, volume.Priority, camera.Timing{})
+		case volume.Preset != "":
+			v.ReleasePreset(volume.Name)
+		default:
+			_ = v.Release(volume.Name, camera.Timing{})
+		}
+	}
+}

@@ -1,0 +1,163 @@
+// Package sim runs a world and a camera on one fixed tick, as a pure function of scene and input.
+//
+// It keeps three values apart. The tuning is a [scene.Scene]. The [Input] of each tick is logged, and
+// a stretch of that log is a [Take]. The [Runtime] is what runs, and can be copied.
+package sim
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/model/command"
+	"camtui/model/scene"
+	"camtui/world"
+)
+
+// The tick rate unless one is asked for, and its limits.
+const (
+	DefaultHz = 60
+	MinHz     = 1
+	MaxHz     = 1000
+)
+
+// Input is all that one tick takes from outside. Nothing in it depends on the camera any more, so
+// the same inputs walk the same path under any camera tuning.
+type Input struct {
+	Scene    *scene.Scene
+	Velocity mgl64.Vec2 // the player's, in world axes
+	Look     mgl64.Vec2 // degrees of yaw and pitch
+	Events   []command.Line
+}
+
+// Actor is an entity as it is now.
+type Actor struct {
+	world.Entity
+	Target camera.Target // what cameras see of it
+	Gone   bool
+
+	walker world.Walker
+}
+
+// Runtime is the state of a simulation after some tick. It is the camera's [camera.World].
+type Runtime struct {
+	Tick, Hz int
+	Scene    *scene.Scene
+	Actors   []Actor // one for each of the scene's entities
+	Inside   []bool  // whether the player is in each of the scene's volumes
+
+	Patrolling bool         // the player walks its route
+	Errand     []mgl64.Vec2 // where the player was sent, if anywhere
+	Crouching  bool
+
+	// Viewer is the driver's camera. The others are not part of a copy.
+	Viewer Viewer
+	others []*Viewer
+
+	removed []string // entities and volumes; replaced, never changed
+	jumping bool     // asked for on this tick
+	stance  stance
+}
+
+// stance is what the camera was last told about the player's body.
+type stance struct{ crouched, airborne bool }
+
+// Viewer is one camera on a runtime.
+type Viewer struct {
+	*camera.Director
+	tuning *camera.Setup // if set, it stands in for the scene's
+	guest  bool          // it has a look of its own
+}
+
+// NewRuntime starts a scene, with the camera evaluated once.
+func NewRuntime(s *scene.Scene, hz int) *Runtime {
+	r := &Runtime{Hz: hz, Scene: &scene.Scene{}, Patrolling: len(s.Entities[0].Route) > 0}
+	r.Viewer.Director = camera.NewDirector(s.Camera)
+	r.use(s)
+	r.Viewer.SetLook(s.Entities[0].Yaw, 0)
+	r.observe()
+	r.Viewer.Explain = true
+	r.Viewer.Update(r, 0)
+	return r
+}
+
+// Time returns the simulated seconds.
+func (r *Runtime) Time() float64 { return float64(r.Tick) / float64(r.Hz) }
+
+// Player returns the entity that takes the keys.
+func (r *Runtime) Player() *Actor { return &r.Actors[0] }
+
+// Clone returns a runtime that goes on from the same tick on its own.
+func (r *Runtime) Clone() *Runtime {
+	clone := *r
+	clone.Actors, clone.Inside, clone.others = slices.Clone(r.Actors), slices.Clone(r.Inside), nil
+	clone.Viewer.Director = r.Viewer.Clone()
+	return &clone
+}
+
+// Step runs one tick: events, the world, then each viewer.
+func (r *Runtime) Step(in *Input) {
+	if in.Scene != r.Scene {
+		r.use(in.Scene)
+	}
+	for _, event := range in.Events {
+		// It was checked when it was given. Under another tuning its rig may be missing, and then
+		// the take goes on without it.
+		_ = r.Apply(event)
+	}
+	dt := 1 / float64(r.Hz)
+	moving := r.move(in.Velocity, dt)
+	r.observe()
+	for v := range r.viewers {
+		if moving || len(in.Events) > 0 {
+			v.Touch()
+		}
+		if !v.guest {
+			v.Steer(in.Look[0], in.Look[1])
+		}
+		v.Update(r, dt)
+	}
+	r.Tick++
+}
+
+func (r *Runtime) viewers(yield func(*Viewer) bool) {
+	if !yield(&r.Viewer) {
+		return
+	}
+	for _, v := range r.others {
+		if !yield(v) {
+			return
+		}
+	}
+}
+
+// Target implements [camera.Targets]. A removed entity stays where it was last.
+func (r *Runtime) Target(name string) *camera.Target {
+	if i := r.Scene.EntityIndex(name); i >= 0 {
+		return &r.Actors[i].Target
+	}
+	return nil
+}
+
+// Ray implements [camera.Geometry].
+func (r *Runtime) Ray(from, direction mgl64.Vec3, reach float64) (float64, bool) {
+	return Geometry{r.Scene.Level}.Ray(from, direction, reach)
+}
+
+// Sweep implements [camera.Geometry].
+func (r *Runtime) Sweep(from, to mgl64.Vec3, radius float64) float64 {
+	return r.Scene.Level.Sweep(from, to, radius)
+}
+
+// Vanished implements [camera.Lifetimes].
+func (r *Runtime) Vanished(source string) bool { return slices.Contains(r.removed, source) }
+
+// Geometry is a level as a [camera.Geometry].
+type Geometry struct{ *world.Level }
+
+// Ray implements [camera.Geometry].
+func (g Geometry) Ray(from, direction mgl64.Vec3, reach float64) (float64, bool) {
+	hit, found := g.Level.Ray(from, direction, reach)
+	return hit.Distance, found
+}

@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"iter"
+
+	"camtui/camera"
+	"camtui/model/command"
+	"camtui/model/scene"
+)
+
+// Take is a stretch of logged input that can be played under any camera tuning. The world does the
+// same every time. It never changes, so many goroutines may play it at once.
+type Take struct {
+	start  *Runtime
+	inputs []Input
+	lead   int            // inputs of pre-roll, in which a new tuning settles
+	cues   []command.Line // camera events for the start
+}
+
+// NewTake returns a take of some inputs from the start of a scene.
+func NewTake(s *scene.Scene, hz int, inputs []Input) *Take {
+	return &Take{start: NewRuntime(s, hz), inputs: inputs}
+}
+
+// Hz returns the tick rate.
+func (t *Take) Hz() int { return t.start.Hz }
+
+// Ticks returns the first and the last tick.
+func (t *Take) Ticks() (first, last int) { return t.start.Tick + t.lead, t.start.Tick + len(t.inputs) }
+
+// Seconds returns the length.
+func (t *Take) Seconds() float64 { return float64(len(t.inputs)-t.lead) / float64(t.Hz()) }
+
+// Input returns what leads from a tick to the next, to read.
+func (t *Take) Input(tick int) *Input { return &t.inputs[tick-t.start.Tick] }
+
+// Play yields the runtime at the first tick and after each later one. It is the same runtime every
+// time. With a nil tuning, each tick runs under the tuning that it was recorded with.
+func (t *Take) Play(tuning *camera.Setup) iter.Seq[*Runtime] {
+	return func(yield func(*Runtime) bool) {
+		r := t.Begin(tuning)
+		_, last := t.Ticks()
+		for yield(r) && r.Tick < last {
+			r.Step(t.Input(r.Tick))
+		}
+	}
+}
+
+// Begin returns a runtime at the first tick, after the pre-roll, to be stepped with [Take.Input].
+func (t *Take) Begin(tuning *camera.Setup) *Runtime {
+	r := t.prepare(tuning)
+	t.preroll(r)
+	return r
+}
+
+func (t *Take) prepare(tuning *camera.Setup) *Runtime {
+	r := t.start.Clone()
+	r.Viewer.Explain = false
+	if tuning != nil {
+		r.retune(&r.Viewer, tuning)
+	}
+	return r
+}
+
+func (t *Take) preroll(r *Runtime) {
+	for _, cue := range t.cues {
+		_ = r.Apply(cue) // checked when it was given
+	}
+	for i := range t.lead {
+		r.Step(&t.inputs[i])
+	}
+}
+
+// retune puts a viewer under a tuning of its own. At the start of a scene, it starts over with it.
+func (r *Runtime) retune(v *Viewer, tuning *camera.Setup) {
+	if r.Tick == 0 {
+		restarted := *r.Scene
+		restarted.Camera = tuning
+		v.Director = NewRuntime(&restarted, r.Hz).Viewer.Director
+		v.Explain = false
+	}
+	v.tuning = tuning
+	v.Use(tuning)
+}
