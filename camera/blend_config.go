@@ -2,6 +2,7 @@ package camera
 
 import (
 	"errors"
+	"slices"
 
 	"camtui/camera/param"
 )
@@ -102,13 +103,15 @@ func isDuration(seconds float64) bool { return seconds >= 0 && seconds < 1e300 }
 
 // With returns the config with some settings overridden.
 func (c BlendConfig) With(overrides ...param.Settings) (BlendConfig, error) {
+	if !slices.ContainsFunc(overrides, func(s param.Settings) bool { return len(s) > 0 }) {
+		return c, c.Validate()
+	}
+	changed := new(c) // declaring the parameters is the cost, so it is done once and only if need be
+	params := changed.Params()
 	for _, settings := range overrides {
-		if len(settings) == 0 {
-			continue
-		}
-		if err := settings.Apply(c.Params()); err != nil {
-			return c, err
+		if err := settings.Apply(params); err != nil {
+			return *changed, err
 		}
 	}
-	return c, c.Validate()
+	return *changed, changed.Validate()
 }

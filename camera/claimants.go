@@ -61,14 +61,16 @@ func (d *Director) viewAfter(steps int) string {
 }
 
 // SetDevice reports the input device in use.
-func (d *Director) SetDevice(device string) { d.device, d.stale = device, true }
+func (d *Director) SetDevice(device string) {
+	d.device, d.stale = device, d.stale || device != d.device
+}
 
 // Device returns the input device in use.
 func (d *Director) Device() string { return d.device }
 
 // SetLockOn locks on to an entity; "" lets go. A lock on an entity that is gone ends on its own.
 func (d *Director) SetLockOn(entity string) {
-	d.locked, d.stale = entity, true
+	d.locked, d.frame.Unlocked, d.stale = entity, entity == "", d.stale || entity != d.locked
 	if entity != "" { // the lock's rig still frames the last one while it blends out
 		d.frame.LockOn = entity
 	}

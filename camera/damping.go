@@ -95,6 +95,14 @@ func (s *Smoothed) Follow(goal float64, curve Curve, seconds, dt float64) float6
 	return goal + s.lag.Gap
 }
 
+// Approach is [Smoothed.Follow] for a goal that held for the whole of dt, as a speed does.
+func (s *Smoothed) Approach(goal float64, curve Curve, seconds, dt float64) float64 {
+	if s.started {
+		s.lag.Gap, s.goal = s.lag.Gap+s.goal-goal, goal
+	}
+	return s.Follow(goal, curve, seconds, dt)
+}
+
 // Equivalent is a damping in another tool's terms.
 type Equivalent struct {
 	Tool, Setting string

@@ -1,6 +1,9 @@
 package camera
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // How many impulses a director remembers, and for how many seconds.
 const (
@@ -75,8 +78,10 @@ func (d *Director) Update(world World, dt float64) *State {
 	}
 
 	d.decide()
-	if d.shot.Name != "" || d.mode.ID == "" { // with no claim, the last pose is held
+	if d.shot.Name != "" || d.mode.ID == "" {
 		d.compose()
+	} else { // with no claim, the last pose is held
+		d.mode.Active, f.Blend.Active = false, false
 	}
 
 	d.awake = slices.DeleteFunc(d.awake, func(r awakeRig) bool { return !r.ran })
@@ -87,13 +92,15 @@ func (d *Director) Update(world World, dt float64) *State {
 }
 
 func (d *Director) compose() {
-	d.blend.step(d)
+	f := &d.frame
+	travel := d.blend.step(d)
 	d.pose = d.mode.State
 	if final := d.setup.Final; final != nil {
-		d.frame.Leads, d.final.Explain = false, d.Explain
-		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, &d.frame)
+		f.Leads, f.Travel, d.final.Explain = false, travel, d.Explain
+		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, f)
+		d.blend.impassable, f.Travel = f.Travel.Impassable, Travel{}
 	}
-	d.pose.ApplyShake()
+	d.pose.ApplyShakeWithin(f.World)
 }
 
 // evaluate returns a rig's state on this update, waking and running it if need be. It is nil for a
@@ -156,8 +163,11 @@ func (d *Director) Effects(rig string) []Effect {
 // Look returns where the viewer is looking.
 func (d *Director) Look() Look { return d.frame.Look }
 
-// SetLook points the look at absolute angles.
+// SetLook points the look at absolute angles. Angles that are not finite are dropped.
 func (d *Director) SetLook(yaw, pitch float64) {
+	if !isDuration(math.Abs(yaw) + math.Abs(pitch)) {
+		return
+	}
 	d.frame.Look = Look{Yaw: Wrap(yaw), Pitch: max(-90, min(90, pitch))}
 	d.Touch()
 }
@@ -173,8 +183,11 @@ func (d *Director) Steer(yaw, pitch float64) {
 	}
 }
 
-// Jolt reports an impulse, which happens now whatever its Time says.
+// Jolt reports an impulse, which happens now whatever its Time says. One that is not finite is dropped.
 func (d *Director) Jolt(impulse Impulse) {
+	if !isDuration(impulse.At.Len() + math.Abs(impulse.Strength)) {
+		return
+	}
 	impulse.Time = d.frame.Time
 	recent := d.frame.Impulses
 	d.frame.Impulses = slices.Concat(recent[max(0, len(recent)+1-MaxImpulses):], []Impulse{impulse})

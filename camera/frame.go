@@ -13,13 +13,27 @@ type Frame struct {
 	Leads bool
 
 	LockOn   string      // the entity that [Locked] stands for
+	Unlocked bool        // that lock has been let go
 	Impulses []Impulse   // the recent ones
 	Blend    BlendStatus // the running blend, or the last one
+	Travel   Travel      // set only for the final stack
 
 	// Report is where the running modifier says what it did; nil when nobody is asking.
 	Report *Report
 
 	memory *memory
+}
+
+// Travel tells the final stack how a change of shot is moving the camera on this step.
+type Travel struct {
+	Cut      bool       // the location changed at once
+	Blending bool       // the location is on its way, or arrives on this step
+	Straight bool       // it goes in a line
+	To       mgl64.Vec3 // where it is heading
+	Share    float64    // how much of the way that was left this step covers
+
+	// Impassable is for a modifier to set. The blend then ends in a cut on the next step.
+	Impassable bool
 }
 
 // Look is where the viewer steers the camera.
@@ -35,7 +49,8 @@ type Impulse struct {
 	Time     float64 // when it happened, on the clock of [Frame.Time]
 }
 
-func (f *Frame) resolve(name string) string {
+// Resolve returns the entity that a target's name stands for.
+func (f *Frame) Resolve(name string) string {
 	if name == Locked {
 		return f.LockOn
 	}

@@ -1,6 +1,8 @@
 package camera
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"camtui/camera/param"
@@ -86,7 +88,7 @@ func (s *Setup) RigNames() []string {
 // BlendBetween returns the config for a change of shot. From weakest to strongest it takes the
 // setup's, the preset's, the target rig's, pairs that name one end, and pairs that name both.
 func (s *Setup) BlendBetween(preset *Preset, from, to string) (BlendConfig, error) {
-	overrides := []param.Settings{preset.Blend}
+	overrides := append(make([]param.Settings, 0, 6), preset.Blend)
 	if rig := s.Rig(to); rig != nil {
 		overrides = append(overrides, rig.Blend)
 	}
@@ -98,4 +100,29 @@ func (s *Setup) BlendBetween(preset *Preset, from, to string) (BlendConfig, erro
 		}
 	}
 	return s.Blend.With(overrides...)
+}
+
+// Validate reports every modifier whose parameters clash, every preset whose priorities break the
+// ladder's order, and a blend config that cannot be used.
+func (s *Setup) Validate() error {
+	if len(s.Rigs) == 0 {
+		return errors.New("a setup needs at least one rig")
+	}
+	problems := []error{s.Blend.Validate()}
+	for _, rig := range append(slices.Clip(s.Rigs), s.Final) {
+		if rig == nil {
+			continue
+		}
+		for _, entry := range rig.Stack.Entries() {
+			if err := Validate(entry.Modifier); err != nil {
+				problems = append(problems, fmt.Errorf("%s.%s: %w", rig.Name, entry.Name, err))
+			}
+		}
+	}
+	for _, name := range s.PresetNames() {
+		if err := new(s.Preset(name).Rungs()).Validate(); err != nil {
+			problems = append(problems, fmt.Errorf("preset %s: %w", name, err))
+		}
+	}
+	return errors.Join(problems...)
 }

@@ -21,6 +21,9 @@ type State struct {
 	Target    mgl64.Vec3
 	HasTarget bool
 
+	// Pushback is how far collision moved the camera from where its boom wanted it.
+	Pushback mgl64.Vec3
+
 	// Shake is added after everything else, so no modifier reacts to it.
 	Shake Shake
 }
@@ -39,6 +42,16 @@ func (s *State) ApplyShake() {
 	s.Shift(s.Shake.Offset)
 	s.Rotation = s.Rotation.Add(s.Shake.Rotation)
 	s.Shake = Shake{}
+}
+
+// ApplyShakeWithin is [State.ApplyShake] that stops short of pushing the near plane into geometry.
+func (s *State) ApplyShakeWithin(geometry Geometry) {
+	if offset := s.Shake.Offset; offset != (mgl64.Vec3{}) {
+		basis := s.Rotation.Basis()
+		share := geometry.Sweep(s.Location, s.Location.Add(basis.ToWorld(offset)), s.NearRadius())
+		s.Shake.Offset = offset.Mul(share)
+	}
+	s.ApplyShake()
 }
 
 // Shift moves the camera along its own right, forward and up.

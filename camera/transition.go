@@ -4,27 +4,32 @@ package camera
 // starts from the live pose, carried along by whichever old end weighed more; so blends never nest,
 // and a tick costs the same after any number of interruptions.
 type transition struct {
-	config   BlendConfig
-	duration float64
-	turn     Rotation
+	config     BlendConfig
+	duration   float64
+	turn       Rotation
+	impassable bool // the final stack found no way through
 
 	source    string // the rig that moves the source end
 	start     State  // the pose when the blend began
 	sourceWas State  // the source rig's state at that moment
+	last      State  // the source end on the last step
 	carried   bool   // start differs from sourceWas
 
 	// The closing ray casts, taken once: a ray that slid off an edge would jolt an orbit blend.
 	sourceCast, targetCast float64
 }
 
+// HeldName is the source of a blend from a pose that was held back to the rig that left it there.
+const HeldName = "(held)"
+
 // step evaluates the winner and any blend to it, into the director's mode.
-func (t *transition) step(d *Director) {
+func (t *transition) step(d *Director) Travel {
 	status := &d.frame.Blend
 	rig := d.setup.Rigs[0] // so that there is a first pose even with no claim
 	if d.shot.Name != "" {
 		rig = d.setup.Rig(d.shot.Name)
 	}
-	begins := d.mode.ID != "" && d.mode.ID != rig.Name
+	begins := d.mode.ID != "" && (d.mode.ID != rig.Name || !d.mode.Active)
 	if begins {
 		t.begin(d, rig.Name)
 	} else if status.From == "" {
@@ -35,53 +40,73 @@ func (t *transition) step(d *Director) {
 	d.mode.State = *d.evaluate(rig.Name)
 	if !status.Active {
 		t.config.export(&d.mode)
-		return
+		return Travel{}
 	}
+	return t.advance(d, begins)
+}
 
+// advance mixes the source into the director's mode, which holds the target.
+func (t *transition) advance(d *Director, begins bool) Travel {
+	status := &d.frame.Blend
 	request := BlendRequest{
-		Source: Mode{ID: status.From, State: t.sourceState(d)}, Target: d.mode,
-		Duration: t.duration, Elapsed: status.Elapsed, Delta: d.frame.DT, ForceCut: d.timing.Cut, Turn: t.turn,
+		Source: Mode{ID: status.From, State: t.sourceState(d)}, Target: d.mode, Turn: t.turn,
+		Duration: t.duration, Elapsed: status.Elapsed, Delta: d.frame.DT, ForceCut: d.timing.Cut || t.impassable,
 	}
 	if t.config.Path == OrbitPath {
 		t.measure(&request, begins, d.frame.World)
 	}
+	before := status.Alpha
 	evaluation := t.config.Evaluate(&request)
 	*status, t.turn = evaluation.BlendStatus, evaluation.Turn
-	if !status.Issues.Blocking() {
-		d.mode = evaluation.Mode
+	if status.Issues.Blocking() {
+		return Travel{Cut: true}
+	}
+	d.mode = evaluation.Mode
+	switch {
+	case status.Issues.Has(CutApplied):
+		return Travel{Cut: true}
+	case !t.config.Location:
+		return Travel{Cut: begins}
+	}
+	return Travel{
+		Blending: true, Straight: t.config.Path == StraightPath,
+		To: request.Target.State.Location, Share: (status.Alpha - before) / max(1-before, 1e-12),
 	}
 }
 
 func (t *transition) begin(d *Director, to string) {
 	status := &d.frame.Blend
-	source := d.mode.ID
+	from, source := d.mode.ID, d.mode.ID
 	if status.Active && status.Alpha < 0.5 {
 		source = t.source
 	}
-	config, err := d.setup.BlendBetween(d.preset, d.mode.ID, to)
+	config, err := d.setup.BlendBetween(d.preset, from, to)
 	if err != nil {
 		config.Default = -1 // the evaluation then reports InvalidConfig, and the shot cuts
 	}
-	*t = transition{config: config, duration: d.timing.Seconds, start: d.mode.State}
-	if awake := d.findAwake(source); awake != nil { // a pose that was held has no live rig
-		t.source, t.sourceWas = source, awake.runner.state
-		t.carried = t.start != t.sourceWas
+	*t = transition{config: config, duration: d.timing.Seconds, start: d.mode.State, last: d.mode.State}
+	if awake := d.findAwake(source); awake != nil && d.mode.Active { // a pose that was held has no live rig
+		t.source, t.sourceWas, t.carried = source, awake.runner.state, status.Active
 	}
-	*status = BlendStatus{From: d.mode.ID, To: to, Active: true}
+	if from == to {
+		from = HeldName
+	}
+	*status = BlendStatus{From: from, To: to, Active: true}
 }
 
 func (t *transition) sourceState(d *Director) State {
 	if t.source == "" {
-		return t.start
+		return t.last
 	}
 	live := d.evaluate(t.source)
 	switch {
-	case live == nil:
-		return t.start
+	case live == nil: // the rig was deleted
 	case t.carried:
-		return t.start.carry(&t.sourceWas, live)
+		t.last = t.start.carry(&t.sourceWas, live)
+	default:
+		t.last = *live
 	}
-	return *live
+	return t.last
 }
 
 // measure gives both ends the distance that an orbit blend swings round: that of the closing ray

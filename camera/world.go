@@ -12,7 +12,7 @@ const (
 type Target struct {
 	Root      mgl64.Vec3 // the middle of its body
 	Eye       mgl64.Vec3
-	Velocity  mgl64.Vec3
+	Velocity  mgl64.Vec3 // a teleport is no part of it
 	Yaw       float64
 	Height    float64 // of its body as it stands or crouches now
 	Radius    float64
@@ -31,6 +31,8 @@ type Geometry interface {
 	// Ray returns the distance to the first surface along a unit direction, within reach.
 	Ray(from, direction mgl64.Vec3, reach float64) (distance float64, hit bool)
 	// Sweep returns the share of the way, 0 to 1, that a sphere travels before it touches anything.
+	// One that starts on or in a surface is stopped by it only when moving deeper, and one whose
+	// centre starts inside a solid does not move.
 	Sweep(from, to mgl64.Vec3, radius float64) float64
 }
 
@@ -67,7 +69,7 @@ type Tracker struct {
 // Track returns the target, or its last known state once it is gone; nil if it was never there.
 // jumped reports that it did not travel here: it is new, another entity, or has teleported.
 func (t *Tracker) Track(f *Frame, name string) (target *Target, jumped bool) {
-	name = f.resolve(name)
+	name = f.Resolve(name)
 	if now := f.World.Target(name); now != nil {
 		jumped = name != t.name || now.Teleports != t.last.Teleports
 		t.last, t.name = *now, name

@@ -31,7 +31,7 @@ func (m *arm) finish(c *Collision, s *camera.State, f *camera.Frame, target *cam
 	if c.Enabled {
 		c.resolve(&m.probe, s, f, target, b)
 	} else {
-		m.probe.arm.short, m.probe.shoulder.short = false, false
+		m.probe.arm.short, m.probe.shoulder.short, s.Pushback = false, false, mgl64.Vec3{}
 	}
 	s.Target, s.HasTarget = b.pivot, true
 	if f.Report != nil {

@@ -73,8 +73,9 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 		s.Location = wanted.Add(from.Sub(shoulder))
 	}
 	s.Location = m.arm.travel(c, f, from, s.Location, radius)
+	s.Pushback = s.Location.Sub(wanted)
 	if f.Report != nil {
-		f.Report.Took = wanted.Sub(s.Location).Len()
+		f.Report.Took = s.Pushback.Len()
 	}
 }
 

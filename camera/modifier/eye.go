@@ -1,6 +1,8 @@
 package modifier
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
+
 	"camtui/camera"
 	"camtui/camera/param"
 )
@@ -48,5 +50,5 @@ func (e *Eye) Apply(s *camera.State, f *camera.Frame) {
 	}
 	s.Rotation = camera.Rotation{Yaw: f.Look.Yaw, Pitch: f.Look.Pitch}
 	s.Location = target.Eye.Sub(s.Rotation.Forward().Mul(m.offset))
-	s.Target, s.HasTarget = target.Eye, true
+	s.Target, s.HasTarget, s.Pushback = target.Eye, true, mgl64.Vec3{}
 }
