@@ -17,6 +17,18 @@ func All() []camera.Describer {
 		NewFixedPoint(),
 		NewEye(),
 		NewOffset(),
+		NewLookAhead(),
+		NewFrame(),
+		NewGroup(),
+		NewLockOn(),
+		NewRail(),
+		NewConfine(),
+		NewDollyZoom(),
+		NewSpeedFOV(),
+		NewShake(),
+		NewImpulse(),
+		NewAvoid(),
+		NewKeepClear(),
 	}
 }
 

@@ -38,10 +38,22 @@ func (c *Collision) params() []param.Param {
 
 // probe is the running state of a [Collision].
 type probe struct {
-	optics     camera.Optics // what nearRadius was worked out for
-	nearRadius float64
-	shoulder   leg
-	arm        leg
+	near     nearSphere
+	shoulder leg
+	arm      leg
+}
+
+// nearSphere is the radius that holds a near plane, worked out only when the optics change.
+type nearSphere struct {
+	optics camera.Optics
+	radius float64
+}
+
+func (n *nearSphere) of(optics *camera.Optics) float64 {
+	if n.optics != *optics {
+		*n = nearSphere{*optics, optics.NearRadius()}
+	}
+	return n.radius
 }
 
 // boom is the way from a target to where its camera wants to be.
@@ -54,18 +66,14 @@ type boom struct {
 // resolve moves the camera as far along the boom as it can go. Each leg starts from a place that
 // the one before has shown to be free, so no offset can put the probe inside a wall.
 func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *camera.Target, b *boom) {
-	if m.optics != s.Optics {
-		m.optics, m.nearRadius = s.Optics, s.NearRadius()
-	}
-	radius, wanted := max(c.Radius, m.nearRadius), s.Location
+	radius, wanted := max(c.Radius, m.near.of(&s.Optics)), s.Location
 	from := b.pivot
 	if safe := c.SafeOffset; safe != (mgl64.Vec3{}) {
 		sin, cos := b.heading.sin, b.heading.cos
 		from = from.Add(mgl64.Vec3{safe[0]*cos + safe[1]*sin, safe[1]*cos - safe[0]*sin, safe[2]})
 	}
 	if root := &target.Root; from[0] != root[0] || from[1] != root[1] || math.Abs(from[2]-root[2])+radius > target.Height/2 {
-		var direct leg // the body is free, and the pivot sticks out of it
-		from = direct.travel(&Collision{}, f, *root, from, radius)
+		from = reached(f.World, *root, from, radius) // the body is free, and the pivot sticks out of it
 	}
 	if b.shoulder != (mgl64.Vec3{}) {
 		shoulder := from.Add(b.shoulder)

@@ -1,0 +1,130 @@
+package modifier
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// Frame keeps a target in its zones by moving the camera, never by turning it.
+type Frame struct {
+	Target   string
+	Distance float64
+	Zones
+	Damping        Damping
+	IgnoreJumps    bool
+	LandingDamping float64
+	Collision      Collision
+}
+
+// NewFrame returns a camera that lets the player roam the middle fifth of the screen.
+func NewFrame() *Frame {
+	zones := centred()
+	zones.Dead = camera.Zone{Left: 0.4, Right: 0.4, Top: 0.4, Bottom: 0.4}
+	return &Frame{
+		Target: camera.Player, Distance: 600, Zones: zones, LandingDamping: 0.8,
+		Damping: Damping{Forward: 0.5, Lateral: 0.5, Vertical: 0.5}, Collision: defaultCollision(),
+	}
+}
+
+// Describe implements [camera.Describer].
+func (r *Frame) Describe() camera.Description {
+	return camera.Description{
+		Kind: "frame", Help: "Moves, without turning, to keep a target in its zones: platformers, top-down games",
+		Sets: camera.LocationChannel,
+		Params: slices.Concat([]param.Param{
+			param.Number("distance", &r.Distance, param.Length(3000).By(25), "Depth of the target along the view"),
+			param.Flag("ignore_jumps", &r.IgnoreJumps, "Keep the take-off height until landing, unless the target falls lower or would leave the screen"),
+			param.Number("landing_damping", &r.LandingDamping, param.Damping(), "Time to take up the new height after a jump that was ignored"),
+		}, r.Damping.params(), r.params(), r.Collision.params(), []param.Param{
+			param.Entity("target", &r.Target, "What to frame"),
+		}),
+	}
+}
+
+type frameMemory struct {
+	arm
+	last   mgl64.Vec3 // the framed point
+	strays mgl64.Vec3 // from its ideal place to where it is, in the world's axes
+	speed  mgl64.Vec3 // of the camera
+	axes   [3]camera.Damper
+
+	height  float64    // the root's, on the last step
+	ignored camera.Lag // the framed point's height over the root's
+	landing camera.Damper
+}
+
+// Apply implements [camera.Modifier].
+func (r *Frame) Apply(s *camera.State, f *camera.Frame) {
+	m, _ := camera.Recall[frameMemory](f)
+	target, jumped := m.tracker.Track(f, r.Target)
+	if target == nil {
+		f.Note(noTarget)
+		return
+	}
+	if jumped {
+		m.height, m.probe = target.Root[2], probe{}
+	}
+	point := target.Root
+	point[2] += r.ignore(m, s, f, target)
+	if jumped {
+		m.last = point
+	}
+	basis := s.Rotation.Basis()
+	s.Location = point.Sub(basis.ToWorld(r.place(m, s, f, &basis, basis.ToLocal(point.Sub(m.last)))))
+	m.last = point
+	m.yaw.set(s.Rotation.Yaw)
+	m.finish(&r.Collision, s, f, target, &boom{pivot: target.Root, heading: &m.yaw})
+	r.report(f, point)
+}
+
+// ignore returns how much of the target's height is left out, as a negative number.
+func (r *Frame) ignore(m *frameMemory, s *camera.State, f *camera.Frame, target *camera.Target) float64 {
+	rose := target.Root[2] - m.height
+	m.height = target.Root[2]
+	if r.IgnoreJumps && target.Airborne {
+		top := max(r.Ideal[1], r.goal(mgl64.Vec2{1, 1})[1])
+		headroom := (1 - top) * s.WidthAt(r.Distance) / s.Aspect
+		m.ignored = camera.Lag{Gap: between(m.ignored.Gap-rose, -headroom, 0)}
+		f.Note("waiting for the landing")
+	} else if m.ignored.Gap != 0 {
+		m.ignored.Gap = min(0, m.ignored.Gap-min(0, rose)) // the last of the fall
+		m.ignored = m.landing.Step(m.ignored, 0, r.Damping.Curve, r.LandingDamping, f.DT)
+	}
+	return m.ignored.Gap
+}
+
+// place returns where the framed point stands in the camera's axes, after it moved by so much.
+func (r *Frame) place(m *frameMemory, s *camera.State, f *camera.Frame, basis *camera.Basis, moved mgl64.Vec3) mgl64.Vec3 {
+	strays, speed := basis.ToLocal(m.strays), basis.ToLocal(m.speed)
+	chase := func(axis int, low, high, seconds float64) {
+		edge := between(strays[axis]+moved[axis], low, high)
+		beyond := strays[axis] + moved[axis] - edge
+		if beyond == 0 && low < high {
+			strays[axis], speed[axis] = edge, 0
+			return
+		}
+		lag, share := camera.Lag{Gap: edge - strays[axis], Speed: speed[axis]}, 1.0
+		if lag.Gap*beyond > 0 && low < high { // it crossed the edge during this step
+			lag, share = camera.Lag{}, beyond/moved[axis]
+		}
+		lag = m.axes[axis].Step(lag, moved[axis]*share, r.Damping.Curve, seconds, f.DT*share)
+		strays[axis], speed[axis] = edge-lag.Gap, lag.Speed
+	}
+	chase(1, 0, 0, r.Damping.Forward)
+	strays[1] = max(strays[1], -r.Distance/2) // the target never overtakes the camera
+
+	depth := r.Distance + strays[1]
+	width := max(s.WidthAt(depth), 1e-3)
+	height := width / s.Aspect
+	screen := r.Ideal.Add(mgl64.Vec2{strays[0] / width, strays[2] / height})
+	haste := hurry(r.strain(screen, r.goal(screen)))
+	low, high := r.goal(mgl64.Vec2{}).Sub(r.Ideal), r.goal(mgl64.Vec2{1, 1}).Sub(r.Ideal)
+	chase(0, low[0]*width, high[0]*width, r.Damping.Lateral*haste)
+	chase(2, low[1]*height, high[1]*height, r.Damping.Vertical*haste)
+	m.strays, m.speed = basis.ToWorld(strays), basis.ToWorld(speed)
+	return mgl64.Vec3{strays[0] + (r.Ideal[0]-0.5)*width, depth, strays[2] + (r.Ideal[1]-0.5)*height}
+}

@@ -1,0 +1,151 @@
+package modifier
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// KeepClear keeps the camera and its near plane out of geometry. In the final stack it also takes
+// a blend round what is in its way, and has it end in a cut when it finds no way round. It leaves
+// alone any shot that touches nothing.
+type KeepClear struct {
+	Margin float64
+	Speed  float64
+}
+
+// NewKeepClear returns a guard that leaves a little room round the near plane.
+func NewKeepClear() *KeepClear { return &KeepClear{Margin: 2, Speed: 900} }
+
+// Describe implements [camera.Describer].
+func (k *KeepClear) Describe() camera.Description {
+	return camera.Description{
+		Kind: "keep_clear", Help: "For the final stack: takes a blend round walls, or cuts if there is no way, and keeps the near plane out of them",
+		Params: []param.Param{
+			param.Number("margin", &k.Margin, param.Length(30).By(1), "Room to keep round the near plane; with it, stay under the rigs' collision_radius"),
+			param.Number("speed", &k.Speed, param.Speed(3000).From(1), "The most speed that a detour adds to the shot's own"),
+		},
+	}
+}
+
+type keepClearMemory struct {
+	player member
+	at     mgl64.Vec3 // where it left the camera
+	given  mgl64.Vec3 // where the shot had it
+	space  nearSphere
+	astray bool // the two differ
+	route  route
+	pace   float64 // the speed along the route
+}
+
+// Apply implements [camera.Modifier].
+func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
+	m, fresh := camera.Recall[keepClearMemory](f)
+	before := m.space.radius
+	c := clearance{f.World, m.space.of(&s.Optics) + k.Margin}
+	grown := m.space.radius > before
+	given, moved := s.Location, s.Location.Sub(m.given).Len()
+	_, _, teleported := m.player.find(f, camera.Player)
+
+	switch {
+	case fresh || f.Travel.Cut || teleported && moved > k.Speed*f.DT:
+		m.at, m.astray = nearestFit(c, given, s), false
+	case !m.astray && isSound(c, m.at, given, &f.Travel, grown):
+		m.at = given
+	default:
+		if !m.astray {
+			m.route, m.pace = route{}, moved/max(f.DT, 1e-9)
+		}
+		if grown {
+			m.at, _ = c.free(m.at)
+		}
+		k.detour(m, c, s, f, moved)
+		m.astray = true
+	}
+	m.given, s.Location = given, m.at
+	// Within a blend, a detour that happens to meet the shot goes on.
+	if m.astray = m.at != given || m.astray && f.Travel.Blending; m.astray {
+		f.Note("going round")
+		if f.Report != nil {
+			f.Report.Took = given.Sub(m.at).Len()
+		}
+	}
+}
+
+// isSound reports whether the camera can go where the shot has it. Outside a blend only the place
+// counts: a boom that pulls in past a pillar is doing its job.
+func isSound(c clearance, from, to mgl64.Vec3, travel *camera.Travel, grown bool) bool {
+	open := from == to || c.open(from, to)
+	if travel.Blending && (!open || travel.Straight && !c.open(to, travel.To)) {
+		return false
+	}
+	if open && !grown {
+		return true
+	}
+	_, touches := c.feel(to)
+	return !touches
+}
+
+// nearestFit returns a place for a camera that wants to be somewhere: there, just beside it, or if
+// that is deep in a wall, on the subject's side of the wall.
+func nearestFit(c clearance, wanted mgl64.Vec3, s *camera.State) mgl64.Vec3 {
+	if at, found := c.free(wanted); found {
+		return at
+	}
+	if s.HasTarget {
+		if from, found := c.free(s.Target); found {
+			return reached(c.geometry, from, wanted, c.radius)
+		}
+	}
+	return wanted
+}
+
+// detour moves the camera along an open way to where the shot is heading.
+func (k *KeepClear) detour(m *keepClearMemory, c clearance, s *camera.State, f *camera.Frame, moved float64) {
+	goal := s.Location
+	if f.Travel.Blending {
+		goal = f.Travel.To
+	}
+	goal = nearestFit(c, goal, s)
+	if found := c.tighten(&m.route, m.at, goal); !found {
+		if m.route, found = c.plan(m.at, goal, s.Target); !found {
+			if f.Travel.Blending && f.Blend.Active {
+				f.Travel.Impassable = true
+			} else {
+				m.at = goal
+			}
+			return
+		}
+	}
+	step := k.stride(m, f, m.route.length(m.at, goal), moved)
+	for ; m.route.count > 0; m.route.pass() {
+		corner := m.route.corners[0]
+		way := corner.Sub(m.at).Len()
+		if way > step {
+			goal = corner
+			break
+		}
+		m.at, step = corner, step-way
+	}
+	if way := goal.Sub(m.at); way.Len() > step {
+		goal = m.at.Add(shortened(way, step))
+	}
+	m.at = goal
+}
+
+// stride returns how far to go on this step, with some length left. It keeps pace with a blend, and
+// never speeds up at once.
+func (k *KeepClear) stride(m *keepClearMemory, f *camera.Frame, left, moved float64) float64 {
+	const rampSeconds = 0.15
+	if f.DT <= 0 {
+		return 0
+	}
+	ramp := k.Speed / rampSeconds
+	wanted := moved/f.DT + min(k.Speed, left/rampSeconds+k.Speed/20)
+	if f.Travel.Blending {
+		wanted = min(left*f.Travel.Share/f.DT, moved/f.DT+k.Speed)
+	}
+	m.pace = min(wanted, m.pace+2*ramp*f.DT)
+	return m.pace * f.DT
+}

@@ -1,0 +1,73 @@
+package modifier
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// LookAhead moves the camera toward where its target is going.
+type LookAhead struct {
+	Target      string
+	Time        float64
+	MaxDistance float64
+	Vertical    bool
+	Easing      Easing
+	Collision   bool
+}
+
+// NewLookAhead returns a lead of 0.4 seconds on the player.
+func NewLookAhead() *LookAhead {
+	return &LookAhead{Target: camera.Player, Time: 0.4, MaxDistance: 300, Easing: spring(1.2), Collision: true}
+}
+
+// Describe implements [camera.Describer].
+func (a *LookAhead) Describe() camera.Description {
+	return camera.Description{
+		Kind: "look_ahead", Help: "Moves the camera toward where its target is going, to show more of the way",
+		Params: slices.Concat([]param.Param{
+			param.Number("time", &a.Time, param.Time(2), "Lead by as far as the target goes in this time"),
+			param.Number("max_distance", &a.MaxDistance, param.Length(1000), "The longest lead"),
+		}, a.Easing.params("Time to take up a new lead"), []param.Param{
+			param.Flag("vertical", &a.Vertical, "Also lead jumps and falls"),
+			param.Flag("collision", &a.Collision, "Stop the lead at walls"),
+			param.Entity("target", &a.Target, "What to lead"),
+		}),
+	}
+}
+
+type lookAheadMemory struct {
+	tracker camera.Tracker
+	lead    [3]camera.Smoothed
+	leg     leg
+}
+
+// Apply implements [camera.Modifier].
+func (a *LookAhead) Apply(s *camera.State, f *camera.Frame) {
+	m, _ := camera.Recall[lookAheadMemory](f)
+	target, _ := m.tracker.Track(f, a.Target)
+	if target == nil {
+		f.Note(noTarget)
+		return
+	}
+	lead := target.Velocity.Mul(a.Time)
+	if !a.Vertical {
+		lead[2] = 0
+	}
+	for axis, goal := range shortened(lead, a.MaxDistance) {
+		lead[axis] = a.Easing.approach(&m.lead[axis], goal, f.DT)
+	}
+	wanted := s.Location.Add(lead)
+	if !a.Collision || lead == (mgl64.Vec3{}) {
+		s.Location = wanted
+		return
+	}
+	collision := defaultCollision()
+	s.Location = m.leg.travel(&collision, f, s.Location, wanted, s.NearRadius())
+	if f.Report != nil {
+		f.Report.Took = wanted.Sub(s.Location).Len()
+	}
+}

@@ -1,0 +1,143 @@
+package modifier
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// RailMode is what moves a camera along its [Rail].
+type RailMode uint8
+
+// The rail modes.
+const (
+	RailNearest RailMode = iota // stay at the point nearest to the target
+	RailTime                    // travel from the start, from when the rig wakes
+)
+
+// RailFacing is where a camera on a [Rail] looks.
+type RailFacing uint8
+
+// The facings.
+const (
+	FaceTarget RailFacing = iota
+	FacePath
+	FaceUnchanged
+)
+
+// Rail carries the camera along a smooth path through some points.
+type Rail struct {
+	Points          []float64 // x, y and z of each, end to end
+	Closed          bool
+	Mode            RailMode
+	Speed, MaxSpeed float64
+	Lead            float64
+	Facing          RailFacing
+	Easing          Easing
+	Target          string
+}
+
+// NewRail returns a short track that keeps abreast of the player.
+func NewRail() *Rail {
+	return &Rail{Speed: 300, MaxSpeed: 900, Easing: spring(0.8), Target: camera.Player}
+}
+
+// Describe implements [camera.Describer].
+func (r *Rail) Describe() camera.Description {
+	description := camera.Description{
+		Kind: "rail", Help: "Rides a smooth path through points, abreast of a target or at a constant speed",
+		Sets: camera.LocationChannel,
+		Params: slices.Concat([]param.Param{
+			param.Choice("mode", &r.Mode, []string{"nearest", "time"}, "Stay at the point nearest to the target, or travel from the start when the rig wakes"),
+			param.Number("speed", &r.Speed, param.Speed(1200), "Speed along the path, by time"),
+			param.Number("max_speed", &r.MaxSpeed, param.Speed(3000), "The fastest it chases the nearest point; 0 is no limit"),
+			param.Number("lead", &r.Lead, param.Offset(), "How far along the path to be ahead of that place"),
+		}, r.Easing.params("Time to catch up with the nearest point"), []param.Param{
+			param.Choice("face", &r.Facing, []string{"target", "path", "unchanged"}, "Where the camera looks"),
+			param.List("points", &r.Points, []string{"x", "y", "z"}, param.Offset(), "What the path goes through; with none, up to 4 m to each side of where the camera starts"),
+			param.Flag("closed", &r.Closed, "Join the last point to the first, and go round"),
+			param.Entity("target", &r.Target, "What to keep abreast of and to face"),
+		}),
+	}
+	if r.Facing != FaceUnchanged {
+		description.Sets |= camera.RotationChannel
+	}
+	return description
+}
+
+type railMemory struct {
+	tracker camera.Tracker
+	points  []float64 // what path was made from; both are replaced, never changed
+	closed  bool
+	path    spline
+
+	along, goal, speed float64
+	damper             camera.Damper
+}
+
+// Apply implements [camera.Modifier].
+func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
+	m, fresh := camera.Recall[railMemory](f)
+	target, jumped := m.tracker.Track(f, r.Target)
+	if fresh || m.closed != r.Closed || !slices.Equal(m.points, r.Points) {
+		m.points, m.closed, m.path, jumped = slices.Clone(r.Points), r.Closed, newSpline(r.through(s, f), r.Closed), true
+	}
+	switch {
+	case r.Mode == RailTime && !fresh:
+		m.along += r.Speed * f.DT
+	case r.Mode == RailNearest && target != nil:
+		r.chase(m, m.path.nearest(target.Root, r.Closed), jumped, f.DT)
+	}
+	along, length := m.along+r.Lead, m.path.length()
+	if r.Closed && length > 0 {
+		along -= length * math.Floor(along/length)
+	} else if along >= length {
+		f.Note("at the end")
+	}
+	place := m.path.at(along)
+	s.Location, s.Pushback = place.at, mgl64.Vec3{}
+	if target != nil {
+		s.Target, s.HasTarget = target.Root, true
+	} else if r.Mode == RailNearest || r.Facing == FaceTarget {
+		f.Note(noTarget)
+	}
+	switch {
+	case r.Facing == FacePath:
+		face(s, place.at.Add(place.heading))
+	case r.Facing == FaceTarget && target != nil:
+		face(s, target.Root)
+	}
+}
+
+func (r *Rail) through(s *camera.State, f *camera.Frame) []mgl64.Vec3 {
+	var points []mgl64.Vec3
+	for i := 0; i+3 <= len(r.Points); i += 3 {
+		points = append(points, mgl64.Vec3(r.Points[i:]))
+	}
+	if len(points) > 0 {
+		return points
+	}
+	side, radius := s.Rotation.Basis().Right.Mul(400), s.NearRadius()
+	return []mgl64.Vec3{reached(f.World, s.Location, s.Location.Sub(side), radius), reached(f.World, s.Location, s.Location.Add(side), radius)}
+}
+
+// chase moves toward a place on the path, the short way if it is closed.
+func (r *Rail) chase(m *railMemory, goal float64, jumped bool, dt float64) {
+	if jumped {
+		m.along, m.goal, m.speed = goal, goal, 0
+		return
+	}
+	moved, gap := goal-m.goal, m.along-goal
+	if length := m.path.length(); r.Closed && length > 0 {
+		moved, gap = math.Remainder(moved, length), math.Remainder(gap, length)
+	}
+	lag := m.damper.Step(camera.Lag{Gap: gap + moved, Speed: m.speed}, moved, r.Easing.Curve, r.Easing.Seconds, dt)
+	if r.MaxSpeed > 0 {
+		lag = camera.Lag{Gap: between(lag.Gap, gap-r.MaxSpeed*dt, gap+r.MaxSpeed*dt), Speed: between(lag.Speed, -r.MaxSpeed, r.MaxSpeed)}
+	}
+	m.along, m.goal, m.speed = goal+lag.Gap, goal, lag.Speed
+}
