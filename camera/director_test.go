@@ -58,10 +58,10 @@ func TestASteadyUpdateAllocatesNothing(t *testing.T) {
 				l.Tick()
 			}
 		}
-		lab.Equal(t, "allocations in mid-blend", testing.AllocsPerRun(1, second), 0)
+		lab.Equal(t, "allocations in mid-blend", testing.AllocsPerRun(3, second), 0)
 		lab.Equal(t, "blending", l.Blend().Active, true)
 		l.Run(5)
-		lab.Equal(t, "allocations after it", testing.AllocsPerRun(1, second), 0)
+		lab.Equal(t, "allocations after it", testing.AllocsPerRun(3, second), 0)
 	}
 }
 

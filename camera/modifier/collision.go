@@ -81,6 +81,9 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 		s.Location = wanted.Add(from.Sub(shoulder))
 	}
 	s.Location = m.arm.travel(c, f, from, s.Location, radius)
+	if m.arm.short && m.arm.length < radius { // a body may overlap a step, and the camera is as good as in it
+		s.Location, _ = clearance{f.World, radius}.free(s.Location)
+	}
 	s.Pushback = s.Location.Sub(wanted)
 	if f.Report != nil {
 		f.Report.Took = s.Pushback.Len()

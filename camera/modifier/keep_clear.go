@@ -46,7 +46,10 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 	c := clearance{f.World, m.space.of(&s.Optics) + k.Margin}
 	grown := m.space.radius > before
 	given, moved := s.Location, s.Location.Sub(m.given).Len()
-	_, _, teleported := m.player.find(f, camera.Player)
+	player, _, teleported := m.player.find(f, camera.Player)
+	if !s.HasTarget && player != nil {
+		s.Target, s.HasTarget = player.Root, true
+	}
 
 	switch {
 	case fresh || f.Travel.Cut || teleported && moved > k.Speed*f.DT:

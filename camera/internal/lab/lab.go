@@ -46,6 +46,9 @@ func (l *Lab) Vanished(source string) bool { return l.Gone[source] }
 // Step moves every target at its velocity for dt, and updates the camera.
 func (l *Lab) Step(dt float64) camera.State {
 	for _, target := range l.Targets {
+		if target == nil {
+			continue
+		}
 		moved := target.Velocity.Mul(dt)
 		target.Root, target.Eye = target.Root.Add(moved), target.Eye.Add(moved)
 	}

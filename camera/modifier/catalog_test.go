@@ -1,0 +1,91 @@
+package modifier_test
+
+import (
+	"strings"
+	"testing"
+
+	"camtui/camera"
+	"camtui/camera/internal/lab"
+	"camtui/camera/modifier"
+	"camtui/camera/param"
+)
+
+func TestEveryParameterIsDeclaredOnceAndReadsBackItsDefault(t *testing.T) {
+	for _, m := range append(modifier.All(), camera.NewLens()) {
+		description, seen := m.Describe(), map[string]bool{}
+		lab.Must(t, camera.Validate(m))
+		for _, p := range description.Params {
+			if seen[p.Key] || p.Help == "" {
+				t.Errorf("%s.%s is repeated or has no help", description.Kind, p.Key)
+			}
+			seen[p.Key] = true
+			before := p.String()
+			lab.Must(t, p.Set(before))
+			if !p.Derived {
+				lab.Equal(t, description.Kind+"."+p.Key, p.String(), before)
+			}
+		}
+	}
+}
+
+func TestACloneIsTunedOnItsOwn(t *testing.T) {
+	rail := made(t, "rail points=1,2,3")
+	tune(t, modifier.Clone(rail).(camera.Describer), "points=4,5,6")
+	points, err := param.Find(rail.Describe().Params, "points")
+	lab.Must(t, err)
+	lab.Equal(t, "points", points.String(), "1,2,3")
+}
+
+func TestAnUnknownKindNamesTheNearest(t *testing.T) {
+	if _, err := modifier.New("lockon"); err == nil || !strings.Contains(err.Error(), `"lock_on"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+// stroll adds modifiers to a boom that has no collision, and walks it past a pillar after a jolt.
+func stroll(t *testing.T, added []string, each func(*lab.Lab)) {
+	t.Helper()
+	l := labOf(t, append([]string{"orbit distance=400 collision=false"}, added...)...)
+	l.Geometry = boxes(wall(200, -420, 260, -300))
+	l.Step(0)
+	l.Jolt(camera.Impulse{Strength: 1})
+	l.Player.Velocity[0] = 300
+	for range 120 {
+		l.Tick()
+		each(l)
+	}
+}
+
+func TestEveryKindButOffsetDoesSomethingVisibleWithItsDefaults(t *testing.T) {
+	for _, kind := range modifier.Kinds() {
+		most := 0.0
+		stroll(t, []string{kind}, func(l *lab.Lab) {
+			boom, pose := l.Effects("rig")[1].After, l.Pose()
+			most = max(most, pose.Location.Sub(boom.Location).Len(), pose.Rotation.Forward().Sub(boom.Rotation.Forward()).Len()*camera.Radian, pose.FOV-boom.FOV, boom.FOV-pose.FOV)
+		})
+		lab.Equal(t, kind+" shows", most > 2, kind != "offset")
+	}
+}
+
+func TestAStepOfNoTimeMovesNoKind(t *testing.T) {
+	for _, kind := range modifier.Kinds() {
+		stroll(t, []string{kind}, func(l *lab.Lab) {
+			before, after := *l.Pose(), l.Step(0)
+			lab.Near(t, kind+" moved", after.Location.Sub(before.Location).Len(), 0, 1e-9)
+			lab.Near(t, kind+" turned", after.Rotation.Forward().Sub(before.Rotation.Forward()).Len(), 0, 1e-9)
+			lab.Near(t, kind+" zoomed", after.FOV, before.FOV, 1e-9)
+		})
+	}
+}
+
+func TestEveryKindThatFollowsIsCarriedByATeleport(t *testing.T) {
+	for _, kind := range modifier.Kinds() {
+		if kind == "rail" || kind == "confine" { // they belong to a place
+			continue
+		}
+		l := labOf(t, "orbit", kind)
+		before := l.Run(1).Location
+		l.Teleport(10_000)
+		lab.At(t, l.Step(0), before[0]+10_000, before[1], before[2])
+	}
+}
