@@ -80,6 +80,26 @@ func (c clearance) tighten(r *route, from, to mgl64.Vec3) bool {
 	return r.count > 0 && c.open(from, r.corners[0]) && c.open(r.corners[r.count-1], to)
 }
 
+// travel goes some length along a route. It stops at a corner rather than cut across what is behind it.
+func (c clearance) travel(r *route, from, to mgl64.Vec3, length float64) mgl64.Vec3 {
+	for at := from; ; r.pass() {
+		next := to
+		if r.count > 0 {
+			next = r.corners[0]
+		}
+		way := next.Sub(at)
+		if length -= way.Len(); length < 0 {
+			next = at.Add(shortened(way, way.Len()+length))
+		}
+		if at != from && !c.open(from, next) {
+			return at
+		}
+		if at = next; length < 0 || r.count == 0 {
+			return at
+		}
+	}
+}
+
 // waypoint is a place in the search for a route.
 type waypoint struct {
 	at       mgl64.Vec3

@@ -36,7 +36,7 @@ type keepClearMemory struct {
 	space  nearSphere
 	astray bool // the two differ
 	route  route
-	pace   float64 // the speed along the route
+	pace   float64 // its speed
 }
 
 // Apply implements [camera.Modifier].
@@ -53,12 +53,14 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 
 	switch {
 	case fresh || f.Travel.Cut || teleported && moved > k.Speed*f.DT:
-		m.at, m.astray = nearestFit(c, given, s), false
+		m.at, m.astray, m.pace = nearestFit(c, given, s), false, 0
 	case !m.astray && isSound(c, m.at, given, &f.Travel, grown):
-		m.at = given
+		if m.at = given; f.DT > 0 {
+			m.pace = min(moved/f.DT, m.pace+k.acceleration()*f.DT) // a jump of the rig's own is no speed
+		}
 	default:
 		if !m.astray {
-			m.route, m.pace = route{}, moved/max(f.DT, 1e-9)
+			m.route = route{}
 		}
 		if grown {
 			m.at, _ = c.free(m.at)
@@ -121,34 +123,24 @@ func (k *KeepClear) detour(m *keepClearMemory, c clearance, s *camera.State, f *
 			return
 		}
 	}
-	step := k.stride(m, f, m.route.length(m.at, goal), moved)
-	for ; m.route.count > 0; m.route.pass() {
-		corner := m.route.corners[0]
-		way := corner.Sub(m.at).Len()
-		if way > step {
-			goal = corner
-			break
-		}
-		m.at, step = corner, step-way
-	}
-	if way := goal.Sub(m.at); way.Len() > step {
-		goal = m.at.Add(shortened(way, step))
-	}
-	m.at = goal
+	m.at = c.travel(&m.route, m.at, goal, k.stride(m, f, m.route.length(m.at, goal), moved))
 }
+
+// rampSeconds is how long a detour takes to slow down, and twice as long as it takes to speed up.
+const rampSeconds = 0.15
+
+func (k *KeepClear) acceleration() float64 { return 2 * k.Speed / rampSeconds }
 
 // stride returns how far to go on this step, with some length left. It keeps pace with a blend, and
 // never speeds up at once.
 func (k *KeepClear) stride(m *keepClearMemory, f *camera.Frame, left, moved float64) float64 {
-	const rampSeconds = 0.15
 	if f.DT <= 0 {
 		return 0
 	}
-	ramp := k.Speed / rampSeconds
 	wanted := moved/f.DT + min(k.Speed, left/rampSeconds+k.Speed/20)
 	if f.Travel.Blending {
 		wanted = min(left*f.Travel.Share/f.DT, moved/f.DT+k.Speed)
 	}
-	m.pace = min(wanted, m.pace+2*ramp*f.DT)
+	m.pace = min(wanted, m.pace+k.acceleration()*f.DT)
 	return m.pace * f.DT
 }
