@@ -69,13 +69,13 @@ func (s *Session) Now() *Runtime {
 	return s.now
 }
 
-// Next returns [Session.Now] with the commands that wait for the next tick applied, to read.
+// Present returns the runtime that history goes on from, to read. It waits while a take loops.
+func (s *Session) Present() *Runtime { return s.now }
+
+// Next returns [Session.Present] with the commands that wait for the next tick applied, to read.
 func (s *Session) Next() *Runtime {
-	if s.staged != nil {
-		return s.staged
-	}
-	if s.loop != nil || len(s.pending) == 0 && s.tuning == s.now.Scene {
-		return s.Now()
+	if len(s.pending) == 0 && s.tuning == s.now.Scene {
+		return s.now
 	}
 	return s.stage()
 }

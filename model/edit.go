@@ -1,0 +1,157 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"camtui/camera/param"
+	"camtui/keymap"
+	"camtui/model/command"
+	"camtui/model/scene"
+)
+
+// MaxUndo is how many edits can be taken back.
+const MaxUndo = 10_000
+
+// undoStack holds one person's edits as commands either way, so that taking one back leaves alone
+// what a reload, or someone else in the room, has changed since.
+type undoStack struct {
+	done, undone []step
+	nudging      string // the path of a run of nudges that the last step is open for
+}
+
+type step struct {
+	label       string
+	forth, back []command.Line
+	swaps       bool // it exchanged A and B
+}
+
+func (u *undoStack) push(s step) {
+	u.done, u.undone, u.nudging = append(u.done[max(0, len(u.done)+1-MaxUndo):], s), nil, ""
+}
+
+func (u *undoStack) back(m *Model) error {
+	return u.move(m, "undo", &u.done, &u.undone, func(s step) []command.Line { return s.back })
+}
+
+func (u *undoStack) forth(m *Model) error {
+	return u.move(m, "redo", &u.undone, &u.done, func(s step) []command.Line { return s.forth })
+}
+
+func (u *undoStack) move(m *Model, verb string, from, to *[]step, lines func(step) []command.Line) error {
+	if len(*from) == 0 {
+		return fmt.Errorf("nothing to %s", verb)
+	}
+	last := (*from)[len(*from)-1]
+	*from, u.nudging = (*from)[:len(*from)-1], ""
+	before := m.Session().Scene()
+	next, err := before.Edit(lines(last)...)
+	if err != nil {
+		return fmt.Errorf("cannot %s %s any more, so it is skipped: %w", verb, last.label, err)
+	}
+	*to = append(*to, last)
+	if last.swaps && m.Session().Pinned() != nil {
+		m.Session().Pin(before)
+	}
+	m.Stage.use(next)
+	m.Session().Note(m.Seat.Name, verb+" "+last.label, false)
+	m.Say("%s %s", verb, last.label)
+	return nil
+}
+
+// commit makes a tuning the current one, as one step to undo. It reports whether anything differs.
+func (m *Model) commit(next *scene.Scene, label string) bool {
+	before := m.Session().Scene()
+	forth := scene.Diff(before, next)
+	if len(forth) == 0 {
+		return false
+	}
+	m.undo.push(step{label: label, forth: forth.Lines(), back: scene.Diff(next, before).Lines()})
+	m.Stage.use(next)
+	return true
+}
+
+func (m *Model) edit(line command.Line) error {
+	next, err := m.Session().Scene().Edit(line)
+	if err != nil {
+		return err
+	}
+	if m.commit(next, line.String()) {
+		m.Session().Note(m.Seat.Name, line.String(), false)
+	}
+	m.Say("%s", line)
+	switch line.Name {
+	case "add":
+		m.outline.reveal(next, line.Args[0])
+	case "copy-rig":
+		m.outline.rig = line.Args[1]
+	case "cancel":
+		m.Say("%s; %s brings it back", line, m.Keymap.Label(keymap.Undo))
+	}
+	return nil
+}
+
+// nudge retunes a value. A run of nudges to one value is one step to undo.
+func (m *Model) nudge(line command.Line) error {
+	path, current := line.Args[0], m.Session().Scene()
+	notches, err := param.Range{Min: -1e6, Max: 1e6}.Parse(line.Args[1])
+	if err != nil {
+		return err
+	}
+	text, err := nudged(current, path, int(math.Round(notches)))
+	if err != nil {
+		return err
+	}
+	set := command.New("set", path, text)
+	next, err := current.Edit(set)
+	if err != nil {
+		return err
+	}
+	continues := m.undo.nudging == path
+	if !m.commit(next, set.String()) {
+		return nil
+	}
+	if n := len(m.undo.done); continues {
+		m.undo.done[n-1].back = m.undo.done[n-2].back
+		m.undo.done = append(m.undo.done[:n-2], m.undo.done[n-1])
+	}
+	m.undo.nudging = path
+	m.Session().Note(m.Seat.Name, set.String(), continues)
+	return nil
+}
+
+func nudged(s *scene.Scene, path string, notches int) (string, error) {
+	p, err := s.Param(path)
+	if err != nil {
+		return "", err
+	}
+	if p.Type == param.EntityType || p.Type == param.EntitiesType && !strings.Contains(p.String(), ",") {
+		return after(s.TargetNames(), p.String(), max(-1, min(1, notches))), nil
+	}
+	text, hasNext := p.Nudged(notches)
+	if !hasNext {
+		return "", errors.New("this value has no next one; press enter to type it")
+	}
+	return text, nil
+}
+
+func (m *Model) reset(line command.Line) error {
+	path := line.Args[0]
+	text, err := m.Session().Scene().Default(path)
+	if err != nil {
+		return err
+	}
+	switch line.Arg(1) {
+	case "default":
+	case "file", "":
+		// A modifier that is not in the file yet has only its defaults to go back to.
+		if saved, err := m.Stage.saved.Param(path); err == nil {
+			text = saved.String()
+		}
+	default:
+		return param.Unknown("value to go back to", line.Arg(1), []string{"file", "default"})
+	}
+	return m.run("set", path, text)
+}

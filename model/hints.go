@@ -1,0 +1,68 @@
+package model
+
+import "camtui/keymap"
+
+// Hint is a key and what it does now.
+type Hint struct{ Key, Label string }
+
+// Footer returns the keys that matter now, the most useful first.
+func (m *Model) Footer() []Hint {
+	switch {
+	case m.Dialog != nil:
+		var hints []Hint
+		for _, choice := range m.Dialog.Choices {
+			hints = append(hints, Hint{choice.Key, choice.Label})
+		}
+		return hints
+	case m.Hints != nil:
+		return m.Hints
+	case m.Picker != nil:
+		return []Hint{{"↑↓", "select"}, {"enter", "choose"}, {"a-z", "narrow"}, {"esc", "close"}}
+	case m.Help != nil:
+		return []Hint{{"←→", "page"}, {"esc", "close"}}
+	}
+	return m.benchHints()
+}
+
+func (m *Model) benchHints() []Hint {
+	hints := make([]Hint, 0, 24)
+	add := func(when bool, label string, actions ...keymap.Action) {
+		if when && m.Keymap.Key(actions[0]) != "" {
+			hints = append(hints, Hint{m.Keymap.Label(actions...), label})
+		}
+	}
+	session, o, drives := m.Session(), m.Outline(), m.Seat.Drives()
+	next, looping, onValue := session.Next(), session.Looping() != nil, o.Selected() != nil
+	_, marking := m.Marked()
+
+	add(m.Screen.Filled != NoPanel, "next panel", keymap.Fill)
+	add(m.Screen.Filled != NoPanel, "back", keymap.Back)
+	add(!drives, "drive", keymap.Drive)
+	add(drives && m.Stage.Paused, "resume", keymap.Pause)
+	add(drives && m.Stage.Paused, "step", keymap.StepBack, keymap.Step)
+	add(marking, "end take", keymap.Mark)
+	add(drives && looping, "stop loop", keymap.Loop)
+	add(drives && looping && session.Pinned() == nil, "pin as A", keymap.Pin)
+	add(drives && session.Pinned() != nil, "swap A/B", keymap.Swap)
+	add(m.Holding() != "", "unhold", keymap.Hold)
+	add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
+	add(true, "select", keymap.Up, keymap.Down)
+	add(onValue, "tune", keymap.Less, keymap.More)
+	add(!onValue, "open", keymap.More)
+	add(true, "add", keymap.Add)
+	add(true, "cancel", keymap.Cancel)
+	add(true, "aim", keymap.Aim)
+	add(drives && !looping && !next.Patrolling && len(session.Scene().Entities[0].Route) > 0, "route", keymap.Patrol)
+	add(!looping, "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
+	add(len(m.undo.done) > 0, "undo", keymap.Undo)
+	add(len(m.Stage.unsaved) > 0, "save", keymap.Save)
+	add(true, "picture", keymap.Picture)
+	add(true, "view", keymap.NextView)
+	add(true, "rig", keymap.NextRig)
+	add(drives && !looping, "loop", keymap.Loop)
+	add(drives && !m.Stage.Paused, "pause", keymap.Pause)
+	add(true, "command", keymap.Command)
+	add(onValue, "type", keymap.Enter)
+	add(true, "log", keymap.Pane)
+	return hints
+}

@@ -1,0 +1,160 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"camtui/camera/param"
+	"camtui/model/command"
+	"camtui/model/sim"
+)
+
+// Screen is what is on show, and on what kind of terminal.
+type Screen struct {
+	Picture Panel // the large picture: the map, the viewfinder or the side view
+	Pane    Panel // plots, the log or the comparison
+	Filled  Panel // the one that fills the window, if any
+	Zoom    float64
+	Plots   []sim.Field
+
+	Light   bool
+	Profile colorprofile.Profile
+}
+
+// Panel is a part of the screen.
+type Panel string
+
+// The panels.
+const (
+	NoPanel         Panel = ""
+	MapPanel        Panel = "map"
+	ViewfinderPanel Panel = "viewfinder"
+	SidePanel       Panel = "side"
+	PosePanel       Panel = "pose"
+	StackPanel      Panel = "stack"
+	ClaimsPanel     Panel = "claims"
+	PlotsPanel      Panel = "plots"
+	LogPanel        Panel = "log"
+	ComparePanel    Panel = "compare"
+)
+
+// Pictures lists the panels that show the world.
+func Pictures() []Panel { return []Panel{MapPanel, ViewfinderPanel, SidePanel} }
+
+// Panes lists the panels that take turns in one place.
+func Panes() []Panel { return []Panel{PlotsPanel, LogPanel, ComparePanel} }
+
+// Panels lists every panel.
+func Panels() []Panel {
+	return slices.Concat(Pictures(), []Panel{StackPanel, ClaimsPanel, PosePanel}, Panes())
+}
+
+// The map's scale, in centimetres a column, and the most plots at once.
+const (
+	MinZoom, DefaultZoom, MaxZoom = 12.5, 50, 1600
+	MaxPlots                      = 6
+)
+
+func defaultScreen() Screen {
+	screen := Screen{Picture: MapPanel, Zoom: DefaultZoom, Profile: colorprofile.ANSI256}
+	screen.Plots, _ = findPlots(nil)
+	return screen
+}
+
+func findPlots(names []string) ([]sim.Field, error) {
+	if len(names) == 0 {
+		names = []string{"camera.boom", "camera.turn_rate", "player.screen_x", "player.screen_y"}
+	}
+	if len(names) > MaxPlots {
+		return nil, fmt.Errorf("at most %d fields can be plotted at once", MaxPlots)
+	}
+	fields := make([]sim.Field, len(names))
+	for i, name := range names {
+		var err error
+		if fields[i], err = sim.FindField(name); err != nil {
+			return nil, err
+		}
+		if fields[i].Word != nil {
+			return nil, fmt.Errorf("%s is a name, not a number; the timeline marks changes of shot", name)
+		}
+	}
+	return fields, nil
+}
+
+func (m *Model) plot(line command.Line) error {
+	fields, err := findPlots(line.Args)
+	if err == nil {
+		m.Screen.Plots, m.Screen.Pane = fields, PlotsPanel
+	}
+	return err
+}
+
+func panelNames() []string {
+	var names []string
+	for _, panel := range Panels() {
+		names = append(names, string(panel))
+	}
+	return names
+}
+
+func findPanel(name string) (Panel, error) {
+	if panel := Panel(strings.ToLower(name)); slices.Contains(Panels(), panel) {
+		return panel, nil
+	}
+	return NoPanel, param.Unknown("panel", name, panelNames())
+}
+
+func (m *Model) show(line command.Line) error {
+	panel, err := findPanel(line.Args[0])
+	switch {
+	case err != nil:
+		return err
+	case slices.Contains(Pictures(), panel):
+		m.Screen.Picture = panel
+	case slices.Contains(Panes(), panel):
+		m.Screen.Pane = panel
+	default:
+		m.Screen.Pane = NoPanel // in a small window, a pane covers the claims
+	}
+	if m.Screen.Filled != NoPanel {
+		m.Screen.Filled = panel
+	}
+	return nil
+}
+
+func (m *Model) fill(line command.Line) error {
+	if line.Args[0] == off {
+		m.Screen.Filled = NoPanel
+		return nil
+	}
+	panel, err := findPanel(line.Args[0])
+	if err == nil {
+		m.Screen.Filled = panel
+	}
+	return err
+}
+
+func (m *Model) zoom(line command.Line) error {
+	zoom, err := param.Range{Unit: param.Centimetres, Min: MinZoom, Max: MaxZoom}.Parse(line.Args[0])
+	if err == nil {
+		m.Screen.Zoom = zoom
+	}
+	return err
+}
+
+// ZoomCommand returns the command that zooms the map in by a step, or out.
+func (m *Model) ZoomCommand(in bool) string {
+	zoom := m.Screen.Zoom * 2
+	if in {
+		zoom = m.Screen.Zoom / 2
+	}
+	return "zoom " + param.Format(max(MinZoom, min(MaxZoom, zoom)))
+}
+
+// after returns the item some steps after another, going round.
+func after[T comparable](list []T, item T, steps int) T {
+	return list[(slices.Index(list, item)+steps+2*len(list))%len(list)]
+}

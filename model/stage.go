@@ -1,0 +1,135 @@
+package model
+
+import (
+	"errors"
+	"time"
+
+	"camtui/model/scene"
+	"camtui/model/sim"
+)
+
+// Stage is what everyone in one simulation shares: the session, its clock, and where its scene is
+// kept. It is not safe for concurrent use.
+type Stage struct {
+	Session *sim.Session
+	Paused  bool
+	Slowed  int // how many times the speed is halved
+	// Ticks counts every tick that has run. Unlike the session's, it never goes back.
+	Ticks int
+	// OnTick, if set, is called after every tick.
+	OnTick func()
+	// Fault is why the file cannot be read, while the last good scene runs on; or why edits
+	// cannot be journalled.
+	Fault error
+
+	store   Store
+	saved   *scene.Scene
+	unsaved scene.Changes
+	options StageOptions
+	owed    time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
+}
+
+// StageOptions are the fixed settings of a stage.
+type StageOptions struct {
+	Hz           int
+	HistoryBytes int  // 0 is the default
+	Shared       bool // a room: its scene cannot be swapped for another
+}
+
+// MaxSlowed is the most times that the speed can be halved.
+const MaxSlowed = 4
+
+// NewStage loads a store's scene and starts it.
+func NewStage(store Store, options StageOptions) (*Stage, error) {
+	s := &Stage{options: options}
+	return s, s.open(store)
+}
+
+func (s *Stage) open(store Store) error {
+	loaded, err := store.Load()
+	if err != nil {
+		return err
+	}
+	s.Session = sim.NewSession(loaded, s.options.Hz, s.options.HistoryBytes)
+	s.store, s.saved, s.unsaved, s.Fault = store, loaded, nil, nil
+	return nil
+}
+
+// Store returns where the scene is kept.
+func (s *Stage) Store() Store { return s.store }
+
+// Hz returns the tick rate.
+func (s *Stage) Hz() int { return s.options.Hz }
+
+// Shared reports whether the stage is a room.
+func (s *Stage) Shared() bool { return s.options.Shared }
+
+// Unsaved returns how the tuning differs from what is kept.
+func (s *Stage) Unsaved() scene.Changes { return s.unsaved }
+
+// Saved returns the scene as it is kept.
+func (s *Stage) Saved() *scene.Scene { return s.saved }
+
+// Advance runs the ticks that fit in some time, and keeps the remainder for the next call.
+func (s *Stage) Advance(elapsed time.Duration) {
+	if s.Paused {
+		return
+	}
+	tick := time.Second << s.Slowed
+	for s.owed += elapsed * time.Duration(s.options.Hz); s.owed >= tick; s.owed -= tick {
+		s.Tick()
+	}
+}
+
+// Tick runs one tick, even while paused.
+func (s *Stage) Tick() {
+	s.Session.Tick()
+	s.Ticks++
+	if s.OnTick != nil {
+		s.OnTick()
+	}
+}
+
+// journalError is a failure to record unsaved edits.
+type journalError struct{ error }
+
+func (e journalError) Error() string {
+	return "unsaved edits would not survive a crash: " + e.error.Error()
+}
+
+// use changes the tuning, and journals how it now differs from what is kept.
+func (s *Stage) use(next *scene.Scene) {
+	s.Session.Use(next)
+	s.unsaved = scene.Diff(s.saved, next)
+	s.journal()
+}
+
+func (s *Stage) journal() {
+	if err := s.store.Journal(s.unsaved.Lines()); err != nil {
+		s.Fault = journalError{err}
+	} else if errors.As(s.Fault, new(journalError)) {
+		s.Fault = nil
+	}
+}
+
+// reload reads the scene again and makes the unsaved edits on top of it. It returns those that
+// overrule a change in the file, and those that no longer apply.
+func (s *Stage) reload() (clashed, failed scene.Changes, err error) {
+	loaded, err := s.store.Load()
+	if s.Fault = err; err != nil {
+		return nil, nil, err
+	}
+	merged, clashed, failed := loaded.Merge(s.unsaved)
+	s.saved = loaded
+	s.use(merged.Succeeding(s.Session.Scene()))
+	return clashed, failed, nil
+}
+
+func (s *Stage) save(name string) error {
+	if _, err := s.store.Save(s.unsaved.Lines(), name); err != nil {
+		return err
+	}
+	s.saved, s.unsaved, s.Fault = s.Session.Scene(), nil, nil
+	s.journal()
+	return nil
+}

@@ -1,0 +1,138 @@
+package model
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"camtui/camera/param"
+	"camtui/keymap"
+	"camtui/model/command"
+)
+
+const noMark = -1
+
+// usualTakeSeconds is what loops when no take has been marked.
+const usualTakeSeconds = 10
+
+// MaxStep is the most ticks that one step command runs.
+const MaxStep = 1000
+
+// speeds lists the speeds, by how many times they are halved.
+func speeds() []string { return []string{"1", "1/2", "1/4", "1/8", "1/16"} }
+
+// Speed returns the speed of time, such as "1/4".
+func (s *Stage) Speed() string { return speeds()[s.Slowed] }
+
+func (m *Model) speed(line command.Line) error {
+	slowed := slices.Index(speeds(), line.Args[0])
+	if slowed < 0 {
+		slowed = slices.Index([]string{"1.0", "0.5", "0.25", "0.125", "0.0625"}, line.Args[0])
+	}
+	if slowed < 0 {
+		return errors.New("the speed is 1, 1/2, 1/4, 1/8 or 1/16")
+	}
+	m.Stage.Slowed, m.Stage.owed = slowed, 0
+	return nil
+}
+
+func (m *Model) togglePause() error {
+	if m.Stage.Paused {
+		return m.run("resume")
+	}
+	return m.run("pause")
+}
+
+func (m *Model) parseTicks(seconds string) (int, error) {
+	value, err := param.Range{Unit: param.Seconds, Max: 1e9}.Parse(seconds)
+	return int(math.Round(value * float64(m.Stage.Hz()))), err
+}
+
+func (m *Model) step(line command.Line) (err error) {
+	ticks := 1.0
+	if line.Arg(0) != "" {
+		if ticks, err = (param.Range{Min: -MaxStep, Max: MaxStep}).Parse(line.Args[0]); err != nil {
+			return err
+		}
+	}
+	if m.Stage.Paused = true; ticks < 0 {
+		m.Session().Seek(m.Session().Now().Tick + int(ticks))
+	}
+	for range int(ticks) {
+		m.Stage.Tick()
+	}
+	return nil
+}
+
+func (m *Model) rewind(line command.Line) error {
+	ticks, err := m.parseTicks(line.Args[0])
+	if err == nil {
+		m.Session().Seek(m.Session().Now().Tick - ticks)
+	}
+	return err
+}
+
+func (m *Model) seek(line command.Line) error {
+	tick, err := m.parseTicks(line.Args[0])
+	if err == nil {
+		m.Session().Seek(tick)
+	}
+	return err
+}
+
+// Marked returns the tick where the take being marked starts.
+func (m *Model) Marked() (tick int, marking bool) { return m.marked, m.marked != noMark }
+
+func (m *Model) mark(command.Line) error {
+	if m.marked == noMark {
+		m.Session().StopLoop()
+		m.marked = m.Session().Now().Tick
+		m.Say("the take starts here; %s ends it and loops it", m.Keymap.Label(keymap.Mark))
+		return nil
+	}
+	now := m.Session().Now().Tick
+	return m.looping(m.Session().Loop(min(m.marked, now), max(m.marked, now)))
+}
+
+func (m *Model) toggleLoop() error {
+	if m.Session().Looping() != nil {
+		return m.run("loop", off)
+	}
+	return m.run("loop")
+}
+
+func (m *Model) loop(line command.Line) error {
+	session, ticks := m.Session(), usualTakeSeconds*m.Stage.Hz()
+	switch {
+	case line.Arg(0) == off:
+		session.StopLoop()
+		return nil
+	case line.Arg(0) == "" && session.HasTake():
+		return m.looping(session.LoopAgain())
+	case line.Arg(0) != "":
+		var err error
+		if ticks, err = m.parseTicks(line.Args[0]); err != nil {
+			return err
+		}
+	}
+	if line.Arg(1) == "" {
+		now := session.Present().Tick
+		return m.looping(session.Loop(max(0, now-ticks), now))
+	}
+	until, err := m.parseTicks(line.Args[1])
+	if err != nil {
+		return err
+	}
+	return m.looping(session.Loop(ticks, until))
+}
+
+// looping follows an attempt to start a loop.
+func (m *Model) looping(err error) error {
+	if err != nil {
+		return err
+	}
+	m.marked, m.latched = noMark, false
+	m.Seat.Controls.Stop()
+	m.Say("looping %.1f s: retune to redraw the path; %s pins this tuning as A", m.Session().Looping().Seconds(), m.Keymap.Label(keymap.Pin))
+	return nil
+}
