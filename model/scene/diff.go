@@ -36,26 +36,57 @@ func Diff(from, to *Scene) Changes {
 	if from == to {
 		return c
 	}
-	for i, rig := range to.Stacks() {
-		before, _ := from.Stack(rig.Name)
+	c.rigOrder(from.Camera.RigNames(), to.Camera.RigNames())
+	old := from.stacksByName()
+	for _, rig := range to.Stacks() {
+		before := old[rig.Name]
 		if before == nil {
 			before = camera.NewRig(rig.Name)
-			c.add(rig.Name, "", "a rig", "add-rig", strconv.Itoa(i+1))
 		}
 		if before != rig {
 			c.stack(before, rig)
-			c.groups(rigGroups(before), rigGroups(rig))
-		}
-	}
-	for _, rig := range from.Camera.Rigs {
-		if to.Camera.Rig(rig.Name) == nil {
-			c.add(rig.Name, "a rig", "", "remove-rig")
+			c.groups(RigGroups(before), RigGroups(rig))
 		}
 	}
 	if from.Camera.Blend != to.Camera.Blend || !slices.EqualFunc(from.Entities, to.Entities, sameBody) {
 		c.groups(from.sceneGroups(), to.sceneGroups())
 	}
 	return c
+}
+
+func (s *Scene) stacksByName() map[string]*camera.Rig {
+	stacks := make(map[string]*camera.Rig, len(s.Camera.Rigs)+1)
+	for _, rig := range s.Stacks() {
+		stacks[rig.Name] = rig
+	}
+	return stacks
+}
+
+// rigOrder removes, adds and moves rigs until one list of names is the other.
+func (c *Changes) rigOrder(from, to []string) {
+	if slices.Equal(from, to) {
+		return
+	}
+	var waiting []string // rigs that stay and have yet to be given their place
+	for _, name := range from {
+		if slices.Contains(to, name) {
+			waiting = append(waiting, name)
+		} else {
+			c.add(name, "a rig", "", "remove-rig")
+		}
+	}
+	for n, name := range to {
+		place := strconv.Itoa(n + 1)
+		i := slices.Index(waiting, name)
+		if i < 0 {
+			c.add(name, "", "a rig", "add-rig", place)
+			continue
+		}
+		if i > 0 {
+			c.add(name, "in place "+strconv.Itoa(n+1+i), "in place "+place, "move-rig", place)
+		}
+		waiting = slices.Delete(waiting, i, i+1)
+	}
 }
 
 func sameBody(a, b Entity) bool { return a.Name == b.Name && a.Body == b.Body }

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -51,7 +52,7 @@ func (d *draft) ownRig(name string) (*camera.Rig, error) {
 func (d *draft) ownSlot(path string) (*camera.Rig, string, error) {
 	rigName, name, found := strings.Cut(path, ".")
 	if !found {
-		return nil, "", fmt.Errorf("%s is not RIG.NAME, such as %s.%s", param.Quote(path), d.Camera.Rigs[0].Name, camera.LensName)
+		return nil, "", fmt.Errorf("%s is not RIG.NAME, such as %s.%s", param.Quote(path), d.Stacks()[0].Name, camera.LensName)
 	}
 	rig, err := d.ownRig(rigName)
 	return rig, name, err
@@ -75,6 +76,9 @@ func (d *draft) ownEntry(path string) (*camera.Rig, camera.Entry, error) {
 
 // validate checks values against each other, in the parts that changed.
 func (d *draft) validate() error {
+	if len(d.Camera.Rigs) == 0 {
+		return errors.New("a scene needs at least one rig")
+	}
 	blendChanged := d.Camera.Blend != d.base.Camera.Blend
 	for _, rig := range d.Stacks() {
 		before, _ := d.base.Stack(rig.Name)
@@ -90,31 +94,6 @@ func (d *draft) validate() error {
 	}
 	if blendChanged {
 		return d.CheckBlends()
-	}
-	return nil
-}
-
-// CheckBlends refuses blend settings that contradict each other once they are combined.
-func (s *Scene) CheckBlends() error {
-	if err := s.Camera.Blend.Validate(); err != nil {
-		return err
-	}
-	ends := [][2]string{{"", ""}}
-	for _, rig := range s.Camera.Rigs {
-		if rig.Blend["min"] != "" || rig.Blend["max"] != "" {
-			ends = append(ends, [2]string{"", rig.Name})
-		}
-	}
-	for _, pair := range s.Camera.Pairs {
-		ends = append(ends, [2]string{pair.From, pair.To})
-	}
-	for _, name := range s.Camera.PresetNames() {
-		preset := s.Camera.Preset(name)
-		for _, end := range ends {
-			if _, err := s.Camera.BlendBetween(preset, end[0], end[1]); err != nil {
-				return fmt.Errorf("in preset %q, to rig %q: %w", name, end[1], err)
-			}
-		}
 	}
 	return nil
 }

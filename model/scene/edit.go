@@ -25,6 +25,7 @@ func edits() []command.Def[edit] {
 		command.Define("bypass RIG.NAME on|off", "Skip a modifier but keep its values", (*draft).bypass),
 		command.Define("copy-rig RIG NEW", "Copy a rig under a new name", (*draft).copyRig),
 		command.Define("add-rig NEW [PLACE]", "Add a rig with only a lens, by default last in the list", (*draft).addRig),
+		command.Define("move-rig RIG PLACE", "Move a rig in the list; with no preset, that is the order of the views", (*draft).moveRig),
 		command.Define("remove-rig RIG", "Remove a rig that no preset, volume or blend pair names", (*draft).removeRig),
 	}
 }
@@ -166,15 +167,32 @@ func (d *draft) copyRig(line command.Line) error {
 }
 
 func (d *draft) addRig(line command.Line) error {
+	return d.placeRig(camera.NewRig(line.Args[0]), line.Arg(1))
+}
+
+func (d *draft) moveRig(line command.Line) error {
+	rig := d.Camera.Rig(line.Args[0])
+	if rig == nil {
+		return param.Unknown("rig", line.Args[0], d.Camera.RigNames())
+	}
+	d.dropRig(rig)
+	return d.placeRig(rig, line.Args[1])
+}
+
+func (d *draft) placeRig(rig *camera.Rig, text string) error {
 	place := len(d.Camera.Rigs) + 1
-	if text := line.Arg(1); text != "" {
+	if text != "" {
 		asked, err := strconv.Atoi(text)
 		if err != nil || asked < 1 {
 			return fmt.Errorf("the place %s is not a whole number from 1", param.Quote(text))
 		}
 		place = min(place, asked)
 	}
-	return d.insertRig(camera.NewRig(line.Args[0]), place-1)
+	return d.insertRig(rig, place-1)
+}
+
+func (d *draft) dropRig(rig *camera.Rig) {
+	d.Camera.Rigs = slices.DeleteFunc(d.Camera.Rigs, func(r *camera.Rig) bool { return r == rig })
 }
 
 func (d *draft) insertRig(rig *camera.Rig, index int) error {
@@ -199,10 +217,8 @@ func (d *draft) removeRig(line command.Line) error {
 		return param.Unknown("rig", name, d.Camera.RigNames())
 	case user != "":
 		return fmt.Errorf("%s names %q; change that in the file first", user, name)
-	case len(d.Camera.Rigs) == 1:
-		return errors.New("a scene needs at least one rig")
 	}
-	d.Camera.Rigs = slices.DeleteFunc(d.Camera.Rigs, func(r *camera.Rig) bool { return r == rig })
+	d.dropRig(rig)
 	return nil
 }
 

@@ -26,12 +26,13 @@ func (s *Scene) Groups() []Group {
 		for _, entry := range rig.Stack.Entries() {
 			groups = append(groups, Group{rig.Name + "." + entry.Name, camera.Describe(entry.Modifier).Params})
 		}
-		groups = append(groups, rigGroups(rig)...)
+		groups = append(groups, RigGroups(rig)...)
 	}
 	return append(groups, s.sceneGroups()...)
 }
 
-func rigGroups(rig *camera.Rig) []Group {
+// RigGroups lists what can be tuned on a rig apart from its modifiers: its own blend and its flags.
+func RigGroups(rig *camera.Rig) []Group {
 	if rig.Name == camera.FinalName {
 		return nil
 	}

@@ -1,0 +1,60 @@
+package scene
+
+import (
+	_ "embed"
+	"fmt"
+	"math"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera/param"
+	"camtui/model/scene/internal/tomltree"
+)
+
+//go:embed templates/level_rigs.toml
+var levelRigs string
+
+// levelKeys returns the lines of [world] for a bare level, with %s for its name, or "".
+func levelKeys(file string) string {
+	switch strings.ToLower(filepath.Ext(file)) {
+	case ".map", ".txt":
+		return mapFileKey + " = %s\ncell = 100\nwall_height = 300"
+	case ".png":
+		return heightFileKey + " = %s\ncell = 100\nheight_scale = 1000 # the height of white"
+	case ".obj":
+		return meshFileKey + " = %s\nmesh_scale = 100 # centimetres in one of its units\nmesh_up = \"y\""
+	}
+	return ""
+}
+
+// IsLevel reports whether a file's name is that of a bare level: .map, .txt, .obj or .png.
+func IsLevel(file string) bool { return levelKeys(file) != "" }
+
+// FromLevel makes a scene of a bare level, with default rigs and a route round it. It also returns
+// the text of a scene file that, saved beside the level, gives the same scene.
+func FromLevel(file string, data []byte) (*Scene, []byte, error) {
+	head := fmt.Sprintf("format = %d\n\n[world]\n"+levelKeys(file)+"\n\n", Format, tomltree.Quote(filepath.Base(file)))
+	s, err := parseText(file, []byte(head+levelRigs), func(string) ([]byte, error) { return data, nil })
+	if err != nil {
+		return nil, nil, err
+	}
+	player := &s.Entities[0]
+	player.Route = s.Level.Tour(player.At, &player.Body)
+	var route strings.Builder
+	for _, point := range player.Route {
+		fmt.Fprintf(&route, "  %s,\n", literal(coordinates("", point[:])))
+	}
+	if len(player.Route) > 0 {
+		player.Yaw = heading(player.Route[0].Sub(player.At.Vec2()))
+	}
+	entity := fmt.Sprintf("[[entity]]\nname = %q\nat = %s\nyaw = %s\nroute = [\n%s]\n\n",
+		player.Name, literal(coordinates("", player.At[:])), param.Format(player.Yaw), route.String())
+	return s, []byte(head + entity + levelRigs), nil
+}
+
+// heading is the yaw of a direction, to the nearest degree.
+func heading(direction mgl64.Vec2) float64 {
+	return math.Round(mgl64.RadToDeg(math.Atan2(direction.X(), direction.Y())))
+}

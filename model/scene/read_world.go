@@ -1,0 +1,187 @@
+package scene
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"camtui/camera/param"
+	"camtui/model/scene/internal/tomltree"
+	"camtui/world"
+)
+
+// The keys of [world] that name a file.
+const mapFileKey, heightFileKey, meshFileKey = "map_file", "height_file", "mesh_file"
+
+// scales is the numbers of [world] that turn its files into centimetres.
+type scales struct {
+	cell, wallHeight, height, mesh float64
+	up                             world.Axis
+}
+
+// world leaves Level nil if the terrain or the mesh is faulty, so that no place is judged against it.
+func (r *reader) world(n *node) {
+	s := scales{cell: 100, wallHeight: 300, mesh: 100}
+	r.check(n, "world", []param.Param{
+		param.Number("cell", &s.cell, param.Length(400).From(world.MinCell), ""),
+		param.Number("wall_height", &s.wallHeight, param.Length(1000), ""),
+		param.Number("gravity", &r.Gravity, param.Range{Max: 1e6}, ""),
+		param.Number("height_scale", &s.height, param.Length(5000), ""),
+		param.Number("mesh_scale", &s.mesh, param.Length(100).From(1e-6), ""),
+		param.Choice("mesh_up", &s.up, []string{"y", "z"}, ""),
+	}, "map", mapFileKey, heightFileKey, meshFileKey, "box")
+	var boxes []world.Box
+	r.tables(n.Field("box"), "world.box", MaxBoxes, func(item *node) { boxes = append(boxes, r.box(item, "world.box")) })
+
+	before := len(r.problems)
+	terrain := r.terrain(n, s)
+	var triangles []world.Triangle
+	r.levelText(n.Field(meshFileKey), func(text string) (err error) {
+		triangles, err = world.ParseOBJ(text, s.mesh, s.up)
+		return err
+	})
+	if len(r.problems) == before {
+		r.Level = world.NewLevel(terrain, boxes, triangles)
+	}
+}
+
+func (r *reader) terrain(n *node, s scales) (terrain *world.Terrain) {
+	var first *node
+	for _, key := range []string{"map", mapFileKey, heightFileKey} {
+		if source := n.Field(key); source != nil && first != nil {
+			r.failf(source, "world: %s and %s both give the terrain; keep one of the two", first.Key, source.Key)
+			return nil
+		} else if source != nil {
+			first = source
+		}
+	}
+	parseMap := func(text string) (err error) {
+		terrain, err = world.ParseMap(text, s.cell, s.wallHeight)
+		return err
+	}
+	r.inlineMap(n.Field("map"), parseMap)
+	r.levelText(n.Field(mapFileKey), parseMap)
+	r.levelFile(n.Field(heightFileKey), func(data []byte) (err error) {
+		if n.Field("height_scale") == nil {
+			return errors.New("the height of white is not given; add height_scale, in centimetres")
+		}
+		terrain, err = world.ReadHeights(data, s.cell, s.height)
+		return err
+	})
+	return terrain
+}
+
+// inlineMap reads a map that is one text, or a list of rows.
+func (r *reader) inlineMap(n *node, parse func(string) error) {
+	if n == nil {
+		return
+	}
+	text := n.Text
+	if n.Kind == tomltree.Array {
+		var rows []string
+		r.each(n, "", tomltree.MaxValues, func(row *node) {
+			text, _ := r.text(row)
+			rows = append(rows, text)
+		})
+		text = strings.Join(rows, "\n")
+	} else if !r.is(n, tomltree.String, `map = """ with a row on each line """`) {
+		return
+	}
+	err := parse(text)
+	fault, placed := errors.AsType[*world.LineError](err)
+	if !placed {
+		r.ok(n, "world.map", err)
+		return
+	}
+	line := r.doc.LineWithin(n, fault.Line)
+	if rows := n.List(); len(rows) > 0 {
+		line = r.doc.Line(rows[min(fault.Line, len(rows))-1])
+	}
+	r.failIn(r.file, line, fault)
+}
+
+func (r *reader) failIn(file string, line int, fault *world.LineError) {
+	r.problems = append(r.problems, Problem{file, line, fmt.Sprintf("column %d: %s", fault.Column, fault.Cause)})
+}
+
+func (r *reader) levelText(n *node, parse func(string) error) {
+	r.levelFile(n, func(data []byte) error {
+		text, err := decode(data)
+		if err != nil {
+			return err
+		}
+		return parse(string(text))
+	})
+}
+
+func (r *reader) levelFile(n *node, parse func([]byte) error) {
+	name, given := r.text(n)
+	if !given {
+		return
+	}
+	data, err := r.named(name)
+	if err == nil {
+		err = parse(data)
+	}
+	switch fault, placed := errors.AsType[*world.LineError](err); {
+	case placed:
+		r.failIn(Beside(r.file, name), fault.Line, fault)
+	case err != nil && IsLevel(r.file): // the line would be one of text that the user has not seen
+		r.ok(r.doc.Root, "", err)
+	default:
+		r.ok(n, n.Key+" "+param.Quote(name), err)
+	}
+}
+
+func (r *reader) named(name string) ([]byte, error) {
+	if r.read == nil {
+		return nil, errors.New(`this scene may not name files; put the map in the scene, as map = """..."""`)
+	}
+	data, err := r.read(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, errors.New("there is no such file; give its path from the scene's folder")
+	case len(data) > MaxLevelSize:
+		return nil, fmt.Errorf("the file is over the limit of %d MiB; export a smaller part of the level", MaxLevelSize>>20)
+	}
+	return data, err
+}
+
+// Beside returns the path of a file that a scene file names, with either kind of slash.
+func Beside(file, name string) string {
+	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
+	if filepath.IsAbs(name) {
+		return name
+	}
+	// Not Join, whose tidying of ".." is wrong where the folder is a symbolic link.
+	folder, _ := filepath.Split(file)
+	return folder + name
+}
+
+// box reads the corners of a box or a volume.
+func (r *reader) box(n *node, where string, own ...string) world.Box {
+	var box world.Box
+	sound := r.check(n, where, []param.Param{coordinates("min", box.Min[:]), coordinates("max", box.Max[:])}, own...)
+	if n.Field("min") == nil || n.Field("max") == nil {
+		r.failf(n, "%s: a corner is missing; give both min = [x, y, z] and max = [x, y, z]", where)
+		return box
+	}
+	for i, axis := range "xyz" {
+		if sound && box.Min[i] > box.Max[i] {
+			r.failf(n.Field("max"), "%s: max is below min in %c; min is the south-west bottom corner, and max the opposite one", where, axis)
+		}
+	}
+	return box
+}
+
+// coordinates declares a point with two or three axes.
+func coordinates(key string, point []float64) param.Param {
+	cells := make([]*float64, len(point))
+	for i := range point {
+		cells[i] = &point[i]
+	}
+	anywhere := param.Range{Unit: param.Centimetres, Min: -world.MaxCoordinate, Max: world.MaxCoordinate}
+	return param.Vector(key, []string{"x", "y", "z"}[:len(point)], cells, anywhere, "")
+}
