@@ -186,6 +186,11 @@ func (d *drawing) raiseWalls(t *Terrain, wallHeight float32) {
 			t.cells[k] = cell{top: t.cells[k].top + wallHeight, surface: Wall}
 		case lowWall:
 			t.cells[k] = cell{top: t.cells[k].top + LowWallHeight, surface: Wall}
+			if t.low == nil {
+				t.low = make([]bool, len(t.cells))
+			}
+			t.low[k] = true
 		}
 	}
+	t.countWalls()
 }

@@ -17,6 +17,9 @@ type Level struct {
 	shells  bool    // some facets are closed
 	index   index
 	atlas   atlas
+
+	uprights      uprights
+	highestGround float64
 }
 
 // NewLevel builds a level; terrain may be nil. It leaves out triangles with no area, and boxes and
@@ -45,6 +48,7 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	}
 	l.shells = len(l.facets) > 0 && markShells(l.facets)
 	l.index = newIndex(items)
+	l.survey()
 	return l
 }
 
@@ -77,8 +81,9 @@ func (l *Level) Bounds() (Box, bool) {
 // Bytes is roughly how much memory the geometry takes.
 func (l *Level) Bytes() int {
 	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + sizeOf(l.index.nodes) + sizeOf(l.index.starts)
-	if l.terrain != nil {
-		n += sizeOf(l.terrain.cells) + sizeOf(l.terrain.corners)
+	n += sizeOf(l.uprights.facets) + sizeOf(l.uprights.nodes)
+	if t := l.terrain; t != nil {
+		n += sizeOf(t.cells) + sizeOf(t.corners) + sizeOf(t.low) + sizeOf(t.walls)
 	}
 	return n + int(unsafe.Sizeof(*l))
 }

@@ -9,6 +9,10 @@ type Terrain struct {
 	cells   []cell
 	corners [][4]float32 // of sloped cells: south-west, south-east, north-west, north-east
 	bounds  block
+
+	low           []bool  // which cells are low walls, if any is
+	walls         []int32 // for each corner of a cell, how many walls lie south-west of it
+	highestGround float32
 }
 
 type cell struct {
@@ -44,6 +48,9 @@ func (t *Terrain) finish() *Terrain {
 	for k := range t.cells {
 		c := &t.cells[k]
 		top = max(top, c.top)
+		if c.surface != Wall {
+			t.highestGround = max(t.highestGround, c.top)
+		}
 		if c.sloped {
 			t.sides(k%t.columns, k/t.columns, func(_, _, _ vec) { c.cliff = true })
 		}

@@ -1,0 +1,107 @@
+package picture
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// The map's zoom, in centimetres a column.
+const (
+	DefaultZoom = 50
+	MinZoom     = 10
+	MaxZoom     = 1600
+)
+
+// pageShare is the middle part of the map in which the player walks without turning the page.
+const pageShare = 0.6
+
+// plan is the map's projection. Its cells lie on a lattice fixed in the world, so the level looks
+// the same on every page.
+type plan struct {
+	column, row  int     // the lattice cell at the top left; rows count northwards
+	width, depth float64 // of a cell
+}
+
+func newPlan(w, h int, s *Subject, zoom float64) plan {
+	if !(zoom > 0) {
+		zoom = DefaultZoom
+	}
+	zoom = max(MinZoom, min(zoom, MaxZoom))
+	sizes, views := [2]float64{zoom, zoom * cellAspect}, [2]int{w, h}
+	level, _ := s.level().Bounds()
+	low, high, isTake := s.takeBounds()
+	var first [2]int
+	for axis, size := range sizes {
+		pages := pager{
+			view: float64(views[axis]), low: level.Min[axis] / size, high: level.Max[axis] / size,
+			fenced: s.level().HasMap(),
+		}
+		middle := pages.middle(s.Runtime.Player().Position[axis] / size)
+		if isTake {
+			middle = pages.around(low[axis]/size, high[axis]/size, middle)
+		}
+		first[axis] = floor(middle - pages.view/2 + 0.5)
+	}
+	return plan{column: first[0], row: first[1] + h - 1, width: sizes[0], depth: sizes[1]}
+}
+
+// pager chooses what one axis of the map shows. It counts in cells.
+type pager struct {
+	view      float64
+	low, high float64 // the level's extent
+	fenced    bool    // nobody can leave the level
+}
+
+func (p pager) fits() bool { return p.high-p.low <= p.view }
+
+// middle is the middle of the page that shows a place. Turning whole pages keeps the map still
+// nearly all the time, which is calmer and far cheaper than scrolling.
+func (p pager) middle(focus float64) float64 {
+	centre := (p.low + p.high) / 2
+	if p.fits() && (p.fenced || math.Abs(focus-centre) < p.view/2-1) {
+		return centre
+	}
+	// Routes run along round numbers, where a page would flap with every rounding error.
+	const offBeat = 0.137
+	step := max(1, math.Floor(p.view*pageShare))
+	if spare := p.high - p.low - p.view; p.fenced {
+		step = spare / math.Ceil(spare/step) // the fewest pages that reach from edge to edge
+		centre = p.low + p.view/2
+	}
+	return p.confine(centre + step*math.Round((focus-centre+offBeat)/step))
+}
+
+// around is the middle of the page that shows all of a stretch or, if none can, fallback.
+func (p pager) around(low, high, fallback float64) float64 {
+	if high-low > p.view-1 || p.fenced && p.fits() {
+		return fallback
+	}
+	return p.confine((low + high) / 2)
+}
+
+func (p pager) confine(middle float64) float64 {
+	if !p.fenced {
+		return middle
+	}
+	return max(p.low+p.view/2, min(middle, p.high-p.view/2))
+}
+
+// spot is where a point of the world falls.
+func (p *plan) spot(x, y float64) spot {
+	// A point on a lattice line belongs to the cell north of it, as it does in the terrain.
+	const hair = 1e-6
+	return spot{x/p.width - float64(p.column) + hair, float64(p.row+1) - y/p.depth - hair}
+}
+
+func (p *plan) above(point mgl64.Vec3) spot { return p.spot(point[0], point[1]) }
+
+// east and north give the middle of a column and of a row.
+func (p *plan) east(x int) float64  { return (float64(p.column+x) + 0.5) * p.width }
+func (p *plan) north(y int) float64 { return (float64(p.row-y) + 0.5) * p.depth }
+
+// MapPoint returns the point of the world under a cell of a map of w columns and h rows.
+func MapPoint(w, h int, s *Subject, zoom float64, x, y int) mgl64.Vec2 {
+	p := newPlan(w, h, s, zoom)
+	return mgl64.Vec2{p.east(x), p.north(y)}
+}

@@ -1,0 +1,165 @@
+package picture
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/model/sim"
+	"camtui/view/canvas"
+)
+
+// section is the side view being drawn: the upright plane through the player along the camera's
+// heading, which runs to the right.
+type section struct {
+	sketch
+	*Subject
+	pens   pens
+	ascii  bool
+	corner mgl64.Vec3 // the point of the world at the top left
+	ahead  mgl64.Vec3
+	scale  float64 // centimetres a column, and half a row
+}
+
+// Side draws a vertical section through the player, along the camera's heading.
+func Side(r canvas.Region, s *Subject, p Palette) {
+	if r.W <= 0 || r.H <= 0 {
+		return
+	}
+	r.Fill(' ', canvas.Style{})
+	if !s.Viewer.Pose().Valid() {
+		return
+	}
+	v := section{sketch: sketch{r}, Subject: s, pens: p.pens(), ascii: p.ASCII}
+	arm := s.boom()
+	v.fit(&arm)
+	v.solids()
+	v.field()
+	v.characters()
+	if arm.held {
+		v.sketch.boom(v.spot(arm.pivot), v.spot(arm.camera), v.spot(arm.wanted), &v.pens)
+	}
+	if ghost := s.Tracks.Ghost(); ghost != nil {
+		v.pin(v.spot(ghost.Location), glyphGhost, bold(v.pens.ghost))
+	}
+	v.mark(v.spot(s.Runtime.Player().Target.Root), glyphPlayer, v.pens.player)
+	v.pin(v.spot(arm.camera), glyphCamera, bold(v.pens.camera))
+	v.scaleBar(v.scale, v.pens.dim)
+	v.caption(&arm)
+}
+
+// fit picks a scale, from a few so that it seldom changes, that shows the player and the whole boom.
+func (v *section) fit(arm *boom) {
+	const (
+		playerAt = 0.55 // of the width
+		headroom = 2    // times the player's height: enough for a usual ceiling
+	)
+	player := v.Runtime.Player()
+	east, north := heading(v.Viewer.Pose().Rotation.Yaw)
+	v.ahead = mgl64.Vec3{east, north, 0}
+	ground := v.level().Ground(player.Position)
+	low := min(ground, arm.camera[2])
+	high := max(ground+headroom*v.Runtime.Scene.Entities[0].Body.Height, arm.wanted[2], arm.camera[2], player.Target.Eye[2])
+	reach := math.Abs(arm.wanted.Sub(player.Position).Dot(v.ahead))
+	below := float64(clamp(v.H/6, 1, 4)) // rows of ground
+	need := max(reach/max(float64(v.W)*playerAt-3, 1), (high-low)/max(float64(v.H)-below-1, 1)/cellAspect)
+	v.scale = 2.5 * math.Pow(math.Sqrt2, math.Ceil(2*math.Log2(need/2.5)))
+
+	row := v.scale * cellAspect
+	v.corner = player.Position.Sub(v.ahead.Mul((math.Floor(float64(v.W)*playerAt) + 0.5) * v.scale))
+	v.corner[2] = (math.Floor(low/row+1e-6) + float64(v.H) - below) * row
+}
+
+func (v *section) spot(point mgl64.Vec3) spot {
+	return spot{point.Sub(v.corner).Dot(v.ahead) / v.scale, (v.corner[2] - point[2]) / v.scale / cellAspect}
+}
+
+// point is the place in the world some pixels right of and below the corner. A pixel is half a cell.
+func (v *section) point(x, y float64) mgl64.Vec3 {
+	return mgl64.Vec3{v.corner[0] + v.ahead[0]*x*v.scale, v.corner[1] + v.ahead[1]*x*v.scale, v.corner[2] - y*v.scale}
+}
+
+// field draws the top and bottom of the view, as far as the first thing that each meets.
+func (v *section) field() {
+	pose := v.Viewer.Pose()
+	reach := float64(v.W+cellAspect*v.H) * v.scale
+	for _, side := range [...]float64{-0.5, 0.5} {
+		edge, from := camera.Rotation{Yaw: pose.Rotation.Yaw, Pitch: pose.Rotation.Pitch}, pose.Location
+		if pose.Projection == camera.Orthographic {
+			from = from.Add(edge.Basis().Up.Mul(side * pose.OrthoWidth / pose.Aspect))
+		} else {
+			edge.Pitch += side * pose.VerticalFOV()
+		}
+		start, end := v.spot(from), v.spot(from.Add(edge.Forward().Mul(reach)))
+		glyph, blocked := stroke(end.x-start.x, end.y-start.y), false
+		if glyph == '-' {
+			glyph = glyphFloor
+		}
+		v.trace(start, end, func(x, y int) {
+			if blocked = blocked || v.At(x, y).Rune == v.block(bothHalves); !blocked && v.At(x, y).Rune == ' ' {
+				v.put(x, y, glyph, v.pens.cone)
+			}
+		})
+	}
+}
+
+// characters draws the player, and the others that the section passes near.
+func (v *section) characters() {
+	const near = 100
+	across := mgl64.Vec3{v.ahead[1], -v.ahead[0], 0}
+	for i := len(v.Runtime.Actors) - 1; i > 0; i-- {
+		if actor := &v.Runtime.Actors[i]; !actor.Gone && math.Abs(actor.Position.Sub(v.corner).Dot(across)) < near {
+			v.stickFigure(actor, v.pens.other)
+			v.mark(v.spot(actor.Target.Root), glyphOther, bold(v.pens.other))
+		}
+	}
+	v.stickFigure(v.Runtime.Player(), v.pens.player)
+}
+
+func (v *section) stickFigure(actor *sim.Actor, style canvas.Style) {
+	at, rows := v.spot(actor.Position), actor.Target.Height/v.scale/cellAspect
+	x, feet := floor(at.x), floor(at.y-0.25)
+	head := floor(at.y - rows + 0.25)
+	if feet-head < 1 {
+		return
+	}
+	hips := feet - (feet-head+1)/3
+	for y := max(head+1, 0); y <= min(feet, v.H); y++ {
+		if y <= hips {
+			v.put(x, y, '|', style)
+		}
+		if y > hips || y == head+1 && hips > y {
+			v.put(x-1, y, '/', style)
+			v.put(x+1, y, '\\', style)
+		}
+	}
+	v.put(x, head, 'O', style)
+	if east, north := heading(actor.Yaw); math.Abs(east*v.ahead[0]+north*v.ahead[1]) > 0.3 {
+		way := math.Copysign(1, east*v.ahead[0]+north*v.ahead[1])
+		v.put(x+int(way), head, arrow(way, 0), style)
+	}
+}
+
+// caption gives the camera's height over the player's feet, the boom's length and what collision took.
+func (v *section) caption(arm *boom) {
+	x := 0
+	figure := func(name string, centimetres float64, style canvas.Style) {
+		var buffer [32]byte
+		text := append(strconv.AppendInt(append(buffer[:0], name...), int64(math.Round(centimetres)), 10), ' ')
+		if x+len(text) <= v.W {
+			for _, char := range text {
+				v.Set(x, 0, rune(char), style)
+				x++
+			}
+		}
+	}
+	figure(" height ", arm.camera[2]-v.Runtime.Player().Position[2], v.pens.dim)
+	if arm.held {
+		figure(" boom ", arm.camera.Sub(arm.pivot).Len(), v.pens.camera)
+	}
+	if arm.took() >= 1 {
+		figure(" took ", arm.took(), v.pens.bad)
+	}
+}

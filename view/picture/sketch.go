@@ -1,0 +1,186 @@
+package picture
+
+import (
+	"math"
+	"strconv"
+
+	"camtui/camera"
+	"camtui/view/canvas"
+)
+
+// cellAspect is how many times taller than wide a cell is.
+const cellAspect = 2
+
+// spot is a place in a region, in columns and rows from its top left corner.
+type spot struct{ x, y float64 }
+
+func (s spot) cell() (x, y int) { return floor(s.x), floor(s.y) }
+
+// floor rounds down, and keeps what is far outside any region within the range of an int.
+func floor(v float64) int {
+	const far = 1 << 29
+	switch {
+	case v > far:
+		return far
+	case v > -far:
+		return int(math.Floor(v))
+	}
+	return -far
+}
+
+// sketch draws marks and lines over what a region already shows.
+type sketch struct{ canvas.Region }
+
+func (k sketch) holds(x, y int) bool { return uint(x) < uint(k.W) && uint(y) < uint(k.H) }
+
+// put draws a glyph and keeps the cell's background.
+func (k sketch) put(x, y int, glyph rune, style canvas.Style) {
+	if k.holds(x, y) {
+		cell := &k.Row(y)[x]
+		*cell = canvas.Cell{Rune: glyph, Style: on(style, cell.Style.Bg)}
+	}
+}
+
+func (k sketch) mark(at spot, glyph rune, style canvas.Style) {
+	x, y := at.cell()
+	k.put(x, y, glyph, style)
+}
+
+// pin draws a mark, or if it lies outside, draws it at the edge with an arrow that points the way.
+func (k sketch) pin(at spot, glyph rune, style canvas.Style) {
+	x, y := at.cell()
+	if !k.holds(x, y) {
+		way := k.toward(at)
+		k.put(way.x, way.y, way.arrow, style)
+		x, y = way.x-way.dx, way.y-way.dy
+	}
+	k.put(x, y, glyph, style)
+}
+
+// exit is the cell through which a line from the middle leaves a region, and the way out.
+type exit struct {
+	x, y, dx, dy int
+	arrow        rune
+}
+
+func (k sketch) toward(at spot) exit {
+	w, h := float64(k.W)/2, float64(k.H)/2
+	across, down := (at.x-w)/w, (at.y-h)/h
+	beyond := max(math.Abs(across), math.Abs(down), 1e-9)
+	e := exit{x: clamp(floor(w+w*across/beyond), 0, k.W-1), y: clamp(floor(h+h*down/beyond), 0, k.H-1)}
+	if math.Abs(across) > math.Abs(down) {
+		e.dx = int(math.Copysign(1, across))
+	} else {
+		e.dy = int(math.Copysign(1, down))
+	}
+	e.arrow = arrow(float64(e.dx), float64(e.dy))
+	return e
+}
+
+// trace visits the region's cells along a line, one for each column or row.
+func (k sketch) trace(from, to spot, visit func(x, y int)) {
+	dx, dy := to.x-from.x, to.y-from.y
+	enter, leave := clip(from.x, dx, float64(k.W), 0, 1)
+	enter, leave = clip(from.y, dy, float64(k.H), enter, leave)
+	if !(enter <= leave) {
+		return
+	}
+	x0, y0 := spot{from.x + dx*enter, from.y + dy*enter}.cell()
+	x1, y1 := spot{from.x + dx*leave, from.y + dy*leave}.cell()
+	steps := min(max(x1-x0, x0-x1, y1-y0, y0-y1), k.W+k.H)
+	for i := range steps + 1 {
+		t := float64(i) / float64(max(steps, 1))
+		if x, y := x0+floor(float64(x1-x0)*t+0.5), y0+floor(float64(y1-y0)*t+0.5); k.holds(x, y) {
+			visit(x, y)
+		}
+	}
+}
+
+// clip narrows enter..leave to where start + t*way lies from 0 to size.
+func clip(start, way, size, enter, leave float64) (float64, float64) {
+	if way == 0 {
+		if start < 0 || start > size {
+			return 1, 0
+		}
+		return enter, leave
+	}
+	a, b := -start/way, (size-start)/way
+	return max(enter, min(a, b)), min(leave, max(a, b))
+}
+
+func (k sketch) line(from, to spot, glyph rune, style canvas.Style) {
+	k.trace(from, to, func(x, y int) { k.put(x, y, glyph, style) })
+}
+
+// stroke is the glyph that best draws a line of some columns across and rows down.
+func stroke(across, down float64) rune {
+	switch run, rise := math.Abs(across), math.Abs(down); {
+	case rise < run*0.3:
+		return '-'
+	case run < rise*0.6:
+		return '|'
+	case across*down > 0:
+		return '\\'
+	}
+	return '/'
+}
+
+// arrow is the arrowhead nearest to a direction on screen.
+func arrow(across, down float64) rune {
+	switch {
+	case across >= math.Abs(down):
+		return '>'
+	case -across >= math.Abs(down):
+		return '<'
+	case down > 0:
+		return 'v'
+	}
+	return '^'
+}
+
+// boom draws the arm from its pivot to the camera, and beyond that what collision took.
+func (k sketch) boom(pivot, lens, wanted spot, p *pens) {
+	k.line(lens, wanted, glyphTaken, p.bad)
+	k.line(pivot, lens, stroke(lens.x-pivot.x, lens.y-pivot.y), bold(p.camera))
+}
+
+// scaleBar draws a round length in the bottom right corner, for a scale in centimetres a column.
+func (k sketch) scaleBar(scale float64, style canvas.Style) {
+	length := roundLength(scale * min(14, float64(k.W)/4))
+	columns := floor(length/scale + 0.5)
+	number, unit := length, " cm"
+	if length >= 100 {
+		number, unit = length/100, " m"
+	}
+	var digits [24]byte
+	label := append(strconv.AppendInt(digits[:0], int64(number), 10), unit...)
+	x, y := k.W-columns-len(label)-3, k.H-1
+	if x < 0 || columns < 2 || length < 1 {
+		return
+	}
+	k.Sub(canvas.Rect{X: x, Y: y, W: k.W, H: 1}).Fill(' ', style)
+	for i := range columns {
+		k.Set(x+1+i, y, '-', style)
+	}
+	k.Set(x+1, y, '|', style)
+	k.Set(x+1+columns, y, '|', style)
+	for i, char := range label {
+		k.Set(x+3+columns+i, y, rune(char), style)
+	}
+}
+
+// roundLength is the greatest of 1, 2, 5, 10, 20 and so on that is at most limit.
+func roundLength(limit float64) float64 {
+	decade := math.Pow10(floor(math.Log10(limit) + 1e-9))
+	for _, factor := range [...]float64{5, 2} {
+		if factor*decade <= limit {
+			return factor * decade
+		}
+	}
+	return decade
+}
+
+// heading is the way that a yaw faces.
+func heading(yaw float64) (east, north float64) { return math.Sincos(yaw / camera.Radian) }
+
+func clamp(v, low, high int) int { return max(low, min(v, high)) }

@@ -1,0 +1,65 @@
+// Package picture draws a simulation three ways: from above, through the lens, and from the side.
+//
+// Each picture is a pure function of its arguments and fills the whole of its region.
+package picture
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/model/sim"
+	"camtui/world"
+)
+
+// Subject is what is drawn. It is only read.
+type Subject struct {
+	Runtime *sim.Runtime
+	Viewer  *sim.Viewer
+	Tracks  sim.Tracks
+	Looping bool   // Tracks is a whole take
+	Editing string // the rig being edited; its zones are shown while it is awake
+}
+
+func (s *Subject) level() *world.Level { return s.Runtime.Scene.Level }
+
+// boom runs from its pivot to the camera, and would have gone on to wanted but for collision.
+type boom struct {
+	pivot, camera, wanted mgl64.Vec3
+	held                  bool // false for a camera on no boom
+}
+
+// took is the length that collision took.
+func (b *boom) took() float64 { return b.wanted.Sub(b.camera).Len() }
+
+func (s *Subject) boom() boom {
+	pose := s.Viewer.Pose()
+	b := boom{camera: pose.Location, wanted: pose.Location.Sub(pose.Pushback)}
+	effects := s.Viewer.Effects(s.Viewer.Shot().Name)
+	for i := range effects {
+		if effects[i].HasPivot {
+			b.pivot, b.held = effects[i].Pivot, true
+		}
+	}
+	return b
+}
+
+// framing returns the zones to overlay, or nil.
+func (s *Subject) framing() *camera.Framing {
+	effects := s.Viewer.Effects(s.Editing)
+	if len(effects) == 0 {
+		effects = s.Viewer.Effects(s.Viewer.Shot().Name)
+	}
+	for i := len(effects) - 1; i >= 0; i-- {
+		if effects[i].HasFraming {
+			return &effects[i].Framing
+		}
+	}
+	return nil
+}
+
+// firstPerson reports whether the camera is within the player's body.
+func (s *Subject) firstPerson() bool {
+	body, pose := &s.Runtime.Player().Target, s.Viewer.Pose()
+	away := pose.Location.Sub(body.Root)
+	return away.Vec2().Len() <= body.Radius && mgl64.Abs(away[2]) <= body.Height/2+body.Radius
+}

@@ -1,0 +1,16 @@
+package picture
+
+import "github.com/go-gl/mathgl/mgl64"
+
+// vec is a vector that the compiler keeps in registers, for the work done on every pixel.
+type vec struct{ x, y, z float64 }
+
+func toVec(v mgl64.Vec3) vec    { return vec{v[0], v[1], v[2]} }
+func (a vec) array() mgl64.Vec3 { return mgl64.Vec3{a.x, a.y, a.z} }
+func (a vec) dot(b vec) float64 { return a.x*b.x + a.y*b.y + a.z*b.z }
+
+// plus is a + k*b.
+func (a vec) plus(k float64, b vec) vec { return vec{a.x + k*b.x, a.y + k*b.y, a.z + k*b.z} }
+
+// times multiplies axis by axis.
+func (a vec) times(b vec) vec { return vec{a.x * b.x, a.y * b.y, a.z * b.z} }
