@@ -104,7 +104,7 @@ func (m *Model) candidates(placeholder string, line command.Line, word string) [
 	case "SPEED":
 		return speeds()
 	case "SCENE":
-		return BuiltInNames()
+		return scene.BuiltInNames()
 	case strings.ToUpper(placeholder):
 		return nil // a number, or a new name
 	}
@@ -183,15 +183,6 @@ func sources(viewer sim.Viewer, name string) []string {
 	var names []string
 	for _, claim := range ladder.Claims() {
 		names = append(names, claim.Source)
-	}
-	return names
-}
-
-// BuiltInNames lists the built-in scenes.
-func BuiltInNames() []string {
-	var names []string
-	for _, builtIn := range scene.BuiltIns() {
-		names = append(names, builtIn.Name)
 	}
 	return names
 }

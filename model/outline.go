@@ -18,10 +18,11 @@ const SceneStack = "scene."
 type Outline struct {
 	Rig      string
 	Sections []Section
-	Open     int     // an index in Sections, or -1
-	Values   []Value // of the open section
-	Section  int     // the one that the cursor is in
-	Value    int     // the cursor's index in Values, or -1 when it is on the section's own row
+	Open     int          // an index in Sections, or -1
+	Values   []Value      // of the open section
+	Curve    camera.Curve // of the open section's dampings
+	Section  int          // the one that the cursor is in
+	Value    int          // the cursor's index in Values, or -1 when it is on the section's own row
 }
 
 // Section is a modifier, or some settings that are not one.
@@ -29,6 +30,7 @@ type Section struct {
 	Path, Name string
 	Kind, Help string
 	Entry      *camera.Entry // nil for settings
+	Sets       camera.Channels
 
 	groups func() []scene.Group
 }
@@ -130,6 +132,13 @@ func buildOutline(s, file *scene.Scene, rig string, at cursor) Outline {
 	if outline.Open = find(at.open); outline.Open >= 0 {
 		outline.Values = valuesOf(&outline.Sections[outline.Open], file)
 		outline.Value = slices.IndexFunc(outline.Values, func(v Value) bool { return v.Path == at.value })
+		if curve := outline.Curve.Param(); outline.Selected() != nil && !strings.HasPrefix(outline.Selected().Key, "collision") {
+			for _, value := range outline.Values {
+				if value.Key == curve.Key {
+					_ = curve.Set(value.Text) // it was read from a curve
+				}
+			}
+		}
 	}
 	return outline
 }
@@ -151,7 +160,7 @@ func sections(s *scene.Scene, name string) []Section {
 	for i := range entries {
 		described := camera.Describe(entries[i].Modifier)
 		section := settingsSection(name+"."+entries[i].Name, entries[i].Name, described.Help, func() []param.Param { return described.Params })
-		section.Kind, section.Entry = described.Kind, &entries[i]
+		section.Kind, section.Sets, section.Entry = described.Kind, described.Sets, &entries[i]
 		list = append(list, section)
 	}
 	if name == camera.FinalName {

@@ -16,6 +16,7 @@ type Field struct {
 	Number     func(*Sample) float64
 	Flag       func(*Sample) bool
 	Word       func(*Sample) string
+	Costly     bool // reading it projects a point or casts a ray
 }
 
 // Text returns the field's value, in full precision.
@@ -52,6 +53,7 @@ func Fields() []Field {
 	word := func(name, help string, read func(*Sample) string) Field {
 		return Field{Name: name, Help: help, Word: read}
 	}
+	costly := func(f Field) Field { f.Costly = true; return f }
 	return []Field{
 		number("t", sec, "Simulated time", func(s *Sample) float64 { return s.Time }),
 		number("camera.x", cm, "The final pose, east", func(s *Sample) float64 { return s.Pose.Location[0] }),
@@ -61,16 +63,16 @@ func Fields() []Field {
 		number("camera.pitch", deg, "Positive looks up", func(s *Sample) float64 { return s.Pose.Rotation.Pitch }),
 		number("camera.roll", deg, "Positive tips the top to the right", func(s *Sample) float64 { return s.Pose.Rotation.Roll }),
 		number("camera.fov", deg, "Horizontal field of view", func(s *Sample) float64 { return s.Pose.FOV }),
-		number("camera.target_distance", cm, "From the ray cast that closes the stack", func(s *Sample) float64 { return s.Pose.TargetDistance(Geometry{s.Level}) }),
+		costly(number("camera.target_distance", cm, "From the ray cast that closes the stack", func(s *Sample) float64 { return s.Pose.TargetDistance(Geometry{s.Level}) })),
 		number("camera.boom", cm, "From the camera to the point that the shot is about", func(s *Sample) float64 { return s.Pose.Target.Sub(s.Pose.Location).Len() }),
 		number("camera.turn_rate", param.DegreesPerSecond, "How fast the camera turned on this tick", func(s *Sample) float64 { return s.TurnRate }),
 		number("player.x", cm, "The player's feet, east", func(s *Sample) float64 { return s.Feet[0] }),
 		number("player.y", cm, "The player's feet, north", func(s *Sample) float64 { return s.Feet[1] }),
 		number("player.z", cm, "The player's feet, up", func(s *Sample) float64 { return s.Feet[2] }),
 		number("player.height_factor", none, "1 standing, less when crouched", func(s *Sample) float64 { return s.HeightFactor }),
-		number("player.screen_x", none, "The player's root in the frame, 0 to 1 from the left", func(s *Sample) float64 { return s.onScreen(0) }),
-		number("player.screen_y", none, "The player's root in the frame, 0 to 1 from the bottom", func(s *Sample) float64 { return s.onScreen(1) }),
-		flag("player.visible", "In frame and not hidden; a camera inside geometry sees nothing", (*Sample).Visible),
+		costly(number("player.screen_x", none, "The player's root in the frame, 0 to 1 from the left", func(s *Sample) float64 { return s.onScreen(0) })),
+		costly(number("player.screen_y", none, "The player's root in the frame, 0 to 1 from the bottom", func(s *Sample) float64 { return s.onScreen(1) })),
+		costly(flag("player.visible", "In frame and not hidden; a camera inside geometry sees nothing", (*Sample).Visible)),
 		word("shot.rig", "The rig that holds the shot; empty when nobody asks", func(s *Sample) string { return s.Rig }),
 		word("shot.source", "Who asked for it", func(s *Sample) string { return s.Source }),
 		word("shot.preset", "The preset in force", func(s *Sample) string { return s.Preset }),

@@ -1,0 +1,46 @@
+// Package app joins a model to its view. The keyboard, tapes and SSH all drive this one type.
+package app
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"camtui/model"
+	"camtui/view"
+	"camtui/view/canvas"
+)
+
+// longestFrame is the most time that one frame catches up on, as after a laptop's sleep.
+const longestFrame = time.Second
+
+// App is a model on a screen of some size.
+type App struct {
+	*model.Model
+	Width, Height int
+
+	mouse view.Mouse
+}
+
+// Update takes a message from the terminal. A mouse gesture becomes a command.
+func (a *App) Update(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.Width, a.Height = msg.Width, msg.Height
+	case tea.MouseMsg:
+		if command := a.mouse.Command(a.Model, a.Width, a.Height, msg); command != "" {
+			a.Click(command)
+		}
+	default:
+		a.Model.Update(msg)
+	}
+}
+
+// Advance lets wall time pass.
+func (a *App) Advance(elapsed time.Duration) { a.Model.Advance(min(elapsed, longestFrame)) }
+
+// Running reports whether the screen changes by itself.
+func (a *App) Running() bool { return !a.Stage.Paused }
+
+// Draw draws the screen on a cleared canvas.
+func (a *App) Draw(c *canvas.Canvas) { view.Draw(c, a.Model) }

@@ -1,0 +1,50 @@
+// Command camtui is a game-camera simulator for the terminal.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// The exit statuses, beside 0.
+const (
+	statusFailed   = 1 // an expectation or a limit
+	statusBadInput = 2
+)
+
+// quietExit ends a command that has already said why.
+type quietExit int
+
+func (e quietExit) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
+
+func main() { os.Exit(execute()) }
+
+func execute() int {
+	err := newRoot().ExecuteContext(context.Background())
+	if err == nil {
+		return 0
+	}
+	if status, isQuiet := errors.AsType[quietExit](err); isQuiet {
+		return int(status)
+	}
+	fmt.Fprintln(os.Stderr, err)
+	return statusBadInput
+}
+
+func newRoot() *cobra.Command {
+	root := newSimulator()
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		newScenes(),
+		newNew(),
+	)
+	return root
+}

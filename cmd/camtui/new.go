@@ -1,0 +1,39 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/store"
+	"camtui/model/scene"
+)
+
+func newNew() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "new FILE",
+		Short: "Start a scene of your own",
+		Long:  "Write a small, commented scene to FILE, which must not exist yet.",
+		Args:  cobra.ExactArgs(1),
+	}
+	from := cmd.Flags().String("from", "", "copy this built-in scene instead")
+	_ = cmd.RegisterFlagCompletionFunc("from", completeScene) // fails only for an unknown flag
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		text := scene.Starter()
+		if *from != "" {
+			i := slices.Index(scene.BuiltInNames(), *from)
+			if i < 0 {
+				return param.Unknown("built-in scene", *from, scene.BuiltInNames())
+			}
+			text = scene.BuiltIns()[i].Text
+		}
+		if err := store.Create(args[0], text); err != nil {
+			return err
+		}
+		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", args[0])
+		return nil
+	}
+	return cmd
+}

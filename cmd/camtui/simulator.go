@@ -1,0 +1,75 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/spf13/cobra"
+
+	"camtui/cmd/camtui/internal/app"
+	"camtui/cmd/camtui/internal/config"
+	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/terminal"
+	"camtui/model"
+)
+
+func newSimulator() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "camtui [SCENE]",
+		Short: "A game-camera simulator for the terminal",
+		Long: "camtui is a game-camera simulator for the terminal.\n\n" +
+			"SCENE is a scene file, a map, or a built-in scene's name. Press ? inside for the keys.",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeScene,
+	}
+	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, terminal.DefaultFPS), asciiFlag(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		keys, err := config.Keys()
+		if err != nil {
+			return err
+		}
+		files, err := store.Open(firstArg(args), store.Options{StateDir: store.DefaultStateDir()})
+		if err != nil {
+			return err
+		}
+		stage, err := model.NewStage(files, model.StageOptions{Hz: *hz})
+		if err != nil {
+			return err
+		}
+		m := model.New(stage, "", keys)
+		m.OfferRecovery()
+
+		ctx, stop := context.WithCancel(cmd.Context())
+		defer stop()
+		return show(ctx, &app.App{Model: m}, terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, files)})
+	}
+	return cmd
+}
+
+// reloads sends a message whenever the scene's files change.
+func reloads(ctx context.Context, files *store.Files) <-chan tea.Msg {
+	messages, changes := make(chan tea.Msg), files.Watch(ctx)
+	go func() {
+		for range changes {
+			select {
+			case messages <- model.SourceChanged{}:
+			case <-ctx.Done():
+				return
+			}
+		}
+	}()
+	return messages
+}
+
+// show runs an app on this process's terminal.
+func show(ctx context.Context, shown terminal.App, options terminal.Options) error {
+	err := terminal.Run(ctx, shown, options)
+	switch {
+	case errors.Is(err, terminal.ErrNoTerminal):
+		return errors.New("camtui needs a terminal: over ssh, add -t; with none, use camtui run TAPE")
+	case errors.Is(err, terminal.ErrSignal): // the journal has any unsaved edits
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,59 @@
+package view
+
+import (
+	"unicode/utf8"
+
+	"charm.land/lipgloss/v2"
+
+	"camtui/view/canvas"
+)
+
+// frame is a bordered panel.
+type frame struct {
+	outer, inner canvas.Region
+	theme        *theme
+}
+
+func (t *theme) frame(r canvas.Region) frame { return t.frameIn(r, t.border) }
+
+func (t *theme) frameIn(r canvas.Region, style canvas.Style) frame {
+	border := lipgloss.RoundedBorder()
+	glyph := func(s string) rune { char, _ := utf8.DecodeRuneInString(s); return char }
+	at(r, 0, 0).text(border.TopLeft, style).repeat(glyph(border.Top), r.W-2, style).text(border.TopRight, style)
+	at(r, 0, r.H-1).text(border.BottomLeft, style).repeat(glyph(border.Bottom), r.W-2, style).text(border.BottomRight, style)
+	for y, side := 1, glyph(border.Left); y < r.H-1; y++ {
+		r.Set(0, y, side, style)
+		r.Set(r.W-1, y, side, style)
+	}
+	return frame{r, r.Sub(canvas.Rect{W: r.W, H: r.H}.Inset(1)), t}
+}
+
+// edge returns a pen on the top or the bottom border, between the corners.
+func (f frame) edge(y int) *pen {
+	return at(f.outer.Sub(canvas.Rect{X: 1, Y: y, W: f.outer.W - 2, H: 1}), 0, 0)
+}
+
+// title names the panel, and what it shows now.
+func (f frame) title(name, detail string) *pen {
+	p := f.edge(0).text(" ", f.theme.plain).text(name, f.theme.heading).text(" ", f.theme.plain)
+	if detail != "" {
+		p.fit(detail, f.theme.strong).text(" ", f.theme.plain)
+	}
+	return p
+}
+
+// footnote writes at the right of the bottom border.
+func (f frame) footnote(text string) {
+	if p := f.edge(f.outer.H - 1); text != "" {
+		p.right(" "+canvas.Truncate(text, p.left()-2)+" ", p.left(), f.theme.dim)
+	}
+}
+
+// paragraph writes wrapped text from a row down, and returns the row after it.
+func (f frame) paragraph(y int, text string, style canvas.Style) int {
+	for _, line := range wrap(text, f.inner.W-2) {
+		f.inner.Text(1, y, line, style)
+		y++
+	}
+	return y
+}

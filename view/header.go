@@ -1,0 +1,82 @@
+package view
+
+import (
+	"camtui/keymap"
+	"camtui/view/canvas"
+)
+
+func (s *screen) drawHeader(r canvas.Region) {
+	session := s.Session()
+	p := at(r, 0, 0).text(" camtui ", bold(s.selected)).skip(1).text(canvas.Truncate(session.Scene().Name, r.W/5), s.strong)
+	if len(s.Stage.Unsaved()) > 0 {
+		p.text("*", bold(s.b))
+	}
+	p.skip(2).right(fixed(s.subject.Runtime.Time(), 2), 6, s.plain).text(" s", s.dim).skip(2).text(s.clock())
+	if s.Stage.Slowed > 0 {
+		p.skip(1).text(s.Stage.Speed(), s.b).text("×", s.b)
+	}
+	if s.Badge != "" {
+		p.skip(2).text(s.Badge, s.bad)
+	}
+	if s.Stage.Shared() {
+		s.drawMembers(p)
+	}
+	p.skip(2).text(s.walking(), s.dim)
+	if s.Seat.Controls.Relative {
+		p.text(", by camera", s.dim)
+	}
+	if session.Pinned() != nil {
+		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
+	}
+	help, quit := s.Keymap.Label(keymap.Help), s.Keymap.Label(keymap.Quit)
+	if width := canvas.Width(help) + canvas.Width(quit) + len(" help   quit "); p.left() > width {
+		at(r, r.W-width, 0).text(help, s.heading).text(" help  ", s.dim).text(quit, s.heading).text(" quit", s.dim)
+	}
+}
+
+func (s *screen) clock() (string, canvas.Style) {
+	_, last := s.Session().Span()
+	switch {
+	case s.Stage.Paused:
+		return "paused", bold(s.b)
+	case s.subject.Looping:
+		return "looping", bold(s.accent)
+	case s.subject.Runtime.Tick < last:
+		return "replaying", bold(s.accent)
+	}
+	return "playing", s.good
+}
+
+func (s *screen) walking() string {
+	switch next := s.Session().Next(); {
+	case s.subject.Looping:
+		return "on the take"
+	case next.Patrolling:
+		return "patrol on"
+	case next.Errand != nil:
+		return "walking there"
+	case s.Latched():
+		return "walk latched"
+	}
+	return "patrol off"
+}
+
+// drawMembers says who drives, then who else is in the room.
+func (s *screen) drawMembers(p *pen) {
+	const longestName = 16
+	driver := s.Session().Driver()
+	p.skip(2).text(canvas.Truncate(driver.Name, longestName), s.heading).text(" drives", s.dim)
+	others := len(s.Session().Seats()) - 1
+	for _, seat := range s.Session().Seats() {
+		if seat == driver {
+			continue
+		}
+		name := canvas.Truncate(seat.Name, longestName)
+		if p.left() < canvas.Width(name)+len(", ")+len(" +99") {
+			p.text(" +"+fixed(float64(others), 0), s.dim)
+			return
+		}
+		p.text(", ", s.dim).text(name, s.plain)
+		others--
+	}
+}

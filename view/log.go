@@ -1,0 +1,39 @@
+package view
+
+import (
+	"slices"
+
+	"camtui/model/sim"
+)
+
+// drawLog shows the newest entries, at the bottom.
+func (s *screen) drawLog(f frame) {
+	const timeWidth = 7
+	f.title("Log", "")
+	if len(s.Session().Log()) == 0 {
+		f.paragraph(0, "Claims, blends and edits will show here.", s.dim)
+	}
+	y, hz := f.inner.H, float64(s.Stage.Hz())
+	for _, entry := range slices.Backward(s.Session().Log()) {
+		if y <= 0 {
+			return
+		}
+		text, style := entry.Text, s.dim
+		switch {
+		case entry.Kind == sim.EditEntry && entry.Who != "":
+			text, style = entry.Who+": "+text, s.b
+		case entry.Kind == sim.EditEntry:
+			style = s.b
+		case entry.Tick > s.Session().Present().Tick: // yet to be replayed
+			continue
+		case entry.Kind == sim.ShotEntry:
+			style = s.plain
+		}
+		lines := wrap(text, f.inner.W-timeWidth-1)
+		y -= len(lines)
+		at(f.inner, 0, y).right(fixed(float64(entry.Tick)/hz, 2), timeWidth, s.border)
+		for i, line := range lines {
+			f.inner.Text(timeWidth+1, y+i, line, style)
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package view
+
+import (
+	"math"
+
+	tea "charm.land/bubbletea/v2"
+
+	"camtui/camera/param"
+	"camtui/model"
+	"camtui/model/command"
+	"camtui/view/picture"
+)
+
+// Mouse turns gestures into commands, by the layout that drew the screen.
+type Mouse struct{ scrubbing *timeScale }
+
+// gesture is a click, or a turn of the wheel by a notch up (1) or down (-1), at a cell of a panel.
+type gesture struct{ x, y, width, height, notches int }
+
+// Command returns the command for a mouse message, or "".
+func (mouse *Mouse) Command(m *model.Model, width, height int, msg tea.MouseMsg) string {
+	if m.Covered() || width < MinWidth || height < MinHeight {
+		return ""
+	}
+	l, cell, notches := arrange(&m.Screen, width, height), msg.Mouse(), 0
+	_, moved := msg.(tea.MouseMotionMsg)
+	_, clicked := msg.(tea.MouseClickMsg)
+	switch {
+	case moved && mouse.scrubbing != nil:
+		return mouse.seek(m, cell.X)
+	case cell.Button == tea.MouseWheelUp:
+		notches = 1
+	case cell.Button == tea.MouseWheelDown:
+		notches = -1
+	case !clicked || cell.Button != tea.MouseLeft:
+		mouse.scrubbing = nil
+		return ""
+	case l.timeline.Contains(cell.X, cell.Y):
+		mouse.scrubbing = new(newTimeScale(m.Session(), width))
+		return mouse.seek(m, cell.X)
+	}
+	for _, slot := range l.panels() {
+		if inner := slot.rect.Inset(1); inner.Contains(cell.X, cell.Y) {
+			return panelCommand(m, slot.panel, gesture{cell.X - inner.X, cell.Y - inner.Y, inner.W, inner.H, notches})
+		}
+	}
+	return ""
+}
+
+func (mouse *Mouse) seek(m *model.Model, column int) string {
+	seconds := float64(mouse.scrubbing.tick(column)) / float64(m.Stage.Hz())
+	return "seek " + fixed(seconds, 4)
+}
+
+func panelCommand(m *model.Model, panel model.Panel, g gesture) string {
+	switch {
+	case panel == model.MapPanel && g.notches != 0:
+		return m.ZoomCommand(g.notches > 0)
+	case panel == model.MapPanel:
+		s := newScreen(m)
+		point := picture.MapPoint(g.width, g.height, &s.subject, m.Screen.Zoom, g.x, g.y)
+		return "walk-to " + param.Format(math.Round(point[0])) + "," + param.Format(math.Round(point[1]))
+	case panel == model.StackPanel:
+		return stackCommand(m.Outline(), g)
+	case panel == model.ClaimsPanel && g.notches == 0:
+		if rows := ladderRows(m.Seat.Viewer(), ladderHeight(g.height)); g.y < len(rows) && rows[g.y].claim.Name != "" {
+			return command.New("edit", rows[g.y].claim.Name).String()
+		}
+	}
+	return ""
+}
+
+func stackCommand(o *model.Outline, g gesture) string {
+	rows := stackRows(o, g.height)
+	if g.y >= len(rows) {
+		return ""
+	}
+	switch row := rows[g.y]; {
+	case row.value >= 0 && g.notches != 0:
+		return command.New("nudge", o.Values[row.value].Path, fixed(float64(g.notches), 0)).String()
+	case row.value >= 0:
+		return command.New("select", o.Values[row.value].Path).String()
+	case g.notches == 0:
+		return command.New("select", o.Sections[row.section].Path).String()
+	}
+	return ""
+}

@@ -1,0 +1,147 @@
+package view
+
+import (
+	"math"
+
+	"camtui/model/sim"
+	"camtui/view/canvas"
+)
+
+// plotAxis lays samples out across a plot. Live, the pen sweeps from left to right and starts
+// again, as on an oscilloscope: the curves stand still, to be read, and cost no bytes.
+type plotAxis struct {
+	dots      int // two to a column
+	ticks     int // across the whole width
+	firstTick int // of track B's first sample
+	origin    int // the tick at the left edge
+	now       int // the dot of the tick on show
+	sweeps    bool
+}
+
+func (s *screen) plotAxis(columns int) plotAxis {
+	tracks, r := s.subject.Tracks, s.subject.Runtime
+	axis := plotAxis{dots: 2 * columns, ticks: tracks.B.Len(), firstTick: r.Tick - tracks.Now, sweeps: !s.subject.Looping}
+	if axis.origin = axis.firstTick; axis.sweeps {
+		axis.ticks = sim.RecentSeconds * r.Hz
+		axis.origin = r.Tick - r.Tick%axis.ticks
+	}
+	axis.now = (r.Tick - axis.origin) * axis.dots / axis.ticks
+	return axis
+}
+
+// span returns the indexes in track B of the samples under a dot.
+func (a *plotAxis) span(dot int) (from, to int) {
+	const gap = 4 // dots that are wiped ahead of the pen
+	start := a.origin - a.firstTick
+	if a.sweeps && dot > a.now {
+		if dot <= a.now+gap {
+			return 0, 0
+		}
+		start -= a.ticks
+	}
+	from, to = dot*a.ticks/a.dots, (dot+1)*a.ticks/a.dots
+	return start + from, start + max(to, from+1)
+}
+
+// band is the lowest and highest value under one dot; it is empty while low > high.
+type band struct{ low, high float64 }
+
+func emptyBand() band { return band{math.Inf(1), math.Inf(-1)} }
+
+func (b band) with(other band) band { return band{min(b.low, other.low), max(b.high, other.high)} }
+
+// bands reads a field across the axis. shift is how many samples later the track starts than B.
+func (a *plotAxis) bands(into []band, field *sim.Field, track *sim.Track, shift int) (all band) {
+	reads := 16 // for each dot: enough to catch a spike of one tick
+	if field.Costly {
+		reads = 1
+	}
+	all = emptyBand()
+	for dot := range into {
+		from, to := a.span(dot)
+		stride, here := (to-from+reads-1)/reads, emptyBand()
+		for i := max(0, from-shift); i < min(to-shift, track.Len()); i += stride {
+			value := field.Plotted(track.At(i))
+			here = here.with(band{value, value})
+		}
+		into[dot], all = here, all.with(here)
+	}
+	return all
+}
+
+// rounded widens a band to round numbers, so that the scale seldom changes.
+func (b band) rounded(field *sim.Field) band {
+	if field.Flag != nil || field.Name == "player.screen_x" || field.Name == "player.screen_y" {
+		return band{0, 1}
+	}
+	step := math.Pow10(int(math.Floor(math.Log10(max(b.high-b.low, math.Abs(b.high)/10, 0.1)))))
+	low := math.Floor(b.low/step+1e-6) * step
+	return band{low, max(low+step, math.Ceil(b.high/step-1e-6)*step)}
+}
+
+func (s *screen) drawPlots(f frame) {
+	p := f.title("Plots", "")
+	if s.subject.Looping {
+		p.text("the take ", s.dim)
+	} else {
+		p.text("last "+brief(sim.RecentSeconds)+" s ", s.dim)
+	}
+	fields := s.Screen.Plots[:min(len(s.Screen.Plots), f.inner.H/2)]
+	axis, tracks := s.plotAxis(f.inner.W), s.subject.Tracks
+	bands := make([]band, 2*axis.dots)
+	for i := range fields {
+		field, top, bottom := &fields[i], i*f.inner.H/len(fields), (i+1)*f.inner.H/len(fields)
+		b, a, shift := bands[:axis.dots], bands[axis.dots:], tracks.B.Len()-tracks.A.Len()
+		scale := axis.bands(b, field, tracks.B, 0).with(axis.bands(a, field, tracks.A, shift)).rounded(field)
+		area := f.inner.Sub(canvas.Rect{Y: top + 1, W: f.inner.W, H: bottom - top - 1})
+		for y := range area.H {
+			area.Set(axis.now/2, y, '│', s.border)
+		}
+		drawCurve(area, a, scale, s.a, 2) // A is dotted, so that colour is not all that tells them apart
+		drawCurve(area, b, scale, s.b, 1)
+
+		label := at(f.inner, 0, top).text(field.Name, s.dim).skip(1).text(plotValue(field, tracks.B.At(tracks.Now)), bold(s.b))
+		if ghost := tracks.Now - shift; ghost >= 0 && tracks.A.Len() > 0 {
+			label.text(" A ", s.a).text(plotValue(field, tracks.A.At(ghost)), s.a)
+		}
+		if ends := " " + brief(scale.low) + ".." + brief(scale.high) + " " + field.Unit.String(); len(ends) <= label.left() {
+			label.right(ends, label.left(), s.border)
+		}
+	}
+}
+
+func plotValue(field *sim.Field, sample *sim.Sample) string {
+	switch value := field.Plotted(sample); {
+	case field.Flag != nil:
+		return field.Text(sample)
+	case field.Unit.String() == "" || field.Unit.String() == "s":
+		return fixed(max(-99, min(99, value)), 2)
+	default:
+		return fixed(value, 0)
+	}
+}
+
+// drawCurve draws every so many dots of a curve, in braille.
+func drawCurve(r canvas.Region, bands []band, scale band, style canvas.Style, every int) {
+	const blank = 0x2800
+	dotBits := [2][4]rune{{0x01, 0x02, 0x04, 0x40}, {0x08, 0x10, 0x20, 0x80}}
+	level := func(value float64) int {
+		return int(max(0, min(1, (scale.high-value)/(scale.high-scale.low)))*float64(4*r.H-1) + 0.5)
+	}
+	for dot := 0; dot < len(bands); dot += every {
+		here := bands[dot]
+		if here.low > here.high {
+			continue
+		}
+		if before := bands[max(0, dot-1)]; before.low <= before.high { // join up with the dot before
+			here = band{min(here.low, before.high), max(here.high, before.low)}
+		}
+		for y, last := level(here.high), level(here.low); y <= last; y++ {
+			cell := &r.Row(y / 4)[dot/2]
+			if cell.Rune&^0xff != blank {
+				cell.Rune = blank
+			}
+			cell.Rune, cell.Style = cell.Rune|dotBits[dot%2][y%4], style
+		}
+	}
+}

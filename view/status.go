@@ -1,0 +1,140 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"camtui/camera/param"
+	"camtui/model"
+	"camtui/model/sim"
+	"camtui/view/canvas"
+)
+
+// drawStatus writes the one thing most worth reading now. It ends on row y, and grows upward.
+func (s *screen) drawStatus(whole canvas.Region, y int) {
+	const mostRows = 4
+	pressed := ""
+	if s.Pressed != "" {
+		pressed = " " + canvas.Truncate(s.Pressed, whole.W/4) + " "
+	}
+	width := whole.W - 2 - canvas.Width(pressed)
+	text, style, wraps := s.status()
+	lines := []string{canvas.Truncate(text, width)}
+	if wraps {
+		lines = wrap(text, width)
+	}
+	if len(lines) > mostRows {
+		lines = append(lines[:mostRows-1], "and "+strconv.Itoa(len(lines)-mostRows+1)+" more lines")
+	}
+	for i, line := range lines {
+		row := whole.Sub(canvas.Rect{Y: y - len(lines) + 1 + i, W: whole.W, H: 1})
+		row.Fill(' ', s.plain)
+		row.Text(1, 0, line, style)
+	}
+	if s.Prompt != nil && s.Caption == "" {
+		s.drawCandidates(whole.Sub(canvas.Rect{Y: y - 1, W: whole.W, H: 1}))
+	}
+	at(whole, 0, y).right(pressed, whole.W, bold(s.selected))
+}
+
+func (s *screen) status() (text string, style canvas.Style, wraps bool) {
+	notice := s.Notice()
+	switch {
+	case s.Prompt != nil && s.Caption == "":
+		return s.Prompt.Completion.Usage, s.dim, false
+	case s.Stage.Fault != nil && (notice.Text == "" || notice.Text == s.Stage.Fault.Error()):
+		return "! " + s.Stage.Fault.Error(), s.bad, true
+	case notice.Bad:
+		return "! " + notice.Text, s.bad, true
+	case s.Caption != "":
+		return s.Caption, bold(s.b), true
+	case notice.Text != "":
+		return notice.Text, s.good, true
+	}
+	if news := s.roomNews(); news != "" {
+		return news, s.b, false
+	}
+	return selectionHelp(s.Outline()), s.dim, false
+}
+
+// roomNews is what someone else has just changed.
+func (s *screen) roomNews() string {
+	const seconds, lookBack = 5, 16
+	log := s.Session().Log()
+	for _, entry := range slices.Backward(log[max(0, len(log)-lookBack):]) {
+		if entry.Kind != sim.EditEntry || !s.Stage.Shared() {
+			continue
+		}
+		if age := s.subject.Runtime.Tick - entry.Tick; entry.Who != s.Seat.Name && entry.Who != "" && age >= 0 && age < seconds*s.Stage.Hz() {
+			return entry.Who + ": " + entry.Text
+		}
+		break
+	}
+	return ""
+}
+
+func selectionHelp(o *model.Outline) string {
+	value := o.Selected()
+	switch {
+	case len(o.Sections) == 0:
+		return ""
+	case value == nil && o.Modifier() != nil:
+		return o.Modifier().Kind + ": " + o.Modifier().Help
+	case value == nil:
+		return o.Sections[o.Section].Help
+	}
+	seconds, isSet := value.Float()
+	if value.Unit != param.SettleSeconds || !isSet || seconds == 0 {
+		return value.Help
+	}
+	var others []string
+	for _, other := range o.Curve.Equivalents(seconds) {
+		others = append(others, other.Tool+" "+other.Setting+" "+brief(other.Value))
+	}
+	return "As " + strings.Join(others, ", ") + ". " + value.Help
+}
+
+// drawCandidates lists the completions, from the one that Tab has reached.
+func (s *screen) drawCandidates(r canvas.Region) {
+	c := &s.Prompt.Completion
+	if len(c.Candidates) == 0 {
+		return
+	}
+	r.Fill(' ', s.plain)
+	p := at(r, 1, 0).text("tab", s.heading)
+	for i := max(0, c.Chosen-1); i < len(c.Candidates) && p.left() > 2; i++ {
+		candidate, style := c.Candidates[i], s.plain
+		if i == c.Chosen {
+			style = s.selected
+		}
+		// The line already shows the path up to the last dot.
+		p.skip(2).fit(candidate[strings.LastIndex(strings.TrimSuffix(candidate, "."), ".")+1:], style)
+	}
+}
+
+func (s *screen) drawFooter(r canvas.Region) {
+	if s.Prompt != nil && s.Dialog == nil {
+		s.drawPrompt(r)
+		return
+	}
+	p := at(r, 1, 0)
+	for _, hint := range s.Footer() {
+		if canvas.Width(hint.Key)+1+canvas.Width(hint.Label) <= p.left() {
+			p.text(hint.Key, s.heading).skip(1).text(hint.Label, s.dim).skip(2)
+		}
+	}
+}
+
+func (s *screen) drawPrompt(r canvas.Region) {
+	text, cursor := s.Prompt.Text, s.Prompt.Cursor
+	before, selected := string(text[:cursor-s.Prompt.Selected]), string(text[cursor-s.Prompt.Selected:cursor])
+	under, rest := " ", ""
+	if cursor < len(text) {
+		under, rest = string(text[cursor]), string(text[cursor+1:])
+	}
+	// A long line scrolls off to the left, so that the cursor stays in view.
+	start := min(1, r.W-4-canvas.Width(before)-canvas.Width(selected))
+	at(r, start, 0).text(":", s.heading).text(before, s.plain).text(selected, s.selected).
+		text(under, canvas.Style{Attr: canvas.Reverse}).text(rest, s.plain)
+}

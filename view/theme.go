@@ -1,0 +1,29 @@
+package view
+
+import "camtui/view/canvas"
+
+// theme is the styles of the panels. None carries meaning that the text does not.
+type theme struct {
+	plain, strong, dim, border canvas.Style
+	accent, heading, selected  canvas.Style
+	good, bad, b, a            canvas.Style // b and a are the two tunings
+}
+
+func newTheme(light bool) theme {
+	ink := func(onDark, onLight uint8, attr canvas.Attr) canvas.Style {
+		if light {
+			onDark = onLight
+		}
+		return canvas.Style{Fg: canvas.Indexed(onDark), Attr: attr}
+	}
+	return theme{
+		strong: canvas.Style{Attr: canvas.Bold}, dim: ink(245, 242, 0), border: ink(240, 247, 0),
+		accent: ink(75, 26, 0), heading: ink(75, 26, canvas.Bold), selected: ink(75, 26, canvas.Reverse),
+		good: ink(114, 28, 0), bad: ink(203, 160, canvas.Bold), b: ink(214, 166, 0), a: ink(177, 127, 0),
+	}
+}
+
+func bold(style canvas.Style) canvas.Style {
+	style.Attr |= canvas.Bold
+	return style
+}

@@ -1,0 +1,84 @@
+// Package view draws a model. It is a pure function from model to cells, a file per panel.
+package view
+
+import (
+	"fmt"
+
+	"camtui/keymap"
+	"camtui/model"
+	"camtui/view/canvas"
+	"camtui/view/picture"
+)
+
+// screen is what every panel draws from.
+type screen struct {
+	*model.Model
+	theme
+	subject picture.Subject
+}
+
+func newScreen(m *model.Model) screen {
+	return screen{Model: m, theme: newTheme(m.Screen.Light), subject: picture.Subject{
+		Runtime: m.Session().Now(), Viewer: m.Seat.Viewer(), Tracks: m.Seat.Tracks(),
+		Looping: m.Session().Looping() != nil, Editing: m.Outline().Rig,
+	}}
+}
+
+// Draw draws the whole screen on a cleared canvas.
+func Draw(c *canvas.Canvas, m *model.Model) {
+	width, height := c.Size()
+	s, whole := newScreen(m), c.Region(canvas.Rect{W: width, H: height})
+	if width < MinWidth || height < MinHeight {
+		s.drawTooSmall(whole)
+		return
+	}
+	l := arrange(&m.Screen, width, height)
+	s.drawHeader(whole.Sub(l.header))
+	for _, slot := range l.panels() {
+		s.drawPanel(s.frame(whole.Sub(slot.rect)), slot.panel, c.ASCII)
+	}
+	s.drawTimeline(whole.Sub(l.timeline))
+	s.drawOverlay(whole.Sub(l.body))
+	s.drawStatus(whole, l.status.Y)
+	s.drawFooter(whole.Sub(l.footer))
+}
+
+func (s *screen) drawPanel(f frame, panel model.Panel, ascii bool) {
+	palette := picture.Palette{Light: s.Screen.Light, Profile: s.Screen.Profile, ASCII: ascii}
+	switch panel {
+	case model.MapPanel:
+		f.title("World", "")
+		picture.Map(f.inner, &s.subject, s.Screen.Zoom, palette)
+	case model.ViewfinderPanel:
+		f.title("Viewfinder", s.subject.Viewer.Shot().Name)
+		picture.Viewfinder(f.inner, &s.subject, palette)
+	case model.SidePanel:
+		f.title("Side", s.subject.Viewer.Shot().Name)
+		picture.Side(f.inner, &s.subject, palette)
+	case model.PosePanel:
+		s.drawPose(f)
+	case model.StackPanel:
+		s.drawStack(f)
+	case model.ClaimsPanel:
+		s.drawClaims(f)
+	case model.PlotsPanel:
+		s.drawPlots(f)
+	case model.LogPanel:
+		s.drawLog(f)
+	case model.ComparePanel:
+		s.drawCompare(f)
+	}
+}
+
+func (s *screen) drawTooSmall(r canvas.Region) {
+	text := fmt.Sprintf("camtui needs %dx%d; this is %dx%d. %s quits.", MinWidth, MinHeight, r.W, r.H, s.Keymap.Label(keymap.Quit))
+	if s.Dialog != nil {
+		text = s.Dialog.Title
+		for _, choice := range s.Dialog.Choices {
+			text += fmt.Sprintf(" %s: %s.", choice.Key, choice.Label)
+		}
+	}
+	for y, line := range wrap(text, r.W) {
+		r.Text(0, y, line, s.plain)
+	}
+}
