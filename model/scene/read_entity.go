@@ -73,7 +73,10 @@ func (r *reader) feet(n *node, e *Entity) mgl64.Vec3 {
 func stand(level *world.Level, point mgl64.Vec2, body *world.Body) (mgl64.Vec3, error) {
 	speck := world.DefaultBody()
 	speck.Radius, speck.Height = 1, 1
-	at, open := level.Stand(point.X(), point.Y(), &speck)
+	at, open := level.Stand(point.X(), point.Y(), new(world.DefaultBody()))
+	if !open {
+		at, open = level.Stand(point.X(), point.Y(), &speck)
+	}
 	if !open {
 		return at, closedGround(level, point)
 	}
@@ -90,7 +93,7 @@ func closedGround(level *world.Level, point mgl64.Vec2) error {
 		return fmt.Errorf("%s is in water; choose a place on dry ground", place)
 	case world.Ground:
 		bounds, _ := level.Bounds()
-		return fmt.Errorf("%s is off the map or against its edge; the level runs from %.0f,%.0f to %.0f,%.0f, in centimetres",
+		return fmt.Errorf("%s is off the map; the level runs from %.0f,%.0f to %.0f,%.0f, in centimetres",
 			place, bounds.Min.X(), bounds.Min.Y(), bounds.Max.X(), bounds.Max.Y())
 	default:
 		return fmt.Errorf("%s is inside a wall; choose open ground, in centimetres from the map's south-west corner", place)

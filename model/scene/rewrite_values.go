@@ -159,11 +159,11 @@ func writeOwnBlend(s stackEdit) (missing []tomltree.Pair) {
 func removeBlendKeys(s stackEdit) {
 	n := s.table.Field(BlendName)
 	switch {
-	case n == nil:
+	case n == nil || maps.Equal(s.from.Blend, s.to.Blend):
 	case n.Kind == tomltree.Table:
-		for key := range s.from.Blend {
-			if s.to.Blend[key] == "" {
-				s.Remove(n.Field(key))
+		for _, field := range n.Items {
+			if s.to.Blend[strings.ToLower(field.Key)] == "" {
+				s.Remove(field)
 			}
 		}
 	case len(s.to.Blend) == 0:
