@@ -16,22 +16,31 @@ func (l *Level) HighestGround() float64 { return l.highestGround }
 
 // Floor is the terrain or triangle that a map shows at x, y: the highest under the height below.
 // Where no triangle is that low and rising is set, it is the lowest one above, such as a hillside.
+// A watertight mesh with a level top that reaches past below counts as a Wall.
 func (l *Level) Floor(x, y, below float64, rising bool) (z float64, s Surface) {
 	z, s = l.land(x, y)
 	if len(l.facets) == 0 {
 		return z, s
 	}
-	over := math.Inf(1)
-	l.layers(x, y, func(_, top float64, kind Surface) {
-		switch {
-		case kind != Mesh:
-		case top >= below:
-			over = lesser(over, top)
-		case top >= z:
-			z, s = top, Mesh
+	over, level, buried := math.Inf(1), false, false
+	l.index.around(x, y, 0, func(item int) {
+		if item < len(l.blocks) {
+			return
+		}
+		f := &l.facets[item-len(l.blocks)]
+		switch top, covers := f.heightAt(x, y); {
+		case !covers:
+		case top >= below && top < over:
+			over, level = top, f.normal.z > 0.99
+		case top < below && (top > z || top == z && !buried):
+			z, s, buried = top, Mesh, f.closed && f.normal.z < 0
 		}
 	})
-	if rising && s == Ground && over <= MaxCoordinate {
+	switch {
+	case over > MaxCoordinate:
+	case buried && level:
+		return over, Wall
+	case buried || rising && s == Ground:
 		return over, Mesh
 	}
 	return z, s

@@ -136,7 +136,11 @@ func (v *cone) shine(x, y int, seen bool) {
 	east, north := v.east(x)-v.pose.Location[0], v.north(y)-v.pose.Location[1]
 	for _, f := range v.fences[:2] {
 		across, down := f.east*v.width, f.north*v.depth
-		if clear := f.clearance(east, north); clear < math.Abs(across) || clear < math.Abs(down) {
+		clear, step := f.clearance(east, north), math.Abs(across)
+		if isShallow(down, across) {
+			step = math.Abs(down)
+		}
+		if clear < step {
 			cell.Rune, cell.Style = stroke(down, across), on(v.pens.cone, v.pens.seen)
 			return
 		}

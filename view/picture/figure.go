@@ -17,12 +17,12 @@ type limb struct {
 
 func limbs() [6]limb {
 	return [...]limb{
-		{vec{0, 0, 0.915}, vec{0.42, 0.42, 0.085}, faceTone},
-		{vec{0, 0, 0.62}, vec{0.66, 0.48, 0.225}, torsoTone},
+		{vec{0, 0, 0.915}, vec{0.42, 0.42, 0.085}, hairTone},
+		{vec{0, 0, 0.62}, vec{0.68, 0.5, 0.23}, torsoTone},
 		{vec{-0.8, 0.1, 0.61}, vec{0.22, 0.28, 0.18}, limbTone},
 		{vec{0.8, 0.1, 0.61}, vec{0.22, 0.28, 0.18}, limbTone},
-		{vec{-0.36, 0, 0.23}, vec{0.27, 0.34, 0.26}, limbTone},
-		{vec{0.36, 0, 0.23}, vec{0.27, 0.34, 0.26}, limbTone},
+		{vec{-0.38, 0, 0.27}, vec{0.28, 0.34, 0.33}, limbTone},
+		{vec{0.38, 0, 0.27}, vec{0.28, 0.34, 0.33}, limbTone},
 	}
 }
 
@@ -76,7 +76,7 @@ func (f *figure) frame(e *exposure) bool {
 	body := &f.actor.Target
 	local := e.basis.ToLocal(body.Root.Sub(e.pose.Location))
 	// How far the body reaches along an axis of the camera that has some upward part.
-	reach := func(up float64) float64 { return 1.1*body.Radius + 0.55*body.Height*math.Abs(up) }
+	reach := func(up float64) float64 { return 1.1*body.Radius + 0.57*body.Height*math.Abs(up) }
 	f.depth = local[1]
 	near, far := max(f.depth-reach(e.basis.Forward[2]), e.pose.Near), f.depth+reach(e.basis.Forward[2])
 	if far < near || near > e.pose.Far {
@@ -115,7 +115,7 @@ func (f *figure) expose(e *exposure) {
 	pixel := e.pose.WidthAt(max(f.depth, 0)) / float64(e.w)
 	for _, part := range limbs() {
 		// No limb is thinner than a pixel, so a distant figure never slips between lines of sight.
-		least := pixel * 0.5
+		least := pixel * 0.6
 		if part.tone == torsoTone {
 			least = pixel * 0.75
 		}
@@ -131,10 +131,10 @@ func (f *figure) expose(e *exposure) {
 	}
 }
 
-// toneAt is the tone of a point on the limb, taken as a unit sphere. The head has a visor in front.
+// toneAt is the tone of a point on the limb, taken as a unit sphere. The front of the head is a face.
 func (l *limb) toneAt(at vec) shade {
-	if l.tone == faceTone && at.y > 0.45 && math.Abs(at.z) < 0.5 {
-		return visorTone
+	if l.tone == hairTone && at.y > 0 && at.z < 0.6 {
+		return faceTone
 	}
 	return l.tone
 }

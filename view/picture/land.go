@@ -1,8 +1,6 @@
 package picture
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/view/canvas"
@@ -21,7 +19,7 @@ func (c *chart) relief(bounds world.Box) relief {
 	if top := c.level().HighestGround(); top-r.base > leastStep*float64(len(heightRamp)) {
 		r.perStep = float64(len(heightRamp)) / (top - r.base)
 	}
-	dark, light := [...]uint8{65, 71, 71, 107, 107, 150}, [...]uint8{151, 108, 108, 65, 65, 22}
+	dark, light := [...]uint8{65, 71, 71, 107, 107, 114}, [...]uint8{151, 108, 108, 65, 65, 22}
 	for i := range r.steps {
 		r.steps[i] = canvas.Cell{Rune: rune(heightRamp[i]), Style: c.palette.pen(dark[i], light[i], green)}
 	}
@@ -34,23 +32,22 @@ func (c *chart) land() {
 	// The cut stays where it is through a jump or a crouch.
 	feet := level.Ground(player.Position)
 	head := feet + c.Runtime.Scene.Entities[0].Body.Height
-	c.floors(head)
+	bounds, _ := level.Bounds()
+	relief := c.relief(bounds)
+	c.floors(&relief, bounds, head)
 	if c.depth > level.Cell() {
 		c.thinWalls()
 	}
 	c.meshWalls(feet, head)
-	c.boxes(head)
+	c.boxes(&relief, feet, head)
 }
 
 // isDot picks the cells of a sparse square lattice.
 func (c *chart) isDot(x, y int) bool { return (c.column+x)&3 == 0 && (c.row-y)&1 == 0 }
 
-func (c *chart) floors(head float64) {
+func (c *chart) floors(relief *relief, bounds world.Box, head float64) {
 	level := c.level()
-	bounds, _ := level.Bounds()
-	relief := c.relief(bounds)
 	_, indoors := level.Ray(c.Runtime.Player().Target.Root, mgl64.Vec3{0, 0, 1}, world.MaxCoordinate)
-	blank, dot := canvas.Cell{Rune: ' '}, canvas.Cell{Rune: glyphFloor, Style: c.pens.floor}
 	// Meshes cost more to sample, so two columns, which make a square, share a sample.
 	pairs := level.HasMesh()
 	for y := range c.H {
@@ -64,20 +61,32 @@ func (c *chart) floors(head float64) {
 			} else if odd := (c.column + x) & 1; odd == 0 || x == 0 {
 				z, surface = level.Floor(c.east(x-odd)+c.width/2, north, head, !indoors)
 			}
-			switch rise := z - relief.base; {
+			switch {
 			case surface == world.Wall:
 				row[x] = c.wall(level.IsLowWall(east, north))
 			case surface == world.Water:
 				row[x] = canvas.Cell{Rune: glyphWater, Style: c.pens.water}
-			case rise > 5:
-				row[x] = relief.steps[min(int((rise-5)*relief.perStep), len(heightRamp)-1)]
-			case c.isDot(x, y) && (!level.HasMap() || bounds.Contains(mgl64.Vec3{east, north, 0})):
-				row[x] = dot
+			case level.HasMap() && (east < bounds.Min[0] || east > bounds.Max[0] || north < bounds.Min[1] || north > bounds.Max[1]):
+				row[x] = canvas.Cell{Rune: ' '}
 			default:
-				row[x] = blank
+				row[x] = c.ground(relief, z, x, y)
 			}
 		}
 	}
+}
+
+func (c *chart) ground(relief *relief, z float64, x, y int) canvas.Cell {
+	const flat = 5 // what rises less is the lowest ground
+	if rise := z - relief.base - flat; rise > 0 {
+		if (c.column+x+c.row-y)&1 == 1 { // half the cells are enough, and leave trails readable
+			return canvas.Cell{Rune: ' '}
+		}
+		return relief.steps[min(int(rise*relief.perStep), len(heightRamp)-1)]
+	}
+	if c.isDot(x, y) {
+		return canvas.Cell{Rune: glyphFloor, Style: c.pens.floor}
+	}
+	return canvas.Cell{Rune: ' '}
 }
 
 func (c *chart) wall(low bool) canvas.Cell {
@@ -98,7 +107,7 @@ func (c *chart) thinWalls() {
 			case share >= 0.5:
 				row[x] = c.wall(false)
 			default:
-				row[x] = canvas.Cell{Rune: glyphThinWall, Style: c.pens.wall}
+				row[x] = canvas.Cell{Rune: glyphThinWall, Style: c.pens.floor}
 			}
 		}
 	}
@@ -120,36 +129,42 @@ func (c *chart) meshWalls(feet, head float64) {
 	})
 }
 
-func (c *chart) boxes(head float64) {
+// boxes draws first the tops that are floors, and then what stands on them or hangs over them.
+func (c *chart) boxes(relief *relief, feet, head float64) {
 	west, east, south, north := c.east(-1), c.east(c.W), c.north(c.H), c.north(-1)
 	boxes := c.level().Boxes()
-	for i := range boxes {
-		box := &boxes[i]
-		if box.Max[0] < west || box.Min[0] > east || box.Max[1] < south || box.Min[1] > north {
-			continue
-		}
-		from, to := c.spot(box.Min[0], box.Max[1]), c.spot(box.Max[0], box.Min[1])
-		left, right := covered(from.x, to.x)
-		top, bottom := covered(from.y, to.y)
-		ground, _ := c.level().Floor((box.Min[0]+box.Max[0])/2, (box.Min[1]+box.Max[1])/2, head, false)
-		overhead := box.Min[2] > head-world.StepHeight && math.Abs(box.Min[2]-ground) > world.StepHeight
-		for y := max(top, 0); y <= min(bottom, c.H-1); y++ {
-			for x := max(left, 0); x <= min(right, c.W-1); x++ {
-				if !overhead {
-					c.Row(y)[x] = canvas.Cell{Rune: glyphBox, Style: c.pens.box}
-				} else if (c.column+x+2*(c.row-y))&3 == 0 {
-					c.pave(x, y, glyphRoof, c.pens.floor)
+	for _, floors := range [...]bool{true, false} {
+		for i := range boxes {
+			box := &boxes[i]
+			if box.Max[0] < west || box.Min[0] > east || box.Max[1] < south || box.Min[1] > north {
+				continue
+			}
+			ground, _ := c.level().Floor((box.Min[0]+box.Max[0])/2, (box.Min[1]+box.Max[1])/2, head, false)
+			overhead := box.Min[2] > max(feet+world.StepHeight, ground+(head-feet)/2)
+			left, top, right, bottom := c.footprint(box)
+			for y := max(top, 0); y <= min(bottom, c.H-1); y++ {
+				row := c.Row(y)
+				for x := max(left, 0); x <= min(right, c.W-1); x++ {
+					rim := x == left || x == right || y == top || y == bottom
+					walked := !overhead && (box.Max[2] <= ground+world.StepHeight || !rim && box.Max[2] < head)
+					switch {
+					case walked != floors || row[x].Rune == glyphWall:
+					case walked:
+						row[x] = c.ground(relief, box.Max[2], x, y)
+					case !overhead:
+						row[x] = canvas.Cell{Rune: glyphBox, Style: c.pens.box}
+					case c.isDot(x, y) || c.isDot(x+2, y+1):
+						c.pave(x, y, glyphRoof, c.pens.floor)
+					}
 				}
 			}
 		}
 	}
 }
 
-// covered is the cells whose middles lie in a stretch, or the one cell that holds a stretch too thin for that.
-func covered(from, to float64) (first, last int) {
-	if first, last = floor(from+0.5), floor(to-0.5); first > last {
-		first = floor((from + to) / 2)
-		last = first
-	}
-	return first, last
+func (c *chart) footprint(box *world.Box) (left, top, right, bottom int) {
+	from, to := c.spot(box.Min[0], box.Max[1]), c.spot(box.Max[0], box.Min[1])
+	left, right = covered(from.x, to.x)
+	top, bottom = covered(from.y, to.y)
+	return left, top, right, bottom
 }

@@ -1,5 +1,7 @@
 package picture
 
+import "strings"
+
 // The glyphs of the map and the side view.
 const (
 	glyphPlayer      = '@'
@@ -7,6 +9,7 @@ const (
 	glyphCamera      = 'C'
 	glyphGhost       = 'A'
 	glyphGoal        = 'X'
+	glyphRoute       = '`'
 	glyphTaken       = 'x'
 	glyphPlayerTrail = 'o'
 	glyphCameraTrail = '*'
@@ -45,7 +48,7 @@ func Legend() []Symbol {
 		{string(glyphPlayerTrail), "the player's path"},
 		{string(glyphCameraTrail), "the camera's path"},
 		{string(glyphGhostTrail), "the pinned camera's path"},
-		{"1 2", "the points of the route"},
+		{strings.Repeat(string(glyphRoute), 3), "the route, while the player patrols"},
 		{string(glyphGoal), "where the player was sent"},
 		{"+-+", "a volume; its name is in brackets while the player is inside"},
 		{string(glyphWall), "wall"},

@@ -24,10 +24,10 @@ func Map(r canvas.Region, s *Subject, zoom float64, p Palette) {
 	c := chart{sketch{r}, newPlan(r.W, r.H, s, zoom), s, p.pens(), p}
 	c.land()
 	c.cone()
-	c.volumes()
 	c.route()
+	c.volumes()
 	c.trails()
-	c.scaleBar(c.width, c.pens.dim)
+	c.scaleBar(c.H-1, c.width, c.pens.dim)
 	c.others()
 	c.cameras()
 }
@@ -74,7 +74,7 @@ func (c *chart) volumes() {
 			c.pave(left, y, side, style)
 			c.pave(right, y, side, style)
 		}
-		if right-left >= 4 || entered {
+		if right-left >= 4 {
 			c.volumeName(max(left, -1)+1, max(top, 0), volume.Name, entered, style)
 		}
 	}
@@ -89,7 +89,7 @@ func (c *chart) volumeName(x, y int, name string, entered bool, style canvas.Sty
 	c.Set(c.Text(x+1, y, name, style), y, after, style)
 }
 
-// route numbers the points of the patrol, and marks the goal of an errand.
+// route joins the points of the patrol, and marks the goal of an errand.
 func (c *chart) route() {
 	if errand := c.Runtime.Errand; len(errand) > 0 {
 		goal := errand[len(errand)-1]
@@ -98,8 +98,10 @@ func (c *chart) route() {
 	if !c.Runtime.Patrolling {
 		return
 	}
-	for i, point := range c.Runtime.Scene.Entities[0].Route {
-		c.mark(c.spot(point[0], point[1]), rune('0'+(i+1)%10), c.pens.accent)
+	route := c.Runtime.Scene.Entities[0].Route
+	for i, to := range route {
+		from := route[(i+len(route)-1)%len(route)]
+		c.trace(c.spot(from[0], from[1]), c.spot(to[0], to[1]), func(x, y int) { c.pave(x, y, glyphRoute, c.pens.route) })
 	}
 }
 
@@ -137,9 +139,10 @@ func (c *chart) cameras() {
 	if ghost := c.Tracks.Ghost(); ghost != nil {
 		c.pin(c.above(ghost.Location), glyphGhost, bold(c.pens.ghost))
 	}
-	arm, player := c.Subject.boom(), c.Runtime.Player()
+	arm, player := c.boom(), c.Runtime.Player()
 	if arm.held {
-		c.sketch.boom(c.above(arm.pivot), c.above(arm.camera), c.above(arm.wanted), &c.pens)
+		c.line(c.above(arm.camera), c.above(arm.wanted), glyphTaken, c.pens.bad)
+		c.rule(c.above(arm.pivot), c.above(arm.camera), bold(c.pens.camera), func(canvas.Cell) bool { return true })
 	}
 	c.facing(player, c.pens.player)
 	c.pin(c.above(arm.camera), glyphCamera, bold(c.pens.camera))

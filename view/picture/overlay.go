@@ -1,6 +1,9 @@
 package picture
 
 import (
+	"image/color"
+
+	"github.com/charmbracelet/x/ansi"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
@@ -21,8 +24,10 @@ func overlay(r canvas.Region, s *Subject, p Palette, opaque bool) {
 	root := s.Runtime.Player().Target.Root
 	framing := s.framing()
 	if framing != nil {
-		g.zone(framing.Soft, "soft", '┄', '┆', g.pens.accent)
-		g.zone(framing.Dead, "dead", '─', '│', g.pens.good)
+		p.Light = true
+		onLight := p.pens()
+		g.zone(framing.Soft, "soft", '┄', '┆', ink{g.pens.accent, onLight.accent})
+		g.zone(framing.Dead, "dead", '─', '│', ink{g.pens.good, onLight.good})
 		g.badge(g.onScreen(framing.Ideal), glyphIdeal, g.pens.good)
 		if g.pose.InFrame(framing.Aim) {
 			g.badge(g.project(framing.Aim), glyphAim, g.pens.camera)
@@ -108,30 +113,45 @@ func (g *glass) outOfFrame(root mgl64.Vec3) {
 	g.Set(x, y, glyphPlayer, plate(g.pens.bad))
 }
 
-func (g *glass) zone(zone camera.Zone, name string, level, upright rune, style canvas.Style) {
+// ink is a pen for where the picture is dark, and one for where it is light.
+type ink struct{ onDark, onLight canvas.Style }
+
+// etch draws a glyph over the picture, in whichever pen stands out there.
+func (g *glass) etch(x, y int, glyph rune, ink ink) {
+	style, cell := ink.onDark, g.At(x, y)
+	if cell.Rune == '█' {
+		cell.Style.Bg = cell.Style.Fg
+	}
+	if index, set := cell.Style.Bg.Index(); set && color.GrayModel.Convert(ansi.IndexedColor(index)).(color.Gray).Y > 125 {
+		style = ink.onLight
+	}
+	g.Set(x, y, glyph, on(bold(style), cell.Style.Bg))
+}
+
+func (g *glass) zone(zone camera.Zone, name string, level, upright rune, ink ink) {
 	if zone == (camera.Zone{}) {
 		return
 	}
 	left, top := g.onScreen(mgl64.Vec2{zone.Left, 1 - zone.Top}).cell()
 	right, bottom := g.onScreen(mgl64.Vec2{1 - zone.Right, zone.Bottom}).cell()
 	for x := left; x <= right; x++ {
-		g.put(x, top, level, style)
-		g.put(x, bottom, level, style)
+		g.etch(x, top, level, ink)
+		g.etch(x, bottom, level, ink)
 	}
 	for y := top; y <= bottom; y++ {
-		g.put(left, y, upright, style)
-		g.put(right, y, upright, style)
+		g.etch(left, y, upright, ink)
+		g.etch(right, y, upright, ink)
 	}
 	if left == right || top == bottom {
 		return
 	}
-	g.put(left, top, '┌', style)
-	g.put(right, top, '┐', style)
-	g.put(left, bottom, '└', style)
-	g.put(right, bottom, '┘', style)
+	g.etch(left, top, '┌', ink)
+	g.etch(right, top, '┐', ink)
+	g.etch(left, bottom, '└', ink)
+	g.etch(right, bottom, '┘', ink)
 	if right-left > len(name)+1 {
 		for i, char := range name {
-			g.put(left+1+i, top, char, style)
+			g.etch(left+1+i, top, char, ink)
 		}
 	}
 }

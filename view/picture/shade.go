@@ -16,28 +16,27 @@ type shade uint8
 // Each material has a run of shades, from dark to light.
 const (
 	skyShade     shade = 0
-	groundShade        = skyShade + skyBands
-	waterShade         = groundShade + groundTones
-	wallShade          = waterShade + 2
-	boxShade           = wallShade + wallTones
-	clippedShade       = boxShade + boxTones
+	floorShade         = skyShade + 1
+	slopeShade         = floorShade + tileTones
+	waterShade         = slopeShade + 3*tileTones
+	wallShade          = waterShade + 1
+	boxShade           = wallShade + faceTones
+	clippedShade       = boxShade + faceTones
 	otherShade         = clippedShade + 1
 	lockedShade        = otherShade + bodyTones
 	playerShade        = lockedShade + bodyTones
 	shadeCount         = playerShade + bodyTones
 
-	skyBands    = 3
-	groundTones = 8
-	wallTones   = 6
-	boxTones    = 4
+	tileTones = 2
+	faceTones = 4
 )
 
 // The tones of a figure.
 const (
 	limbTone shade = iota
 	torsoTone
+	hairTone
 	faceTone
-	visorTone
 	bodyTones
 )
 
@@ -49,77 +48,63 @@ type swatch struct {
 
 func swatches() [shadeCount]swatch {
 	return [...]swatch{
-		{24, blue, ' '}, {25, blue, ' '}, {31, blue, ' '}, // sky, from overhead to the horizon
-		{233, black, ' '}, {234, black, '.'}, {235, black, ' '}, {236, black, '.'}, // ground
-		{237, green, ','}, {238, green, ','}, {239, green, ':'}, {240, green, ':'},
-		{26, cyan, '~'}, {32, cyan, '~'}, // water
-		{241, grey, '-'}, {243, grey, '='}, {245, grey, '='}, {247, white, '+'}, {249, white, '#'}, {251, white, '#'}, // walls
-		{94, yellow, 'x'}, {130, yellow, 'x'}, {137, yellow, '%'}, {180, yellow, '%'}, // boxes
-		{52, red, '/'}, // cut by the near plane
-		{30, cyan, '&'}, {80, brightCyan, '&'}, {195, brightWhite, 'O'}, {16, black, '8'},
-		{124, red, '&'}, {203, brightRed, '&'}, {224, brightWhite, 'O'}, {16, black, '8'},
-		{178, brightYellow, '@'}, {228, brightYellow, '@'}, {230, brightWhite, 'O'}, {16, black, '8'},
+		{24, blue, ' '},                            // sky
+		{237, green, '.'}, {239, brightGreen, ' '}, // level ground
+		{22, black, ';'}, {28, grey, ':'}, {65, green, ','}, {71, brightGreen, '.'}, {108, brightGreen, '`'}, {114, green, '\''}, // slopes
+		{31, cyan, '~'},                                                                // water
+		{60, black, ':'}, {103, grey, '='}, {146, white, '#'}, {189, brightWhite, 'H'}, // walls
+		{95, red, 'x'}, {131, red, 'X'}, {173, brightRed, '%'}, {216, brightRed, '*'}, // boxes
+		{52, red, '/'},                                                                   // cut by the near plane
+		{30, cyan, '&'}, {80, brightCyan, '&'}, {16, blue, '8'}, {223, brightWhite, 'O'}, // figures
+		{124, red, '&'}, {203, brightRed, '&'}, {16, magenta, '8'}, {223, brightWhite, 'O'},
+		{178, yellow, '@'}, {228, brightYellow, '@'}, {94, red, '8'}, {223, brightWhite, 'O'},
 	}
 }
 
 // Distances, in centimetres.
 const (
-	tileSide  = 200
-	tileReach = 1400 // further tiles would be smaller than a pixel, and only flicker
-	nearHaze  = 600
-	farHaze   = 1500
+	tileSide     = 300
+	hazeDistance = 1000 // further tiles would be smaller than a pixel, and only flicker
 )
 
-// skyAt is the shade of the sky in a direction that rises by the sine of some angle.
-func skyAt(rise float64) shade {
-	switch {
-	case rise < 0.14:
-		return skyShade + 2
-	case rise < 0.36:
-		return skyShade + 1
-	}
-	return skyShade
-}
-
-// shadeOf lights a surface from the south-west and above, and dims it with distance.
+// shadeOf lights a surface, lays tiles on the ground, and dims what is far away.
 func shadeOf(surface world.Surface, at, normal vec, distance float64) shade {
-	var tile, haze shade
-	if distance < tileReach {
-		const offBeat = 0.01 // walls stand on the edges of tiles
-		tile = shade(int(math.Floor(at.x/tileSide+offBeat))+int(math.Floor(at.y/tileSide+offBeat))) & 1
-	}
-	if distance > farHaze {
-		haze = 2
-	} else if distance > nearHaze {
-		haze = 1
-	}
-	facing := normal.z > 0.5
+	hazy := distance > hazeDistance
 	switch {
-	case surface == world.Water && facing:
-		return waterShade + tile
 	case surface == world.Block:
-		return boxShade + shade(clamp(faceLight(normal)-int(haze/2), 0, boxTones-1))
-	case facing && surface != world.Wall:
-		tilt := clamp(floor(0.5-6*normal.x-4*normal.y), -2, 3)
-		if distance >= tileReach {
-			return groundShade + shade(3+tilt)
-		}
-		return groundShade + shade(2+tilt) + 2*tile
+		return boxShade + faceLight(normal, hazy)
+	case surface == world.Wall || normal.z <= 0.5:
+		return wallShade + faceLight(normal, hazy || surface == world.Ground)
+	case surface == world.Water:
+		return waterShade
 	}
-	return wallShade + shade(faceLight(normal)) + 2 - haze
+	tone := floorShade
+	if normal.z < 0.9999 { // slopes are lit from the south-west
+		tone = slopeShade + tileTones*shade(clamp(floor(1.5-3*normal.x-2*normal.y), 0, 2))
+	}
+	const offBeat = 0.01 // walls stand on the edges of tiles
+	if !hazy {
+		tone += shade(floor(at.x*(1.0/tileSide)+offBeat)+floor(at.y*(1.0/tileSide)+offBeat)) & 1
+	}
+	return tone
 }
 
-// faceLight tells faces apart: 0 looks down, 1 east or west, 2 north or south, and 3 up.
-func faceLight(normal vec) int {
+// faceLight tells faces apart. From dark to light they look down, east or west, north or south, and up.
+func faceLight(normal vec, dimmed bool) (tone shade) {
 	switch {
-	case normal.z > 0.5:
-		return 3
 	case normal.z < -0.5:
 		return 0
+	case normal.z > 0.5:
+		tone = 3
 	case math.Abs(normal.y) > math.Abs(normal.x):
-		return 2
+		tone = 2
+	default:
+		tone = 1
 	}
-	return 1
+	if dimmed {
+		tone--
+	}
+	return tone
 }
 
 // film turns pairs of pixels into cells.
@@ -140,7 +125,7 @@ func newFilm(p Palette) film {
 			from  shade
 			style canvas.Style
 		}{
-			{skyShade, pens.floor}, {waterShade, pens.water}, {wallShade, pens.dim}, {boxShade, pens.box}, {clippedShade, pens.bad},
+			{skyShade, pens.dim}, {slopeShade, pens.good}, {waterShade, pens.water}, {wallShade, pens.wall}, {boxShade, pens.box}, {clippedShade, pens.bad},
 			{otherShade, pens.other}, {lockedShade, pens.bad}, {playerShade, pens.player},
 		} {
 			for i := run.from; i < shadeCount; i++ {
@@ -154,11 +139,17 @@ func newFilm(p Palette) film {
 func (f *film) cell(top, bottom shade) canvas.Cell {
 	front, back := max(top, bottom), min(top, bottom)
 	if !f.blocks {
-		return canvas.Cell{Rune: rune(f.glyphs[front]), Style: canvas.Style{Fg: f.colors[front]}}
+		style := canvas.Style{Fg: f.colors[front]}
+		if front >= otherShade {
+			style.Attr = canvas.Reverse // a figure in letters would be lost among the others
+		}
+		return canvas.Cell{Rune: rune(f.glyphs[front]), Style: style}
 	}
 	// Two shades always take the same layers, so an edge between them is painted with one pen.
 	style := canvas.Style{Fg: f.colors[front], Bg: f.colors[back]}
 	switch {
+	case top == bottom && top == floorShade+1: // and all of a level floor with one pen
+		return canvas.Cell{Rune: '█', Style: canvas.Style{Fg: style.Fg, Bg: f.colors[floorShade]}}
 	case top == bottom:
 		return canvas.Cell{Rune: ' ', Style: canvas.Style{Bg: style.Bg}}
 	case top == front:

@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"camtui/camera"
 	"camtui/model/sim"
 	"camtui/view/canvas"
 )
@@ -37,17 +36,17 @@ func Side(r canvas.Region, s *Subject, p Palette) {
 	v.fit(&arm)
 	v.solids()
 	v.field()
-	v.characters()
 	if arm.held {
-		v.sketch.boom(v.spot(arm.pivot), v.spot(arm.camera), v.spot(arm.wanted), &v.pens)
+		v.line(v.spot(arm.camera), v.spot(arm.wanted), glyphTaken, v.pens.bad)
+		v.thread(v.spot(arm.pivot), v.spot(arm.camera), bold(v.pens.camera))
 	}
+	v.characters()
 	if ghost := s.Tracks.Ghost(); ghost != nil {
 		v.pin(v.spot(ghost.Location), glyphGhost, bold(v.pens.ghost))
 	}
-	v.mark(v.spot(s.Runtime.Player().Target.Root), glyphPlayer, v.pens.player)
 	v.pin(v.spot(arm.camera), glyphCamera, bold(v.pens.camera))
-	v.scaleBar(v.scale, v.pens.dim)
 	v.caption(&arm)
+	v.scaleBar(v.H-1, v.scale, v.pens.dim)
 }
 
 // fit picks a scale, from a few so that it seldom changes, that shows the player and the whole boom.
@@ -81,27 +80,40 @@ func (v *section) point(x, y float64) mgl64.Vec3 {
 	return mgl64.Vec3{v.corner[0] + v.ahead[0]*x*v.scale, v.corner[1] + v.ahead[1]*x*v.scale, v.corner[2] - y*v.scale}
 }
 
-// field draws the top and bottom of the view, as far as the first thing that each meets.
+// field lights what the camera sees, and draws the top and bottom of its view.
 func (v *section) field() {
-	pose := v.Viewer.Pose()
-	reach := float64(v.W+cellAspect*v.H) * v.scale
-	for _, side := range [...]float64{-0.5, 0.5} {
-		edge, from := camera.Rotation{Yaw: pose.Rotation.Yaw, Pitch: pose.Rotation.Pitch}, pose.Location
-		if pose.Projection == camera.Orthographic {
-			from = from.Add(edge.Basis().Up.Mul(side * pose.OrthoWidth / pose.Aspect))
-		} else {
-			edge.Pitch += side * pose.VerticalFOV()
-		}
-		start, end := v.spot(from), v.spot(from.Add(edge.Forward().Mul(reach)))
-		glyph, blocked := stroke(end.x-start.x, end.y-start.y), false
-		if glyph == '-' {
-			glyph = glyphFloor
-		}
-		v.trace(start, end, func(x, y int) {
-			if blocked = blocked || v.At(x, y).Rune == v.block(bothHalves); !blocked && v.At(x, y).Rune == ' ' {
-				v.put(x, y, glyph, v.pens.cone)
+	lens := *v.Viewer.Pose() // moved into the section, and upright
+	at := v.spot(lens.Location)
+	lens.Location, lens.Rotation.Roll = v.point(at.x, at.y*cellAspect), 0
+	basis := lens.Rotation.Basis()
+	// Half the picture's height is flat + spread*depth.
+	flat := lens.WidthAt(0) / lens.Aspect / 2
+	spread := lens.WidthAt(1)/lens.Aspect/2 - flat
+	for y := 0; y < v.H && v.pens.seen != 0; y++ {
+		for x := range v.W {
+			point := v.point(float64(x)+0.5, (float64(y)+0.5)*cellAspect)
+			local := basis.ToLocal(point.Sub(lens.Location))
+			if local[1] > lens.Near && local[1] < lens.Far && math.Abs(local[2]) < flat+spread*local[1] && !lens.Hidden(point, v.Runtime) {
+				v.Row(y)[x].Style.Bg = v.pens.seen
 			}
-		})
+		}
+	}
+	for _, side := range [...]float64{-1, 1} {
+		from, way := lens.Location.Add(basis.Up.Mul(side*flat)), basis.Forward.Add(basis.Up.Mul(side*spread)).Normalize()
+		reach := min(lens.Far, from.Sub(v.corner).Len()+float64(v.W+cellAspect*v.H)*v.scale)
+		if hit, found := v.level().Ray(from, way, reach); found {
+			reach = hit.Distance
+		}
+		v.thread(v.spot(from), v.spot(from.Add(way.Mul(reach))), v.pens.cone)
+	}
+}
+
+// thread draws a line through the open air, as finely as the terminal can.
+func (v *section) thread(from, to spot, style canvas.Style) {
+	if v.ascii {
+		v.rule(from, to, style, func(cell canvas.Cell) bool { return cell.Rune != v.block(bothHalves) })
+	} else {
+		v.hairline(from, to, style)
 	}
 }
 
@@ -116,13 +128,14 @@ func (v *section) characters() {
 		}
 	}
 	v.stickFigure(v.Runtime.Player(), v.pens.player)
+	v.mark(v.spot(v.Runtime.Player().Target.Root), glyphPlayer, v.pens.player)
 }
 
 func (v *section) stickFigure(actor *sim.Actor, style canvas.Style) {
 	at, rows := v.spot(actor.Position), actor.Target.Height/v.scale/cellAspect
-	x, feet := floor(at.x), floor(at.y-0.25)
+	x, feet := floor(at.x), floor(at.y-0.75)
 	head := floor(at.y - rows + 0.25)
-	if feet-head < 1 {
+	if feet-head < 1 || !v.holds(x, 0) {
 		return
 	}
 	hips := feet - (feet-head+1)/3
@@ -130,9 +143,12 @@ func (v *section) stickFigure(actor *sim.Actor, style canvas.Style) {
 		if y <= hips {
 			v.put(x, y, '|', style)
 		}
-		if y > hips || y == head+1 && hips > y {
+		if y == hips+1 || y == head+1 && hips > y {
 			v.put(x-1, y, '/', style)
 			v.put(x+1, y, '\\', style)
+		} else if y > hips {
+			v.put(x-1, y, '|', style)
+			v.put(x+1, y, '|', style)
 		}
 	}
 	v.put(x, head, 'O', style)

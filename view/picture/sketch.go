@@ -77,20 +77,23 @@ func (k sketch) toward(at spot) exit {
 	return e
 }
 
-// trace visits the region's cells along a line, one for each column or row.
-func (k sketch) trace(from, to spot, visit func(x, y int)) {
+// trace visits the region's cells along a line.
+func (k sketch) trace(from, to spot, visit func(x, y int)) { traceGrid(k.W, k.H, from, to, visit) }
+
+// traceGrid visits the cells along a line in a grid of w by h, one for each column or row.
+func traceGrid(w, h int, from, to spot, visit func(x, y int)) {
 	dx, dy := to.x-from.x, to.y-from.y
-	enter, leave := clip(from.x, dx, float64(k.W), 0, 1)
-	enter, leave = clip(from.y, dy, float64(k.H), enter, leave)
+	enter, leave := clip(from.x, dx, float64(w), 0, 1)
+	enter, leave = clip(from.y, dy, float64(h), enter, leave)
 	if !(enter <= leave) {
 		return
 	}
 	x0, y0 := spot{from.x + dx*enter, from.y + dy*enter}.cell()
 	x1, y1 := spot{from.x + dx*leave, from.y + dy*leave}.cell()
-	steps := min(max(x1-x0, x0-x1, y1-y0, y0-y1), k.W+k.H)
+	steps := min(max(x1-x0, x0-x1, y1-y0, y0-y1), w+h)
+	across, down := float64(x1-x0)/float64(max(steps, 1)), float64(y1-y0)/float64(max(steps, 1))
 	for i := range steps + 1 {
-		t := float64(i) / float64(max(steps, 1))
-		if x, y := x0+floor(float64(x1-x0)*t+0.5), y0+floor(float64(y1-y0)*t+0.5); k.holds(x, y) {
+		if x, y := x0+floor(across*float64(i)+0.5), y0+floor(down*float64(i)+0.5); uint(x) < uint(w) && uint(y) < uint(h) {
 			visit(x, y)
 		}
 	}
@@ -112,17 +115,51 @@ func (k sketch) line(from, to spot, glyph rune, style canvas.Style) {
 	k.trace(from, to, func(x, y int) { k.put(x, y, glyph, style) })
 }
 
-// stroke is the glyph that best draws a line of some columns across and rows down.
+// isShallow reports whether a line of some columns across and rows down is drawn a glyph to a column.
+// A steeper one is drawn a glyph to a row.
+func isShallow(across, down float64) bool { return math.Abs(across) > 3*math.Abs(down) }
+
+// stroke is the glyph for a line of some columns across and rows down.
 func stroke(across, down float64) rune {
-	switch run, rise := math.Abs(across), math.Abs(down); {
-	case rise < run*0.3:
+	switch {
+	case isShallow(across, down):
 		return '-'
-	case run < rise*0.6:
+	case math.Abs(across) < 0.45*math.Abs(down):
 		return '|'
 	case across*down > 0:
 		return '\\'
 	}
 	return '/'
+}
+
+// rule draws a line with glyphs that follow its slope, on the cells that accept them.
+func (k sketch) rule(from, to spot, style canvas.Style, accept func(canvas.Cell) bool) {
+	across, down := to.x-from.x, to.y-from.y
+	draw := func(at spot) {
+		if x, y := at.cell(); accept(k.At(x, y)) {
+			k.put(x, y, stroke(across, down), style)
+		}
+	}
+	if isShallow(across, down) {
+		first, last := covered(min(from.x, to.x), max(from.x, to.x))
+		for x := max(first, 0); x <= min(last, k.W); x++ {
+			draw(spot{float64(x) + 0.5, from.y + (float64(x)+0.5-from.x)*down/across})
+		}
+	} else if down != 0 {
+		first, last := covered(min(from.y, to.y), max(from.y, to.y))
+		for y := max(first, 0); y <= min(last, k.H); y++ {
+			draw(spot{from.x + (float64(y)+0.5-from.y)*across/down, float64(y) + 0.5})
+		}
+	}
+}
+
+// covered is the cells whose middles lie in a stretch, or the one cell that holds a stretch too thin for that.
+func covered(from, to float64) (first, last int) {
+	if first, last = floor(from+0.5), floor(to-0.5); first > last {
+		first = floor((from + to) / 2)
+		last = first
+	}
+	return first, last
 }
 
 // arrow is the arrowhead nearest to a direction on screen.
@@ -138,14 +175,22 @@ func arrow(across, down float64) rune {
 	return '^'
 }
 
-// boom draws the arm from its pivot to the camera, and beyond that what collision took.
-func (k sketch) boom(pivot, lens, wanted spot, p *pens) {
-	k.line(lens, wanted, glyphTaken, p.bad)
-	k.line(pivot, lens, stroke(lens.x-pivot.x, lens.y-pivot.y), bold(p.camera))
+// hairline draws a line in braille dots, eight to a cell, on cells that hold nothing else.
+func (k sketch) hairline(from, to spot, style canvas.Style) {
+	const noDots, allDots = '\u2800', '\u28ff'
+	traceGrid(k.W*2, k.H*4, spot{from.x * 2, from.y * 4}, spot{to.x * 2, to.y * 4}, func(x, y int) {
+		dots := noDots | [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}[y%4][x%2]
+		switch cell := k.At(x/2, y/4); {
+		case cell.Rune >= noDots && cell.Rune <= allDots:
+			k.put(x/2, y/4, cell.Rune|dots, style)
+		case cell.Rune == ' ':
+			k.put(x/2, y/4, dots, style)
+		}
+	})
 }
 
-// scaleBar draws a round length in the bottom right corner, for a scale in centimetres a column.
-func (k sketch) scaleBar(scale float64, style canvas.Style) {
+// scaleBar draws a round length at the right of a row, for a scale in centimetres a column.
+func (k sketch) scaleBar(y int, scale float64, style canvas.Style) {
 	length := roundLength(scale * min(14, float64(k.W)/4))
 	columns := floor(length/scale + 0.5)
 	number, unit := length, " cm"
@@ -154,7 +199,7 @@ func (k sketch) scaleBar(scale float64, style canvas.Style) {
 	}
 	var digits [24]byte
 	label := append(strconv.AppendInt(digits[:0], int64(number), 10), unit...)
-	x, y := k.W-columns-len(label)-3, k.H-1
+	x := k.W - columns - len(label) - 3
 	if x < 0 || columns < 2 || length < 1 {
 		return
 	}

@@ -53,7 +53,11 @@ func (c *chart) trails() {
 	lens := func(s *sim.Sample) *mgl64.Vec3 { return &s.Pose.Location }
 	c.trail(c.Tracks.B, feet, glyphPlayerTrail, c.pens.playerTrail)
 	c.trail(c.Tracks.A, lens, glyphGhostTrail, c.pens.ghost)
-	c.trail(c.Tracks.B, lens, glyphCameraTrail, c.pens.camera)
+	style := c.pens.cone // quiet, unless there is something to compare
+	if c.Looping || c.Tracks.A.Len() > 0 {
+		style = c.pens.camera
+	}
+	c.trail(c.Tracks.B, lens, glyphCameraTrail, style)
 }
 
 func (c *chart) trail(track *sim.Track, place func(*sim.Sample) *mgl64.Vec3, glyph rune, style canvas.Style) {

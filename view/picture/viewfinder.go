@@ -61,6 +61,8 @@ type pixel struct {
 	shade   shade
 }
 
+func (p *pixel) isSurface() bool { return p.shade != skyShade && p.shade != clippedShade }
+
 // exposure casts the level onto the picture, a column of pixels at a time.
 type exposure struct {
 	level     *world.Level
@@ -89,7 +91,7 @@ func (e *exposure) aim(s *Subject, w, h int) {
 	middle := sight{toVec(e.pose.Location), toVec(e.basis.Forward)}
 	e.corner = middle.plus(float64(1-w)/2, &e.across).plus(float64(1-h)/2, &e.down)
 	// A camera far from its target would otherwise see nothing but haze.
-	e.hazeStart = max(0, s.Runtime.Player().Target.Root.Sub(e.pose.Location).Len()-nearHaze)
+	e.hazeStart = max(0, s.Runtime.Player().Target.Root.Sub(e.pose.Location).Len()-hazeDistance/2)
 }
 
 func (s sight) plus(k float64, step *sight) sight {
@@ -124,7 +126,7 @@ func (e *exposure) between(first, last int) {
 	}
 	for y := first + 1; y < last; y++ {
 		p, line := &e.pixels[y], e.sight(y)
-		if *p = *a; p.shade >= groundShade && p.shade != clippedShade {
+		if *p = *a; p.isSurface() {
 			p.depth = (a.offset - a.normal.dot(line.origin)) / a.normal.dot(line.way)
 			p.shade = shadeOf(p.surface, line.origin.plus(p.depth, line.way), p.normal, p.depth-e.hazeStart)
 		}
@@ -133,7 +135,7 @@ func (e *exposure) between(first, last int) {
 
 // continues reports whether pixel b, in row y, shows the same plane as a, or nearly.
 func (e *exposure) continues(a, b *pixel, y int) bool {
-	if a.shade < groundShade || b.shade < groundShade || a.shade == clippedShade || b.shade == clippedShade {
+	if !a.isSurface() || !b.isSurface() {
 		return a.shade == b.shade
 	}
 	line := e.sight(y)
@@ -149,7 +151,7 @@ func (e *exposure) cast(y int) {
 		mgl64.Vec3{line.way.x * per, line.way.y * per, line.way.z * per}, (e.pose.Far-e.pose.Near)*length)
 	switch {
 	case !found:
-		p.depth, p.shade = math.Inf(1), skyAt(line.way.z*per)
+		p.depth, p.shade = math.Inf(1), skyShade
 	case hit.Distance == 0:
 		p.depth, p.shade = e.pose.Near, clippedShade
 	default:
