@@ -64,7 +64,7 @@ func nextWord(text string) (word, rest string, err error) {
 
 // String returns text that Parse reads back, with no control characters in it.
 func (l Line) String() string {
-	words := []string{l.Name}
+	words := []string{Word(l.Name)}
 	for _, arg := range l.Args {
 		words = append(words, Word(arg))
 	}

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"camtui/camera/param"
@@ -88,6 +89,9 @@ func nearestFile(path string) string {
 		if name := entry.Name(); name != base && (filepath.Ext(name) == extension || scene.IsLevel(name)) {
 			names = append(names, name)
 		}
+	}
+	if slices.Contains(names, base+extension) {
+		return path + extension
 	}
 	if near, isClose := param.Nearest(base, names); isClose {
 		return folder + near
