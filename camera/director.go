@@ -28,6 +28,7 @@ type Director struct {
 	final Runner
 	mode  Mode // after the blend, before the final stack
 	pose  State
+	cut   bool
 }
 
 // awakeRig is a rig that is being evaluated.
@@ -77,6 +78,7 @@ func (d *Director) Update(world World, dt float64) *State {
 		d.awake[i].ran = false
 	}
 
+	d.cut = false
 	d.decide()
 	if d.shot.Name != "" || d.mode.ID == "" {
 		d.compose()
@@ -94,7 +96,7 @@ func (d *Director) Update(world World, dt float64) *State {
 func (d *Director) compose() {
 	f := &d.frame
 	travel := d.blend.step(d)
-	d.pose = d.mode.State
+	d.pose, d.cut = d.mode.State, d.cut || travel.Cut
 	if final := d.setup.Final; final != nil {
 		f.Leads, f.Travel, d.final.Explain = false, travel, d.Explain
 		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, f)
@@ -135,6 +137,9 @@ func (d *Director) findAwake(name string) *awakeRig {
 	return nil
 }
 
+// Setup returns the setup in use.
+func (d *Director) Setup() *Setup { return d.setup }
+
 // Pose returns the result of the last update.
 func (d *Director) Pose() *State { return &d.pose }
 
@@ -147,6 +152,19 @@ func (d *Director) Mode() Mode {
 
 // Blend returns the running blend, or the last one.
 func (d *Director) Blend() *BlendStatus { return &d.frame.Blend }
+
+// BlendSource returns the rig that moves the source end of the running blend, or "". After an
+// interruption it may be another than the blend's From.
+func (d *Director) BlendSource() string {
+	if !d.frame.Blend.Active {
+		return ""
+	}
+	return d.blend.source
+}
+
+// Cut reports whether the last update changed the shot at once: by a cut, or by starting a blend
+// with a channel that is off. A renderer would drop its motion blur for that frame.
+func (d *Director) Cut() bool { return d.cut }
 
 // Effects returns what each modifier of a rig, or of the final stack, did on the last update. It is
 // empty for a rig that is asleep, and unless [Director.Explain] was set.

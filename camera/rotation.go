@@ -35,6 +35,9 @@ func (r Rotation) Scale(factor float64) Rotation {
 	return Rotation{r.Yaw * factor, r.Pitch * factor, r.Roll * factor}
 }
 
+// Len returns the size of a turn: its three angles, taken as a vector.
+func (r Rotation) Len() float64 { return math.Sqrt(r.Yaw*r.Yaw + r.Pitch*r.Pitch + r.Roll*r.Roll) }
+
 // Forward returns the direction of view.
 func (r Rotation) Forward() mgl64.Vec3 {
 	sinYaw, cosYaw := math.Sincos(r.Yaw / Radian)

@@ -77,6 +77,9 @@ func (r *Runner) Effects() []Effect { return r.effects }
 // Clone returns a runner that goes on from the same moment on its own.
 func (r *Runner) Clone() Runner {
 	clone := Runner{Explain: r.Explain, state: r.state, entries: r.entries, memories: slices.Clone(r.memories)}
+	if r.Explain {
+		clone.effects = slices.Clone(r.effects)
+	}
 	for i, m := range clone.memories {
 		if m != nil {
 			clone.memories[i] = m.clone()

@@ -32,6 +32,7 @@ func (t *transition) step(d *Director) Travel {
 	begins := d.mode.ID != "" && (d.mode.ID != rig.Name || !d.mode.Active)
 	if begins {
 		t.begin(d, rig.Name)
+		d.cut = !t.config.Rotation || !t.config.FOV
 	} else if status.From == "" {
 		t.config = d.setup.Blend
 	}

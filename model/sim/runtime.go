@@ -98,6 +98,21 @@ func (r *Runtime) Clone() *Runtime {
 
 // Step runs one tick: events, the world, then each viewer.
 func (r *Runtime) Step(in *Input) {
+	touched := r.Move(in)
+	for v := range r.viewers {
+		if touched {
+			v.Touch()
+		}
+		if !v.guest {
+			v.Steer(in.Look[0], in.Look[1])
+		}
+		v.Update(r, 1/float64(r.Hz))
+	}
+}
+
+// Move is a tick without the cameras: viewers hear of its events, but are left for the caller to
+// steer and update. It reports whether the player walked or anything was asked.
+func (r *Runtime) Move(in *Input) (touched bool) {
 	if in.Scene != r.Scene {
 		r.use(in.Scene)
 	}
@@ -106,19 +121,17 @@ func (r *Runtime) Step(in *Input) {
 		// the take goes on without it.
 		_ = r.Apply(event)
 	}
-	dt := 1 / float64(r.Hz)
-	moving := r.move(in.Velocity, dt)
+	moving := r.move(in.Velocity, 1/float64(r.Hz))
 	r.observe()
-	for v := range r.viewers {
-		if moving || len(in.Events) > 0 {
-			v.Touch()
-		}
-		if !v.guest {
-			v.Steer(in.Look[0], in.Look[1])
-		}
-		v.Update(r, dt)
-	}
 	r.Tick++
+	return moving || len(in.Events) > 0
+}
+
+// Fork adds a viewer that goes on from where the driver's is.
+func (r *Runtime) Fork() *Viewer {
+	fork := &Viewer{Director: r.Viewer.Clone(), tuning: r.Viewer.tuning}
+	r.others = append(r.others, fork)
+	return fork
 }
 
 func (r *Runtime) viewers(yield func(*Viewer) bool) {

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
@@ -30,8 +28,7 @@ func (r *Runtime) Sample(into *Sample, v *Viewer, before *Sample) {
 	player, shot, pose := r.Player(), v.Shot(), v.Pose()
 	into.TurnRate = 0
 	if before != nil {
-		turn := pose.Rotation.Sub(before.Pose.Rotation)
-		into.TurnRate = math.Sqrt(turn.Yaw*turn.Yaw+turn.Pitch*turn.Pitch+turn.Roll*turn.Roll) * float64(r.Hz)
+		into.TurnRate = pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
 	}
 	ladder, _ := v.RigLadder()
 	into.Time, into.Level, into.Pose = r.Time(), r.Scene.Level, *pose
