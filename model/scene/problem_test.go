@@ -29,6 +29,8 @@ func TestEachProblemHasItsLine(t *testing.T) {
 		{"format = 0\n" + oneRig, "s.toml:1", "write format = 1"},
 		{"[[rig]]\nname = a", "s.toml:2", `key = "text"`},
 		{"[[rig]]\nname = “a”", "s.toml:2", "straight quotes"},
+		{"format =\u00a01", "s.toml:1", "no-break space"},
+		{"[[rig]]\rname = \"a\"\r", "s.toml:1", "LF or CRLF"},
 		{"# caf\xe9\n" + oneRig, "s.toml:1", "UTF-8"},
 		{"[world]\nmap_file = \"C:\\maps\\a.map\"", "s.toml:2", "single quotes"},
 		{oneRig + "NAME = \"b\"", "s.toml:3", "already given on line 2"},

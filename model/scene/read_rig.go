@@ -2,6 +2,7 @@ package scene
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 
 	"camtui/camera"
@@ -103,7 +104,8 @@ func (r *reader) ownBlend(n *node, where string, site blendSite) param.Settings 
 		return param.Settings{"function": camera.Cut.String()}
 	}
 	var settings param.Settings
-	if seconds, _ := param.Find(blendOverrides(&settings), "default"); n.Kind == tomltree.Number {
+	if _, err := strconv.ParseFloat(n.Text, 64); err == nil {
+		seconds, _ := param.Find(blendOverrides(&settings), "default")
 		r.set(n, where, seconds)
 	} else {
 		r.failf(n, `%s: write seconds, "cut", or a table such as { default = 0.3, function = "ease_out" }`, where)

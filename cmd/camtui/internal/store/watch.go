@@ -115,8 +115,10 @@ func (w *watched) run(ctx context.Context, wake <-chan struct{}, changes chan<- 
 			if slices.ContainsFunc(names, func(name string) bool { return name == event.Name || filepath.Dir(name) == event.Name }) {
 				settled = time.After(quiet)
 			}
-		case <-folders.errors: // events may have been lost
-			settled = time.After(quiet)
+		case err := <-folders.errors:
+			if err != nil { // events may have been lost
+				settled = time.After(quiet)
+			}
 		case <-settled:
 			if names = w.names(); !folders.watch(names) {
 				settled = time.After(retry)

@@ -98,6 +98,10 @@ func advice(line []byte) string {
 		return "save the file as UTF-8"
 	case bytes.ContainsAny(line, "“”‘’"):
 		return `use straight quotes, as in name = "follow"`
+	case bytes.ContainsRune(line, '\u00a0'):
+		return "the line holds a no-break space; type an ordinary one"
+	case bytes.ContainsRune(bytes.TrimRight(line, "\r\n"), '\r'):
+		return "save the file with LF or CRLF line ends"
 	case bytes.Contains(line, []byte(`\`)):
 		return "write a path with / or within single quotes"
 	}
