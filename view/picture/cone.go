@@ -36,16 +36,13 @@ func (c *chart) cone() {
 	if !pose.Valid() {
 		return
 	}
-	feet := c.level().Ground(player.Position)
-	head := feet + c.Runtime.Scene.Entities[0].Body.Height
+	feet, head := c.stance()
 	basis := pose.Rotation.Basis()
 	v := cone{
 		chart: c, pose: pose, forward: basis.Forward, height: feet + (head-feet)*0.75,
 		reach: player.Position.Sub(pose.Location).Vec2().Len() + coneColumns*c.width,
 	}
-	// Half the picture's width is flat + spread*depth.
-	flat := pose.WidthAt(0) / 2
-	spread := pose.WidthAt(1)/2 - flat
+	flat, spread := halfWidth(pose)
 	side := func(axis mgl64.Vec3, scale float64) fence {
 		return slice(basis.Forward.Mul(spread*scale).Add(axis), flat*scale, feet-pose.Location[2], head-pose.Location[2])
 	}
@@ -58,6 +55,12 @@ func (c *chart) cone() {
 	for y := range c.H {
 		v.light(y)
 	}
+}
+
+// halfWidth gives half the width of a picture, which is flat + spread*depth in either projection.
+func halfWidth(pose *camera.State) (flat, spread float64) {
+	flat = pose.WidthAt(0) / 2
+	return flat, pose.WidthAt(1)/2 - flat
 }
 
 // slice is the outline from above of the part of a half-space that lies between two heights.

@@ -34,13 +34,13 @@ type figure struct {
 	left, right, top, bottom int // the pixels that it may cover
 }
 
-// cast is the characters in frame.
-type cast struct {
+// troupe is the characters in frame.
+type troupe struct {
 	figures [maxFigures]figure
 	count   int
 }
 
-func (c *cast) gather(s *Subject, e *exposure) {
+func (c *troupe) gather(s *Subject, e *exposure) {
 	for i := range s.Runtime.Actors {
 		f := figure{actor: &s.Runtime.Actors[i], shade: otherShade}
 		if i == 0 {
@@ -54,7 +54,7 @@ func (c *cast) gather(s *Subject, e *exposure) {
 	}
 }
 
-func (c *cast) add(f figure) {
+func (c *troupe) add(f figure) {
 	if c.count < maxFigures {
 		c.figures[c.count] = f
 		c.count++
@@ -95,7 +95,7 @@ func (f *figure) frame(e *exposure) bool {
 }
 
 // expose draws the figures into the column of pixels that has just been cast.
-func (c *cast) expose(e *exposure, x int) {
+func (c *troupe) expose(e *exposure, x int) {
 	for i := range c.count {
 		if f := &c.figures[i]; x >= f.left && x <= f.right {
 			f.expose(e)
@@ -116,7 +116,7 @@ func (f *figure) expose(e *exposure) {
 	for _, part := range limbs() {
 		// No limb is thinner than a pixel, so a distant figure never slips between lines of sight.
 		least := pixel * 0.6
-		if part.tone == torsoTone {
+		if part.tone != limbTone {
 			least = pixel * 0.75
 		}
 		per := vec{1 / max(part.radii.x, least*perRadius), 1 / max(part.radii.y, least*perRadius), 1 / max(part.radii.z, least*perHeight)}

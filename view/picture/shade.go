@@ -50,14 +50,14 @@ func swatches() [shadeCount]swatch {
 	return [...]swatch{
 		{24, blue, ' '},                            // sky
 		{237, green, '.'}, {239, brightGreen, ' '}, // level ground
-		{22, black, ';'}, {28, grey, ':'}, {65, green, ','}, {71, brightGreen, '.'}, {108, brightGreen, '`'}, {114, green, '\''}, // slopes
+		{23, black, ';'}, {29, grey, ':'}, {65, green, ','}, {71, brightGreen, '.'}, {107, brightGreen, '`'}, {108, green, '\''}, // slopes
 		{31, cyan, '~'},                                                                // water
 		{60, black, ':'}, {103, grey, '='}, {146, white, '#'}, {189, brightWhite, 'H'}, // walls
 		{95, red, 'x'}, {131, red, 'X'}, {173, brightRed, '%'}, {216, brightRed, '*'}, // boxes
 		{52, red, '/'},                                                                   // cut by the near plane
 		{30, cyan, '&'}, {80, brightCyan, '&'}, {16, blue, '8'}, {223, brightWhite, 'O'}, // figures
 		{124, red, '&'}, {203, brightRed, '&'}, {16, magenta, '8'}, {223, brightWhite, 'O'},
-		{178, yellow, '@'}, {228, brightYellow, '@'}, {94, red, '8'}, {223, brightWhite, 'O'},
+		{178, red, '@'}, {228, brightYellow, '@'}, {130, black, '8'}, {223, brightWhite, 'O'},
 	}
 }
 
@@ -79,7 +79,7 @@ func shadeOf(surface world.Surface, at, normal vec, distance float64) shade {
 		return waterShade
 	}
 	tone := floorShade
-	if normal.z < 0.9999 { // slopes are lit from the south-west
+	if normal.z < 0.999999 { // slopes are lit from the south-west
 		tone = slopeShade + tileTones*shade(clamp(floor(1.5-3*normal.x-2*normal.y), 0, 2))
 	}
 	const offBeat = 0.01 // walls stand on the edges of tiles

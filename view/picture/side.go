@@ -58,9 +58,9 @@ func (v *section) fit(arm *boom) {
 	player := v.Runtime.Player()
 	east, north := heading(v.Viewer.Pose().Rotation.Yaw)
 	v.ahead = mgl64.Vec3{east, north, 0}
-	ground := v.level().Ground(player.Position)
+	ground, head := v.stance()
 	low := min(ground, arm.camera[2])
-	high := max(ground+headroom*v.Runtime.Scene.Entities[0].Body.Height, arm.wanted[2], arm.camera[2], player.Target.Eye[2])
+	high := max(ground+headroom*(head-ground), arm.wanted[2], arm.camera[2], player.Target.Eye[2])
 	reach := math.Abs(arm.wanted.Sub(player.Position).Dot(v.ahead))
 	below := float64(clamp(v.H/6, 1, 4)) // rows of ground
 	need := max(reach/max(float64(v.W)*playerAt-3, 1), (high-low)/max(float64(v.H)-below-1, 1)/cellAspect)
@@ -86,9 +86,8 @@ func (v *section) field() {
 	at := v.spot(lens.Location)
 	lens.Location, lens.Rotation.Roll = v.point(at.x, at.y*cellAspect), 0
 	basis := lens.Rotation.Basis()
-	// Half the picture's height is flat + spread*depth.
-	flat := lens.WidthAt(0) / lens.Aspect / 2
-	spread := lens.WidthAt(1)/lens.Aspect/2 - flat
+	flat, spread := halfWidth(&lens)
+	flat, spread = flat/lens.Aspect, spread/lens.Aspect
 	for y := 0; y < v.H && v.pens.seen != 0; y++ {
 		for x := range v.W {
 			point := v.point(float64(x)+0.5, (float64(y)+0.5)*cellAspect)
@@ -111,7 +110,7 @@ func (v *section) field() {
 // thread draws a line through the open air, as finely as the terminal can.
 func (v *section) thread(from, to spot, style canvas.Style) {
 	if v.ascii {
-		v.rule(from, to, style, func(cell canvas.Cell) bool { return cell.Rune != v.block(bothHalves) })
+		v.rule(from, to, style, func(cell canvas.Cell) bool { return v.halvesOf(cell) == 0 })
 	} else {
 		v.hairline(from, to, style)
 	}

@@ -65,17 +65,16 @@ func (v *section) plumb(x int) {
 	}
 }
 
-func (v *section) halvesAt(x, row int) halves {
-	glyph := v.At(x, row).Rune
+func (v *section) halvesOf(cell canvas.Cell) halves {
 	for h := upperHalf; h <= bothHalves; h++ {
-		if glyph == v.block(h) {
+		if cell.Rune == v.block(h) {
 			return h
 		}
 	}
 	return 0
 }
 
-func (v *section) isSolid(x, y int) bool { return v.halvesAt(x, y/2)&(upperHalf<<(y&1)) != 0 }
+func (v *section) isSolid(x, y int) bool { return v.halvesOf(v.At(x, y/2))&(upperHalf<<(y&1)) != 0 }
 
 func (v *section) fill(x, y int, surface world.Surface) {
 	var style canvas.Style
@@ -89,5 +88,5 @@ func (v *section) fill(x, y int, surface world.Surface) {
 	default:
 		style = v.pens.wall
 	}
-	v.put(x, y/2, v.block(v.halvesAt(x, y/2)|upperHalf<<(y&1)), style)
+	v.put(x, y/2, v.block(v.halvesOf(v.At(x, y/2))|upperHalf<<(y&1)), style)
 }

@@ -22,6 +22,13 @@ type Subject struct {
 
 func (s *Subject) level() *world.Level { return s.Runtime.Scene.Level }
 
+// stance is the heights of the player's feet and head if it stood on the ground, which stay the same
+// through a jump or a crouch.
+func (s *Subject) stance() (feet, head float64) {
+	feet = s.level().Ground(s.Runtime.Player().Position)
+	return feet, feet + s.Runtime.Scene.Entities[0].Body.Height
+}
+
 // boom runs from its pivot to the camera, and would have gone on to wanted but for collision.
 type boom struct {
 	pivot, camera, wanted mgl64.Vec3

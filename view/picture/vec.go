@@ -12,5 +12,8 @@ func (a vec) dot(b vec) float64 { return a.x*b.x + a.y*b.y + a.z*b.z }
 // plus is a + k*b.
 func (a vec) plus(k float64, b vec) vec { return vec{a.x + k*b.x, a.y + k*b.y, a.z + k*b.z} }
 
+// toward is the point a share t of the way from a to b.
+func (a vec) toward(t float64, b vec) vec { return a.plus(t, b.plus(-1, a)) }
+
 // times multiplies axis by axis.
 func (a vec) times(b vec) vec { return vec{a.x * b.x, a.y * b.y, a.z * b.z} }

@@ -1,0 +1,77 @@
+package picture_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/colorprofile"
+
+	"camtui/model/scene"
+	"camtui/view/canvas"
+	"camtui/view/picture"
+)
+
+func drawings(zoom float64) []drawing {
+	return []drawing{mapAt(zoom), picture.Viewfinder, picture.Side}
+}
+
+// Whatever the size, palette and lens, a picture covers its region and touches nothing else.
+func TestPicturesFillExactlyTheirRegion(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	pick := func(values ...float64) float64 { return values[random.IntN(len(values))] }
+	for _, builtIn := range scene.BuiltIns() {
+		s := stageFile(t, builtIn.Name+".toml", string(builtIn.Text))
+		s.Pin(s.Scene())
+		for range 60 {
+			rigs := s.Scene().Camera.RigNames()
+			rig := rigs[random.IntN(len(rigs))]
+			s.do("claim test " + rig + " 1000")
+			s.do(fmt.Sprintf("set %s.lens.fov %v", rig, pick(5, 60, 170)))
+			s.do(fmt.Sprintf("set %s.lens.aspect %v", rig, pick(0.1, 1.78, 10)))
+			s.do(fmt.Sprintf("set %s.lens.location 0,%v,%v", rig, pick(-1e6, 0, 500), pick(-1e6, 200, 1e6)))
+			s.do(fmt.Sprintf("set %s.lens.projection %s", rig, []string{"perspective", "orthographic"}[random.IntN(2)]))
+			s.do(fmt.Sprintf("look %v %v", pick(0, 45, 90, 180), pick(-90, 0, 30, 90))).run(pick(0, 0.3, 1))
+
+			area := canvas.Rect{X: 1, Y: 1, W: int(pick(0, 1, 2, 3, 7, 38, 198)), H: int(pick(0, 1, 2, 3, 8, 56, 210))}
+			palette := picture.Palette{Light: pick(0, 1) == 1, ASCII: pick(0, 1) == 1, Profile: colorprofile.Profile(random.IntN(6))}
+			for n, draw := range drawings(pick(0, math.NaN(), 10, 50, 333, 1600, 1e300)) {
+				out := newScreen(area.W+2, area.H+2)
+				out.all().Fill('§', canvas.Style{})
+				draw(out.Region(area), s.subject(), palette)
+				for k := range out.w * out.h {
+					x, y := k%out.w, k/out.w
+					if glyph := out.At(x, y).Rune; (glyph == '§') == area.Contains(x, y) || n == 0 && glyph > '~' && glyph != '§' {
+						t.Fatalf("%s, picture %d in %+v: %q at %d, %d", builtIn.Name, n, area, glyph, x, y)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestPicturesDoNotAllocate(t *testing.T) {
+	subject, out := courtyard(t).run(21).subject(), newScreen(68, 20)
+	for n, draw := range drawings(picture.DefaultZoom) {
+		if allocations := testing.AllocsPerRun(3, func() { draw(out.all(), subject, colourful()) }); allocations > 0 {
+			t.Errorf("picture %d allocates %v times", n, allocations)
+		}
+	}
+}
+
+func TestLegendExplainsTheMap(t *testing.T) {
+	known := " \n^<v|[]0123456789m" + "hall" + "terrace"
+	for _, symbol := range picture.Legend() {
+		known += symbol.Glyph
+	}
+	s := courtyard(t)
+	for range 30 {
+		for _, zoom := range []float64{picture.DefaultZoom, 200} {
+			if out := s.run(0.5).chart(80, 26, zoom); strings.Trim(out.String(), known) != "" {
+				t.Fatalf("a glyph is not in the legend:\n%s", strings.Trim(out.String(), known))
+			}
+		}
+	}
+}
