@@ -43,7 +43,7 @@ func (e *exposure) aim(s *Subject, w, h int) {
 	e.level, e.pose, e.w, e.h = s.level(), s.Viewer.Pose(), w, h
 	e.basis, e.stride = e.pose.Rotation.Basis(), clamp(1+h/20, 2, 4)
 	if e.level.HasMesh() { // triangles cost more to cast against
-		e.stride *= 2
+		e.stride += 2
 	}
 	right, up := toVec(e.basis.Right), toVec(e.basis.Up)
 	width := e.pose.WidthAt(1)
@@ -104,7 +104,7 @@ func (e *exposure) between(first, last int) {
 	}
 }
 
-// continues reports whether two pixels show one plane, or one gently curved slope.
+// continues reports whether two pixels show one plane, or one gently curved and evenly lit slope.
 func (a *pixel) continues(b *pixel) bool {
 	if !a.isSurface() || !b.isSurface() {
 		return a.shade == b.shade
@@ -113,7 +113,8 @@ func (a *pixel) continues(b *pixel) bool {
 	if a.normal == b.normal {
 		return a.surface == b.surface && gap < 0.01
 	}
-	return a.surface == b.surface && a.normal.dot(b.normal) > 0.95 && gap < 0.04*min(a.depth, b.depth)
+	litAlike := (a.shade-floorShade)/tileTones == (b.shade-floorShade)/tileTones
+	return litAlike && a.normal.dot(b.normal) > 0.95 && gap < 0.04*min(a.depth, b.depth)
 }
 
 func (e *exposure) cast(y int) {

@@ -117,8 +117,8 @@ func (s *stage) viewfinder(w, h int) screen {
 	return out
 }
 
-func (s *stage) side(w, h int) screen {
-	out := newScreen(w, h)
+func (s *stage) side() screen {
+	out := newScreen(60, 16)
 	picture.Side(out.all(), s.subject(), plain())
 	return out
 }

@@ -148,7 +148,7 @@ func (f *film) cell(top, bottom shade) canvas.Cell {
 	// Two shades always take the same layers, so an edge between them is painted with one pen.
 	style := canvas.Style{Fg: f.colors[front], Bg: f.colors[back]}
 	switch {
-	case top == bottom && top == floorShade+1: // and all of a level floor with one pen
+	case back == floorShade+1 && front == floorShade+1: // and all of a level floor with one pen
 		return canvas.Cell{Rune: '█', Style: canvas.Style{Fg: style.Fg, Bg: f.colors[floorShade]}}
 	case top == bottom:
 		return canvas.Cell{Rune: ' ', Style: canvas.Style{Bg: style.Bg}}

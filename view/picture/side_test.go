@@ -9,11 +9,11 @@ import (
 const orbitRig = "[[rig]]\nname = \"follow\"\nmodifier = [{ kind = \"orbit\", distance = 400, height = 40, collision_radius = 20 }]\n"
 
 func TestSideShowsWhatCollisionTook(t *testing.T) {
-	free := newStage(t, orbitRig).side(60, 16)
+	free := newStage(t, orbitRig).side()
 	free.shows(t, "height 130  boom 400", true)
 	free.shows(t, "took", false)
 
-	blocked := newStage(t, box("-500, -270, 0", "500, -260, 300")+orbitRig).side(60, 16)
+	blocked := newStage(t, box("-500, -270, 0", "500, -260, 300")+orbitRig).side()
 	blocked.shows(t, "boom 240  took 160", true)
 	player := blocked.extent("@").X
 	full, left := float64(player-free.extent("C").X), float64(player-blocked.extent("C").X)
@@ -36,10 +36,10 @@ func TestSideCutsAlongTheHeading(t *testing.T) {
 		player := out.extent("@")
 		return strings.Contains(strings.Split(out.String(), "\n")[player.Y][player.X:], "#")
 	}
-	if east := s.do("look 90 0").side(60, 16); longestCeiling(east) != 60 || !wallAhead(east) {
+	if east := s.do("look 90 0").side(); longestCeiling(east) != 60 || !wallAhead(east) {
 		t.Errorf("facing east, want a ceiling all along and a wall ahead in\n%s", east)
 	}
-	if north := s.do("look 0 0").side(60, 16); longestCeiling(north) == 0 || longestCeiling(north) > 10 || wallAhead(north) {
+	if north := s.do("look 0 0").side(); longestCeiling(north) == 0 || longestCeiling(north) > 10 || wallAhead(north) {
 		t.Errorf("facing north, want a short ceiling and no wall in\n%s", north)
 	}
 }

@@ -36,7 +36,7 @@ func TestPlaceMatchesTheScreenFields(t *testing.T) {
 				fmt.Sprintf("projection = %q, fov = %f, ortho_width = 1800", projection, between(65, 90)))
 			s := newStage(t, entity("player", "0, 0", "height = 30", "eye_height = 20", "radius = 10")+lens)
 			wantX, wantY := s.field("player.screen_x")*w, (1-s.field("player.screen_y"))*h
-			boxed := newStage(t, entity("player", "0, -9000")+box("-25, -25, 0", "25, 25, 30")+lens)
+			boxed := newStage(t, entity("player", "0, -9000")+box("-40, -40, 0", "40, 40, 30")+lens)
 			for glyphs, out := range map[string]screen{playerGlyphs: s.viewfinder(w, h), boxGlyphs: boxed.viewfinder(w, h)} {
 				at := out.extent(glyphs)
 				x, y := float64(at.X)+float64(at.W)/2, float64(at.Y)+float64(at.H)/2
