@@ -43,6 +43,7 @@ func newRoot() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newRun(),
 		newScenes(),
 		newNew(),
 	)

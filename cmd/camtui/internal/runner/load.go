@@ -1,0 +1,108 @@
+// Package runner loads tapes and plays them on a virtual clock, through the same model and view
+// as the keyboard drives.
+package runner
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"camtui/camera/param"
+	"camtui/keymap/tape"
+	"camtui/model/scene"
+)
+
+//go:embed demos/*.tape
+var demos embed.FS
+
+const extension = ".tape"
+
+// Demo is a tape that is part of the program.
+type Demo struct {
+	Name    string
+	Summary string // the comment on its first line
+	Text    []byte
+}
+
+// Demos lists the built-in tapes by name.
+func Demos() []Demo {
+	files, _ := demos.ReadDir("demos") // embedded files cannot fail to be read
+	all := make([]Demo, len(files))
+	for i, file := range files {
+		text, _ := demos.ReadFile("demos/" + file.Name())
+		summary, _, _ := strings.Cut(string(text), "\n")
+		all[i] = Demo{strings.TrimSuffix(file.Name(), extension), strings.Trim(summary, "#. \r"), text}
+	}
+	return all
+}
+
+// Load reads a tape file or, if there is no such file, the built-in tape with that name. Its
+// Scene is then a path that can be opened, or a built-in's name. The error for a tape with
+// mistakes is [tape.Problems].
+func Load(name string) (*tape.Tape, error) {
+	if info, err := os.Stat(name); (err != nil || info.IsDir()) && filepath.Ext(name) == "" && filepath.Base(name) == name {
+		return loadDemo(name)
+	}
+	data, err := readFile(name)
+	if err != nil {
+		return nil, err
+	}
+	t, err := tape.Parse(name, data, newHost(true))
+	if err != nil {
+		return nil, err
+	}
+	if written := t.Scene.Path; written != "" {
+		path := tape.Beside(t.Scene.File, written)
+		if info, err := os.Stat(path); err == nil && !info.IsDir() || filepath.Ext(written) != "" || strings.Contains(written, "/") {
+			if strings.HasPrefix(path, "~") { // a tape has no home folder
+				path = "./" + path
+			}
+			t.Scene.Path = path
+		}
+	}
+	return t, nil
+}
+
+func loadDemo(name string) (*tape.Tape, error) {
+	var names []string
+	for _, demo := range Demos() {
+		if strings.EqualFold(demo.Name, name) {
+			return Parse(demo.Name, demo.Text)
+		}
+		names = append(names, demo.Name)
+	}
+	if _, err := os.Stat(name + extension); err == nil {
+		names = []string{name + extension}
+	}
+	return nil, param.Unknown("tape", name, names)
+}
+
+// Parse reads a tape with no access to files: it cannot Source another, and its scene must be a
+// built-in one.
+func Parse(name string, data []byte) (*tape.Tape, error) {
+	t, err := tape.Parse(name, data, newHost(false))
+	if err == nil && t.Scene.Path != "" && !slices.Contains(scene.BuiltInNames(), strings.ToLower(t.Scene.Path)) {
+		return nil, tape.Problems{{Pos: t.Scene.Pos, Message: param.Unknown("built-in scene", t.Scene.Path, scene.BuiltInNames()).Error()}}
+	}
+	return t, err
+}
+
+// readFile reads at most one byte past the largest tape.
+func readFile(path string) ([]byte, error) {
+	var data []byte
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		data, err = io.ReadAll(io.LimitReader(file, tape.MaxBytes+1))
+	}
+	if inPath, found := errors.AsType[*fs.PathError](err); found {
+		return nil, fmt.Errorf("%s: %w", scene.Printable(path), inPath.Err)
+	}
+	return data, err
+}

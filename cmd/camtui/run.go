@@ -1,0 +1,209 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"camtui/cmd/camtui/internal/output"
+	"camtui/cmd/camtui/internal/progress"
+	"camtui/cmd/camtui/internal/record"
+	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/trace"
+	"camtui/keymap/tape"
+	"camtui/model"
+	"camtui/model/scene"
+)
+
+func newRun() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run TAPE...",
+		Short: "Run tapes on a virtual clock, with no terminal",
+		Long: "Run tapes as tests, and make their recordings. The same tape always gives the same bytes.\n\n" +
+			"TAPE is a file or a built-in tape's name. The status is 1 if an Expect or a Wait fails.\n\n" + demoList(),
+		Example:           "  camtui run tests/*.tape\n  camtui run tour --output tour.gif\n  camtui run walk.tape --trace - > walk.csv",
+		Args:              needsTape(cobra.MinimumNArgs(1)),
+		ValidArgsFunction: completeTape,
+	}
+	r := &tapeRun{cmd: cmd, options: tapeFlags(cmd)}
+	size, fps := sizeFlag(cmd, "the screen; overrides a tape's (default 120x40)"), fpsFlag(cmd, 0)
+	cmd.Flags().Lookup("fps").Usage = "frames a second in recordings; overrides a tape's (default 60, and 20 in a GIF)"
+	cmd.Flags().StringVar(&r.trace, "trace", "", "write every field of every tick to a .csv or .jsonl `FILE`; - is CSV on standard output")
+	outputs := cmd.Flags().StringArray("output", nil, "record the screen in a .cast, .gif, .png or .txt `FILE`; may repeat")
+	cmd.RunE = func(cmd *cobra.Command, names []string) error {
+		opts := r.options()
+		opts.Columns, opts.Rows, opts.Framerate, opts.Outputs = size.columns, size.rows, *fps, *outputs
+		tapes, err := r.load(names, opts)
+		if err != nil {
+			return err
+		}
+		// A signal must not leave the hidden beginnings of outputs behind.
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+		return r.all(ctx, tapes, opts)
+	}
+	return cmd
+}
+
+// tapeRun is one use of camtui run.
+type tapeRun struct {
+	cmd     *cobra.Command
+	options func() runner.Options
+	trace   string
+}
+
+// load reads every tape, so that all their mistakes are reported before any of them runs.
+func (r *tapeRun) load(names []string, opts runner.Options) (tapes []*tape.Tape, _ error) {
+	var mistakes []error
+	if len(names) > 1 && (r.trace != "" || opts.Outputs != nil) {
+		return nil, errors.New("--trace and --output take one tape at a time; for several, put Output in each")
+	}
+	if _, err := trace.FormatOf(r.trace); r.trace != "" {
+		mistakes = append(mistakes, err)
+	}
+	for _, path := range opts.Outputs {
+		_, err := record.FormatOf(path)
+		mistakes = append(mistakes, err)
+	}
+	for _, name := range names {
+		t, err := runner.Load(name)
+		if err == nil {
+			err = cmp.Or(checkOutDir(r.cmd, t), runner.Check(t, opts))
+		}
+		tapes, mistakes = append(tapes, t), append(mistakes, err)
+	}
+	return tapes, errors.Join(mistakes...)
+}
+
+func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts runner.Options) error {
+	report := r.cmd.OutOrStdout()
+	if r.trace == trace.Stdout {
+		report = r.cmd.ErrOrStderr()
+	}
+	status, failed := 0, 0
+	for _, t := range tapes {
+		result, written, err := r.one(ctx, t, opts)
+		printNotices(r.cmd, result.Notices)
+		if ctx.Err() != nil {
+			return fmt.Errorf("%s: interrupted", scene.Printable(t.Name))
+		}
+		fmt.Fprintln(report, runner.Summary(t, result, err))
+		printWritten(report, append(written, result.Saved...))
+		if err != nil {
+			fmt.Fprintln(r.cmd.ErrOrStderr(), err)
+			status, failed = max(status, statusOf(err)), failed+1
+		}
+	}
+	if len(tapes) > 1 {
+		fmt.Fprintf(report, "%d passed, %d failed\n", len(tapes)-failed, failed)
+	}
+	if status != 0 {
+		return quietExit(status)
+	}
+	return nil
+}
+
+func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts runner.Options) (result runner.Result, written []string, err error) {
+	defer opts.Files.Discard()
+	flush := func() error { return nil }
+	if r.trace != "" {
+		w := r.cmd.OutOrStdout()
+		if r.trace != trace.Stdout {
+			if w, err = opts.Files.At(r.trace); err != nil {
+				return result, nil, err
+			}
+		}
+		format, _ := trace.FormatOf(r.trace) // checked already
+		rows := trace.New(format, w)
+		opts.OnTick, flush = func(m *model.Model) error { return rows.Row(m.Seat.Sample()) }, rows.Flush
+	}
+	if r.trace != trace.Stdout {
+		bar := progress.New(r.cmd.ErrOrStderr(), scene.Printable(t.Name))
+		defer bar.Clear()
+		opts.OnProgress = bar.Set
+	}
+	result, err = runner.Run(ctx, t, opts)
+	if unflushed := flush(); err != nil || unflushed != nil {
+		return result, nil, errors.Join(err, unflushed)
+	}
+	written, err = opts.Files.Commit()
+	return result, written, err
+}
+
+func statusOf(err error) int {
+	if _, failed := errors.AsType[runner.Failures](err); failed {
+		return statusFailed
+	}
+	return statusBadInput
+}
+
+// tapeFlags adds the flags that run and play share, and returns what reads them.
+func tapeFlags(cmd *cobra.Command) func() runner.Options {
+	name, hz, ascii := sceneFlag(cmd), hzFlag(cmd), asciiFlag(cmd)
+	dir := cmd.Flags().String("out-dir", "camtui-out", "the `DIR` for a tape's own Output and Screenshot files")
+	write := cmd.Flags().Bool("write", false, "let a tape's save change the scene file")
+	return func() runner.Options {
+		opts := runner.Options{Scene: *name, ASCII: *ascii, Write: *write, Files: &output.Files{Dir: cmp.Or(*dir, ".")}}
+		if cmd.Flags().Changed("hz") {
+			opts.Hz = *hz
+		}
+		return opts
+	}
+}
+
+// checkOutDir refuses a link that the user did not choose: it may have come with the tape.
+func checkOutDir(cmd *cobra.Command, t *tape.Tape) error {
+	dir := cmd.Flags().Lookup("out-dir")
+	if info, err := os.Lstat(dir.DefValue); err == nil && !dir.Changed && info.Mode()&os.ModeSymlink != 0 && t.Writes() {
+		return fmt.Errorf("%[1]s is a symbolic link; to write through it, give --out-dir %[1]s", dir.DefValue)
+	}
+	return nil
+}
+
+func printNotices(cmd *cobra.Command, notices []tape.Problem) {
+	for _, notice := range notices {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: notice: %s\n", scene.Printable(notice.Pos.String()), notice.Message)
+	}
+}
+
+func printWritten(w io.Writer, paths []string) {
+	for _, path := range paths {
+		fmt.Fprintf(w, "      wrote %s\n", scene.Printable(path))
+	}
+}
+
+func needsTape(count cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return fmt.Errorf("name a tape, as in: %s tour\n\n%s", cmd.CommandPath(), demoList())
+		}
+		return count(cmd, args)
+	}
+}
+
+func demoList() string {
+	lines := []string{"Built-in tapes:"}
+	for _, demo := range runner.Demos() {
+		lines = append(lines, fmt.Sprintf("  %-11s%s", demo.Name, demo.Summary))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// completeTape offers the built-in tapes. When none matches, the shell offers files.
+func completeTape(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	var names []string
+	for _, demo := range runner.Demos() {
+		if typed != "" && strings.HasPrefix(demo.Name, typed) {
+			names = append(names, demo.Name)
+		}
+	}
+	return names, cobra.ShellCompDirectiveDefault
+}

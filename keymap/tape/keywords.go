@@ -1,0 +1,245 @@
+package tape
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"camtui/camera/param"
+	"camtui/keymap"
+)
+
+// keyword is the word that starts an instruction or names a setting, and what reads the rest.
+type keyword struct {
+	name string
+	read func() error
+}
+
+func names(keywords []keyword) []string {
+	all := make([]string, len(keywords))
+	for i, k := range keywords {
+		all[i] = k.name
+	}
+	return all
+}
+
+func namedKeys() []string {
+	return []string{"Space", "Enter", "Tab", "Backspace", "Escape", "Up", "Down", "Left", "Right", "PageUp", "PageDown", "Home", "End", "Insert", "Delete"}
+}
+
+func (p *parser) vocabulary() []keyword {
+	all := []keyword{
+		{"Type", p.typed},
+		{"Hold", p.hold},
+		{"Press", func() error { return p.add(p.stroke(keymap.Press)) }},
+		{"Release", func() error { return p.add(p.stroke(keymap.Release)) }},
+		{"Copy", func() (err error) { p.clipboard, err = p.phrase("text to copy"); return err }},
+		{"Paste", func() error { return p.add(Paste(p.clipboard), nil) }},
+		{"Do", p.do},
+		{"Sleep", func() error { d, err := p.duration(); return p.add(Sleep(d), err) }},
+		{"Step", p.step},
+		{"Expect", p.expect},
+		{"Wait", p.wait},
+		{"Wait+Screen", p.wait},
+		{"Wait+Line", p.wait},
+		{"Caption", func() error { text, err := p.phrase("a caption"); return p.add(Caption(text), err) }},
+		{"Hide", func() error { return p.add(Hidden(true), nil) }},
+		{"Show", func() error { return p.add(Hidden(false), nil) }},
+		{"Set", p.set},
+		{"Source", p.source},
+		{"Output", p.output},
+		{"Screenshot", func() error { path, err := p.outputPath(p.host.CheckScreenshot); return p.add(Screenshot(path), err) }},
+		{"Require", p.skipped("Require", "a tape runs no program")},
+		{"Env", p.skipped("Env", "a tape has no environment")},
+	}
+	for _, name := range namedKeys() {
+		all = append(all, keyword{name, func() error { return p.tap(name) }})
+	}
+	return all
+}
+
+// skipped passes over the rest of a line that means something only in VHS.
+func (p *parser) skipped(what, why string) func() error {
+	return func() error {
+		if p.peek() == '{' { // a theme, which may take many lines
+			end := strings.IndexByte(p.rest, '}')
+			if end < 0 {
+				return errors.New("this { is not closed")
+			}
+			p.take(end)
+		}
+		p.skipLine()
+		p.notice("%s is skipped: %s", what, why)
+		return nil
+	}
+}
+
+// phrase takes some strings, or some bare words up to a keyword, and joins them with spaces.
+func (p *parser) phrase(what string) (string, error) {
+	bare, at := !p.atQuote(), p.token
+	var parts []string
+	for {
+		part, err := p.text(what)
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, part)
+		ahead := p.scanner
+		if !p.atQuote() && (!bare || p.peek() == '\n' || p.keywords[strings.ToLower(ahead.keyword())] != nil) {
+			p.token = at
+			return strings.Join(parts, " "), nil
+		}
+	}
+}
+
+func (p *parser) typed() error {
+	delay, err := p.speed(p.typingSpeed)
+	if err != nil {
+		return err
+	}
+	text, err := p.phrase("text to type")
+	typed := Keys{Count: 1, Delay: delay}
+	for _, stroke := range keymap.Typed(text) {
+		typed.Keys = append(typed.Keys, stroke.Key)
+	}
+	return p.add(typed, err)
+}
+
+// tap reads what follows a named key or a chord: [@time] [count].
+func (p *parser) tap(name string) error {
+	key, err := keymap.KeyName(name)
+	if err != nil {
+		return err
+	}
+	tapped := Keys{Keys: []string{key}, Count: 1}
+	if tapped.Delay, err = p.speed(p.typingSpeed); err == nil && p.atDigit() {
+		tapped.Count, err = p.whole(0, MaxKeys)
+	}
+	return p.add(tapped, err)
+}
+
+func (p *parser) stroke(phase keymap.Phase) (Stroke, error) {
+	name, err := p.text("a key")
+	if err != nil {
+		return Stroke{}, err
+	}
+	key, err := keymap.KeyName(name)
+	return Stroke{Key: key, Phase: phase}, err
+}
+
+func (p *parser) hold() error {
+	press, err := p.stroke(keymap.Press)
+	if err != nil {
+		return err
+	}
+	d, err := p.duration()
+	return cmp.Or(p.add(press, err), p.add(Sleep(d), err), p.add(Stroke{Key: press.Key, Phase: keymap.Release}, err))
+}
+
+func (p *parser) do() error {
+	if !p.atQuote() {
+		return errors.New(`Do takes a command in quotes, as in Do "look 90 0"`)
+	}
+	text, err := p.text("a command")
+	if err != nil {
+		return err
+	}
+	return p.add(Do(text), p.host.CheckCommand(text))
+}
+
+func (p *parser) step() (err error) {
+	const most = 100_000_000 // a day at any tick rate
+	ticks := 1
+	if p.atDigit() || p.peek() == '-' {
+		ticks, err = p.whole(0, most)
+	}
+	return p.add(Ticks(ticks), err)
+}
+
+func (p *parser) outputPath(check func(string) error) (string, error) {
+	path, err := p.path("the name of a file")
+	if err != nil {
+		return "", err
+	}
+	if p.files++; p.files > MaxFiles {
+		return "", fmt.Errorf("a tape writes at most %d files", MaxFiles)
+	}
+	return path, check(path)
+}
+
+func (p *parser) output() error {
+	const most = 16
+	path, err := p.outputPath(p.host.CheckOutput)
+	switch {
+	case err != nil:
+		return err
+	case len(p.sourced) > 1:
+		p.notice("Output is skipped: this tape is sourced by another")
+	case len(p.tape.Outputs) == most:
+		return fmt.Errorf("a tape has at most %d Outputs", most)
+	default:
+		p.tape.Outputs = append(p.tape.Outputs, File{p.start, path})
+	}
+	return nil
+}
+
+func (p *parser) set() error {
+	settings, name := p.settings(), p.word(quotes)
+	for _, setting := range settings {
+		if strings.EqualFold(setting.name, name) {
+			return setting.read()
+		}
+	}
+	return param.Unknown("setting", name, names(settings))
+}
+
+func (p *parser) settings() []keyword {
+	t, ranges := p.tape, p.host.Ranges()
+	whole := func(name string, field *int, most int) keyword {
+		return fixed(p, name, field, func() (int, error) { return p.whole(1, most) })
+	}
+	all := []keyword{
+		fixed(p, "Scene", &t.Scene, p.scene),
+		whole("Hz", &t.Hz, ranges.MaxHz),
+		whole("Columns", &t.Columns, ranges.MaxColumns),
+		whole("Rows", &t.Rows, ranges.MaxRows),
+		whole("Framerate", &t.Framerate, ranges.MaxFramerate),
+		fixed(p, "PlaybackSpeed", &t.PlaybackSpeed, func() (float64, error) { return p.number(0.1, 100) }),
+		{"TypingSpeed", func() (err error) { p.typingSpeed, err = p.duration(); return err }},
+		{"WaitTimeout", func() (err error) { p.waitTimeout, err = p.duration(); return err }},
+		{"WaitPattern", func() (err error) { p.waitPattern, err = p.pattern(); return err }},
+		{"Width", p.skipped("Set Width", "use Set Columns")},
+		{"Height", p.skipped("Set Height", "use Set Rows")},
+	}
+	for name := range strings.FieldsSeq("Shell FontFamily FontSize LetterSpacing LineHeight Theme Padding Margin MarginFill " +
+		"WindowBar WindowBarSize BorderRadius CursorBlink LoopOffset") {
+		all = append(all, keyword{name, p.skipped("Set "+name, "it has no meaning in camtui")})
+	}
+	return all
+}
+
+func (p *parser) scene() (File, error) {
+	path, err := p.path("a scene")
+	if old := p.tape.Scene; old.Path != "" && Beside(old.File, old.Path) == Beside(p.start.File, path) {
+		return old, err
+	}
+	return File{p.start, path}, err
+}
+
+// fixed is a setting that holds for the whole run. Later it may be repeated, as a sourced tape
+// may do, but not changed.
+func fixed[T comparable](p *parser, name string, field *T, read func() (T, error)) keyword {
+	return keyword{name, func() error {
+		value, err := read()
+		if err != nil {
+			return err
+		}
+		if p.acted && value != *field {
+			p.token = p.start
+			return fmt.Errorf("Set %s comes too late; move it above the first key, command or check", name)
+		}
+		*field = value
+		return nil
+	}}
+}

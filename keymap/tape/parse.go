@@ -1,0 +1,168 @@
+package tape
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"camtui/camera/param"
+)
+
+// Host is what the language leaves to the program that runs it.
+type Host interface {
+	// Read returns a tape that another one sources. It need not read far past [MaxBytes].
+	Read(path string) ([]byte, error)
+	CheckCommand(text string) error
+	CheckCondition(c Condition) error
+	CheckOutput(path string) error
+	CheckScreenshot(path string) error
+	Ranges() Ranges
+}
+
+// Ranges bounds the settings, and gives the tick rate of a tape that sets none.
+type Ranges struct{ DefaultHz, MaxHz, MaxColumns, MaxRows, MaxFramerate int }
+
+type parser struct {
+	scanner
+	host     Host
+	tape     *Tape
+	problems Problems
+	keywords map[string]func() error // by name in lower case
+
+	start   Pos      // of the instruction being read
+	sourced []string // the files being read, outermost first
+	acted   bool     // something has happened that the fixed settings apply to
+
+	bytes, keys, sources, files int
+
+	typingSpeed, waitTimeout time.Duration
+	waitPattern, clipboard   string
+}
+
+// Parse reads a tape. Its error is [Problems], with every mistake.
+func Parse(name string, data []byte, host Host) (*Tape, error) {
+	p := &parser{
+		host: host, tape: &Tape{Name: name}, keywords: map[string]func() error{},
+		typingSpeed: DefaultTypingSpeed, waitTimeout: DefaultWaitTimeout,
+	}
+	for _, k := range p.vocabulary() {
+		p.keywords[strings.ToLower(k.name)] = k.read
+	}
+	if err := p.file(name, data); err != nil {
+		return nil, Problems{{Pos{name, 1, 1}, err.Error()}}
+	}
+	_, err := p.tape.Length(cmp.Or(p.tape.Hz, host.Ranges().DefaultHz), MaxLength)
+	if tooLong, is := errors.AsType[Problem](err); is {
+		p.problems = append(p.problems, tooLong)
+	}
+	if p.problems != nil {
+		return nil, p.problems
+	}
+	return p.tape, nil
+}
+
+func (p *parser) file(name string, data []byte) error {
+	if p.bytes += len(data); p.bytes > MaxBytes {
+		return fmt.Errorf("a tape, with all that it sources, has at most %d MiB", MaxBytes>>20)
+	}
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err != nil {
+		return err
+	}
+	outer := p.scanner
+	p.scanner = scanner{rest: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), next: Pos{name, 1, 1}}
+	p.sourced = append(p.sourced, filepath.Clean(name))
+	for len(p.problems) <= MaxProblems && p.more() {
+		if err := p.instruction(); err != nil {
+			if len(p.problems) == MaxProblems {
+				err = errors.New("there are more mistakes; mend these first")
+			}
+			p.problems = append(p.problems, Problem{p.token, err.Error()})
+			p.skipLine()
+		}
+	}
+	p.scanner, p.sourced = outer, p.sourced[:len(p.sourced)-1]
+	return nil
+}
+
+func (p *parser) instruction() error {
+	p.start = p.token
+	word := p.keyword()
+	if strings.HasSuffix(word, "+") && p.rest != "" && strings.ContainsRune("@/#", rune(p.rest[0])) { // as in Ctrl+@
+		word += p.take(1)
+	}
+	if read := p.keywords[strings.ToLower(word)]; read != nil {
+		return read()
+	}
+	if strings.Contains(word, "+") && !strings.HasPrefix(strings.ToLower(word), "wait") {
+		return p.tap(word)
+	}
+	if word == "" {
+		return fmt.Errorf("a keyword such as Type must come before %s", param.Quote(p.word("")))
+	}
+	return param.Unknown("keyword", word, names(p.vocabulary()))
+}
+
+// add takes an instruction, unless reading it failed.
+func (p *parser) add(op Op, err error) error {
+	if err != nil {
+		return err
+	}
+	switch op := op.(type) {
+	case Caption, Hidden:
+	case Keys:
+		if p.acted = true; op.Count*len(op.Keys) > MaxKeys-p.keys {
+			return fmt.Errorf("a tape types at most %d keys", MaxKeys)
+		}
+		p.keys += op.Count * len(op.Keys)
+	default:
+		p.acted = true
+	}
+	p.tape.Steps = append(p.tape.Steps, Step{p.start, op})
+	return nil
+}
+
+func (p *parser) notice(format string, args ...any) {
+	if len(p.tape.Notices) < MaxProblems {
+		p.tape.Notices = append(p.tape.Notices, Problem{p.start, fmt.Sprintf(format, args...)})
+	}
+}
+
+// Beside returns where a path that is written in a tape leads.
+func Beside(tape, path string) string {
+	if filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(filepath.Dir(tape), path)
+}
+
+func (p *parser) source() error {
+	written, err := p.path("the name of a tape")
+	if err != nil {
+		return err
+	}
+	path := Beside(p.start.File, written)
+	p.sources++
+	switch {
+	case !strings.EqualFold(filepath.Ext(path), ".tape"):
+		return fmt.Errorf("Source takes a file whose name ends in .tape, not %s", param.Quote(written))
+	case slices.Contains(p.sourced, path):
+		return fmt.Errorf("Source makes a cycle: %s -> %s", strings.Join(p.sourced, " -> "), path)
+	case len(p.sourced) > MaxDepth:
+		return fmt.Errorf("Source nests at most %d deep", MaxDepth)
+	case p.sources > MaxSources:
+		return fmt.Errorf("a tape has at most %d Sources in all", MaxSources)
+	}
+	data, err := p.host.Read(path)
+	if err != nil {
+		return err
+	}
+	return p.file(path, data)
+}

@@ -1,0 +1,166 @@
+// Package tape reads and writes the language of scripted demos: the keystroke language of Charm's
+// VHS, with held keys, commands, captions and expectations added. It runs nothing.
+package tape
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"camtui/keymap"
+)
+
+// The limits on a tape, with everything that it sources.
+const (
+	MaxBytes    = 4 << 20
+	MaxLength   = 24 * time.Hour
+	MaxKeys     = 1_000_000
+	MaxSources  = 1000
+	MaxDepth    = 16 // of Source within Source
+	MaxFiles    = 500
+	MaxProblems = 50
+)
+
+// The settings of a tape that does not give them.
+const (
+	DefaultTypingSpeed = 50 * time.Millisecond
+	DefaultWaitTimeout = 15 * time.Second
+)
+
+// Tape is a script that is ready to run. A setting that it does not give is zero.
+type Tape struct {
+	Name string
+
+	Scene         File // as written
+	Hz            int
+	Columns, Rows int
+	Framerate     int
+	PlaybackSpeed float64
+
+	Outputs []File
+	Steps   []Step
+	Notices []Problem // about what was skipped
+}
+
+// Pos is a place in a tape. Columns count characters, from 1.
+type Pos struct {
+	File         string
+	Line, Column int
+}
+
+func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
+
+// File is a name that a tape gives, and where.
+type File struct {
+	Pos
+	Path string
+}
+
+// Problem is something to be said about a place in a tape.
+type Problem struct {
+	Pos
+	Message string
+}
+
+func (p Problem) Error() string { return p.Pos.String() + ": " + p.Message }
+
+// Problems is the error for a tape with mistakes: a line for each.
+type Problems []Problem
+
+func (p Problems) Error() string {
+	lines := make([]string, len(p))
+	for i, problem := range p {
+		lines[i] = problem.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Step is an instruction and where it was written.
+type Step struct {
+	Pos
+	Op Op
+}
+
+// Op is one of the instructions below.
+type Op interface{ op() }
+
+type (
+	// Keys taps some keys Count times over, and lets Delay pass after each tap.
+	Keys struct {
+		Keys  []string
+		Count int
+		Delay time.Duration
+	}
+	// Stroke presses a key or releases it.
+	Stroke keymap.Stroke
+	// Paste pastes what an earlier Copy gave.
+	Paste string
+	// Sleep lets time pass.
+	Sleep time.Duration
+	// Ticks runs some ticks, also while paused.
+	Ticks int
+	// Do is a command.
+	Do string
+	// Caption is shown until the next one.
+	Caption string
+	// Hidden says whether what follows is left out of recordings and skipped by a player.
+	Hidden bool
+	// Screenshot is the name of a file to draw the screen in.
+	Screenshot string
+	// Expect fails unless its condition holds.
+	Expect struct{ Condition }
+	// Wait lets time pass until its condition holds, and fails if that takes too long.
+	Wait struct {
+		Condition
+		Timeout time.Duration
+	}
+)
+
+func (Keys) op()       {}
+func (Stroke) op()     {}
+func (Paste) op()      {}
+func (Sleep) op()      {}
+func (Ticks) op()      {}
+func (Do) op()         {}
+func (Caption) op()    {}
+func (Hidden) op()     {}
+func (Screenshot) op() {}
+func (Expect) op()     {}
+func (Wait) op()       {}
+
+// Length returns the time that a step takes at a tick rate, or more than [MaxLength] if it takes
+// more. A Wait counts as none.
+func (s Step) Length(hz int) time.Duration {
+	switch op := s.Op.(type) {
+	case Sleep:
+		return time.Duration(op)
+	case Ticks:
+		return time.Duration(op) * time.Second / time.Duration(hz)
+	case Keys:
+		return time.Duration(min(float64(op.Delay)*float64(op.Count*len(op.Keys)), float64(2*MaxLength)))
+	}
+	return 0
+}
+
+// Length returns the time that the tape takes at a tick rate, apart from its Waits. Past a limit
+// it stops counting, and the error names the step that went over.
+func (t *Tape) Length(hz int, limit time.Duration) (time.Duration, error) {
+	var length time.Duration
+	for _, step := range t.Steps {
+		if length += step.Length(hz); length > limit {
+			return length, TooLong(step.Pos, limit)
+		}
+	}
+	return length, nil
+}
+
+// TooLong is the problem of a tape that has gone past a length.
+func TooLong(at Pos, limit time.Duration) Problem {
+	return Problem{at, fmt.Sprintf("here the tape goes past the limit of %v; shorten it", limit)}
+}
+
+// Writes reports whether the tape has an Output or a Screenshot.
+func (t *Tape) Writes() bool {
+	return len(t.Outputs) > 0 || slices.ContainsFunc(t.Steps, func(s Step) bool { _, is := s.Op.(Screenshot); return is })
+}
