@@ -55,19 +55,3 @@ func (e *Effect) Changed() Channels {
 	}
 	return changed
 }
-
-// OverwrittenBy returns the later modifier by which all of an effect is lost, if there is one.
-func (s *Stack) OverwrittenBy(effect *Effect) (Entry, bool) {
-	left := effect.Changed()
-	if i := s.index(effect.ID); i >= 0 && left != 0 {
-		for _, later := range s.entries[i+1:] {
-			if later.Bypassed {
-				continue
-			}
-			if left &^= Describe(later.Modifier).Sets; left == 0 {
-				return later, true
-			}
-		}
-	}
-	return Entry{}, false
-}

@@ -76,7 +76,8 @@ func (r *Runner) Effects() []Effect { return r.effects }
 
 // Clone returns a runner that goes on from the same moment on its own.
 func (r *Runner) Clone() Runner {
-	clone := Runner{Explain: r.Explain, state: r.state, entries: r.entries, memories: slices.Clone(r.memories)}
+	clone := *r
+	clone.memories, clone.effects = slices.Clone(r.memories), slices.Clone(r.effects)
 	if r.Explain {
 		clone.effects = slices.Clone(r.effects)
 	}

@@ -52,8 +52,7 @@ func TestStackEditsShowFromTheNextEvaluation(t *testing.T) {
 
 	stack.Move(first.ID, camera.Ratio(1, 2))
 	lab.At(t, l.Tick(), 0, -400, 130)
-	by, _ := stack.OverwrittenBy(&l.Effects("follow")[1])
-	lab.Equal(t, "what overwrites the offset", by.Name, "orbit")
+	lab.Equal(t, "what the overwritten offset changed", l.Effects("follow")[1].Changed(), camera.LocationChannel)
 
 	late := stack.Add(camera.Ratio(2, 2), lift(20))
 	lab.At(t, l.Tick(), 0, -400, 150)

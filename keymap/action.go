@@ -135,7 +135,7 @@ func defaults() []Group {
 			row("previous, next modifier", bind(SectionUp, "pgup"), bind(SectionDown, "pgdown")),
 			row("retune; close, open", bind(Less, "left"), bind(More, "right")),
 			row("retune by ten notches", bind(MuchLess, "<", "shift+left"), bind(MuchMore, ">", "shift+right")),
-			row("type a value; open or close", bind(Enter, "enter")),
+			row("type a value", bind(Enter, "enter")),
 			row("back to the file's value", bind(Revert, "backspace")),
 			row("back to the default", bind(Reset, "0")),
 			row("undo, redo", bind(Undo, "u"), bind(Redo, "U", "ctrl+r")),
@@ -146,7 +146,7 @@ func defaults() []Group {
 			row("cancel it", bind(Cancel, "x")),
 			row("bypass it", bind(Bypass, "b")),
 			row("move it earlier, later", bind(MoveEarlier, "["), bind(MoveLater, "]")),
-			row("edit the next, previous rig", bind(NextRig, "tab"), bind(PreviousRig, "shift+tab")),
+			row("next, previous rig", bind(NextRig, "tab"), bind(PreviousRig, "shift+tab")),
 			row("copy the rig", bind(CopyRig, "y")),
 		}},
 		{"Time", []Row{
@@ -160,7 +160,7 @@ func defaults() []Group {
 		}},
 		{"Screen", []Row{
 			row("map, viewfinder or side view", bind(Picture, "f")),
-			row("plots, log or comparison", bind(Pane, "L")),
+			row("plots, comparison or log", bind(Pane, "L")),
 			row("fill the window with a panel", bind(Fill, "Z")),
 			row("zoom the map", bind(ZoomIn, "+", "="), bind(ZoomOut, "-")),
 			row("close; edit the shot's rig", bind(Back, "esc")),

@@ -74,10 +74,13 @@ func (m *Model) Do(text string) error {
 func (m *Model) run(name string, args ...string) error {
 	line := command.New(name, args...)
 	run, err := command.Lookup(commands(), line)
-	if err != nil {
-		return err
+	if err == nil {
+		err = run(m, line)
 	}
-	return run(m, line)
+	if err == nil && m.OnCommand != nil {
+		m.OnCommand(line)
+	}
+	return err
 }
 
 func (m *Model) event(line command.Line) error {

@@ -5,14 +5,42 @@ import (
 	"fmt"
 
 	"camtui/keymap"
+	"camtui/model/check"
 	"camtui/model/command"
 	"camtui/model/scene"
+	"camtui/model/sim"
 )
 
 // comparison keeps what was last worked out about A and B.
 type comparison struct {
 	a, b        *scene.Scene
 	differences scene.Changes
+	measured    [2]measured
+}
+
+// measured is the measures of one take under one tuning.
+type measured struct {
+	take   *sim.Take
+	tuning *scene.Scene
+	values check.Values
+}
+
+func (m *measured) of(take *sim.Take, tuning *scene.Scene) *check.Values {
+	if take == nil || tuning == nil {
+		return nil
+	}
+	if m.take != take || m.tuning != tuning {
+		*m = measured{take, tuning, check.Take(take, tuning.Camera)}
+		m.values[check.RateDrift] = check.Drift(take, tuning.Camera)
+	}
+	return &m.values
+}
+
+// Measures returns how the looping take fares under A and under B. With no take both are nil, and
+// with nothing pinned, a is.
+func (m *Model) Measures() (a, b *check.Values) {
+	session, kept := m.Session(), &m.compared.measured
+	return kept[0].of(session.Looping(), session.Pinned()), kept[1].of(session.Looping(), session.Scene())
 }
 
 // Differences lists the values that differ between the pinned tuning A and the current one, B.

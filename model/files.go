@@ -82,9 +82,10 @@ func (m *Model) OfferRecovery() {
 		return
 	}
 	m.uncover()
+	m.Stage.offered = true
 	m.Dialog = &Dialog{Title: "Unsaved edits from last time", Choices: []Choice{
 		{"enter", "restore", func() error { m.restore(lines); return nil }},
-		{"X", "discard", func() error { m.Stage.journal(); return nil }},
+		{"X", "discard", func() error { m.restore(nil); return nil }},
 	}}
 	for _, line := range lines {
 		m.Dialog.Lines = append(m.Dialog.Lines, line.String())
@@ -104,10 +105,11 @@ func (m *Model) restore(lines []command.Line) {
 		changes[i].Line = line
 	}
 	next, _, failed := m.Session().Scene().Merge(changes)
-	if !m.commit(next, "restore") {
+	if m.Stage.offered = false; m.commit(next, "restore") {
+		m.Say("restored your unsaved edits; %s takes them back", m.Keymap.Label(keymap.Undo))
+	} else {
 		m.Stage.journal()
 	}
-	m.Say("restored your unsaved edits; %s takes them back", m.Keymap.Label(keymap.Undo))
 	m.reconcile("The file has changed since those edits", nil, failed)
 }
 

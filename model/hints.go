@@ -44,6 +44,7 @@ func (m *Model) benchHints() []Hint {
 	add(drives && looping, "stop loop", keymap.Loop)
 	add(drives && looping && session.Pinned() == nil, "pin as A", keymap.Pin)
 	add(drives && session.Pinned() != nil, "swap A/B", keymap.Swap)
+	add(looping && m.Screen.Pane != ComparePanel, "plots, measures", keymap.Pane)
 	add(m.Holding() != "", "unhold", keymap.Hold)
 	add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
 	add(true, "select", keymap.Up, keymap.Down)
@@ -61,8 +62,7 @@ func (m *Model) benchHints() []Hint {
 	add(true, "rig", keymap.NextRig)
 	add(drives && !looping, "loop", keymap.Loop)
 	add(drives && !m.Stage.Paused, "pause", keymap.Pause)
-	add(true, "command", keymap.Command)
 	add(onValue, "type", keymap.Enter)
-	add(true, "log", keymap.Pane)
+	add(!looping, "log", keymap.Pane)
 	return hints
 }

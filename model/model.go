@@ -10,6 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"camtui/keymap"
+	"camtui/model/command"
 	"camtui/model/sim"
 )
 
@@ -27,12 +28,13 @@ type Model struct {
 	Help   *Help
 
 	// Hooks and words for whoever hosts the model.
-	OnInput  func(Input)                     // sees what a person does, before it takes effect
-	OnRecord func() (notice string, _ error) // starts or stops a recording
-	Badge    string                          // a word for the header, such as "REC"
-	Caption  string
-	Pressed  string // the keys that a tape has just pressed
-	Hints    []Hint // stand in for the footer's own
+	OnInput   func(Input)                     // sees what a person does, before it takes effect
+	OnCommand func(command.Line)              // sees each command that has succeeded, after any that it ran itself
+	OnRecord  func() (notice string, _ error) // starts or stops a recording
+	Badge     string                          // a word for the header, such as "REC"
+	Caption   string
+	Pressed   string // the keys that a tape has just pressed
+	Hints     []Hint // stand in for the footer's own
 
 	reader  keymap.Reader
 	usual   *keymap.Keymap

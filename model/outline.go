@@ -168,7 +168,7 @@ func sections(s *scene.Scene, name string) []Section {
 	}
 	return append(list, Section{Path: name, Name: "blend and flags", Help: "How the shot blends to this rig, and what it tells the game",
 		groups: func() []scene.Group {
-			return []scene.Group{{Path: name + "." + scene.BlendName, Params: rig.BlendParams()}, {Path: name, Params: rig.Params()}}
+			return scene.RigGroups(rig)
 		}})
 }
 

@@ -25,6 +25,7 @@ type Stage struct {
 	store   Store
 	saved   *scene.Scene
 	unsaved scene.Changes
+	offered bool // the journal holds an earlier run's edits, which nobody has taken or discarded
 	options StageOptions
 	owed    time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
 }
@@ -51,7 +52,7 @@ func (s *Stage) open(store Store) error {
 		return err
 	}
 	s.Session = sim.NewSession(loaded, s.options.Hz, s.options.HistoryBytes)
-	s.store, s.saved, s.unsaved, s.Fault = store, loaded, nil, nil
+	s.store, s.saved, s.unsaved, s.offered, s.Fault = store, loaded, nil, false, nil
 	return nil
 }
 
@@ -105,6 +106,9 @@ func (s *Stage) use(next *scene.Scene) {
 }
 
 func (s *Stage) journal() {
+	if s.offered && len(s.unsaved) == 0 {
+		return
+	}
 	if err := s.store.Journal(s.unsaved.Lines()); err != nil {
 		s.Fault = journalError{err}
 	} else if errors.As(s.Fault, new(journalError)) {

@@ -32,7 +32,9 @@ func (m *Model) speed(line command.Line) error {
 	if slowed < 0 {
 		return errors.New("the speed is 1, 1/2, 1/4, 1/8 or 1/16")
 	}
-	m.Stage.Slowed, m.Stage.owed = slowed, 0
+	if slowed != m.Stage.Slowed {
+		m.Stage.Slowed, m.Stage.owed = slowed, 0
+	}
 	return nil
 }
 

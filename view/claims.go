@@ -6,6 +6,7 @@ import (
 
 	"camtui/camera"
 	"camtui/model/sim"
+	"camtui/view/canvas"
 )
 
 // ladderRow is a claim, or a rung that nobody asks at.
@@ -58,7 +59,10 @@ func (s *screen) drawClaims(f frame) {
 	ladder, rungs := viewer.RigLadder()
 	reason := "nobody asks: the last pose is held"
 	if shot := viewer.Shot(); shot.Name != "" {
-		reason = shot.Name + " holds: " + ladder.Reason(rungs)
+		why := ladder.Reason(rungs)
+		if reason = shot.Name + " holds: " + why; canvas.Width(reason) >= f.inner.W {
+			reason = shot.Name + ": " + why
+		}
 	}
 	y := len(rows)
 	if f.inner.H-y > 4 {
@@ -83,16 +87,13 @@ func (s *screen) drawRung(p *pen, row ladderRow) {
 		number, rung = s.plain, s.plain
 	}
 	p.skip(1).right(brief(row.number), 4, number).skip(1)
-	// On its rung's own source, or in a narrow panel, one name has to do for both.
-	source := row.claim.Source
-	if p.left() < rungWidth+len(source)+len(row.claim.Name)+3 || row.rung == "" {
-		if row.rung == "" || source != "" && source != row.claim.Name && !ownSource(source) {
-			row.rung = source
-		}
-		source = ""
-	}
-	if p.column(row.rung, rungWidth-1, rung).skip(1); source != "" && source != row.claim.Name {
-		p.text(source, s.dim).text(" → ", s.dim)
+	switch source := row.claim.Source; {
+	case row.rung != "" && (source == row.claim.Name || ownSource(source)):
+		p.column(row.rung, rungWidth, rung)
+	case row.rung == "" || p.left() < rungWidth+canvas.Width(source+" → "+row.claim.Name):
+		p.column(source, rungWidth-1, rung).skip(1) // who asks matters more than the rung's name
+	default:
+		p.column(row.rung, rungWidth, rung).text(source, s.dim).text(" → ", s.dim)
 	}
 	p.fit(row.claim.Name, rig)
 }

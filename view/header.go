@@ -28,9 +28,12 @@ func (s *screen) drawHeader(r canvas.Region) {
 	if session.Pinned() != nil {
 		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
 	}
-	help, quit := s.Keymap.Label(keymap.Help), s.Keymap.Label(keymap.Quit)
-	if width := canvas.Width(help) + canvas.Width(quit) + len(" help   quit "); p.left() > width {
-		at(r, r.W-width, 0).text(help, s.heading).text(" help  ", s.dim).text(quit, s.heading).text(" quit", s.dim)
+	right := r.W + 1
+	for _, action := range []keymap.Action{keymap.Help, keymap.Quit, keymap.Command} {
+		key := s.Keymap.Label(action)
+		if right -= canvas.Width(key) + len(action) + 3; right > p.x {
+			at(r, right, 0).text(key, s.heading).skip(1).text(string(action), s.dim)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"camtui/model"
@@ -51,7 +52,7 @@ func (s *screen) helpPages(width, height int) []helpPage {
 		}
 		keys = append(keys, block)
 	}
-	legend := []helpLine{{term: "On the map"}}
+	var legend []helpLine
 	for _, symbol := range picture.Legend() {
 		legend = append(legend, helpLine{symbol.Glyph, symbol.Meaning})
 	}
@@ -66,7 +67,10 @@ func (s *screen) helpPages(width, height int) []helpPage {
 		}
 	}
 	columns := max(min(2, width/narrowColumn), width/fullColumn)
-	return append(paginate("keys", append(keys, mouse, legend), columns, height, 1), paginate("commands, after :", commands, 1, height, 0)...)
+	return slices.Concat(
+		paginate("keys", append(keys, mouse), columns, height, 1),
+		paginate("symbols", [][]helpLine{legend}, 1, height, 0),
+		paginate("commands, after :", commands, 1, height, 0))
 }
 
 // paginate flows blocks down columns and pages, with some rows between them. It splits a block

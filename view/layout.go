@@ -19,11 +19,14 @@ const (
 	roomyHeight = 32
 )
 
+// fourAbreast is the width that has room for the comparison as well.
+const fourAbreast = 156
+
 // layout is where everything goes. Drawing and the mouse both use it.
 type layout struct {
 	header, body, timeline, status, footer canvas.Rect
 
-	slots [7]slot
+	slots [8]slot
 	count int
 }
 
@@ -39,7 +42,8 @@ func (l *layout) put(panel model.Panel, rect canvas.Rect) {
 	l.count++
 }
 
-func arrange(screen *model.Screen, width, height int) layout {
+func arrange(m *model.Model, width, height int) layout {
+	screen := &m.Screen
 	row := func(y int) canvas.Rect { return canvas.Rect{Y: y, W: width, H: 1} }
 	l := layout{
 		header: row(0), body: canvas.Rect{Y: 1, W: width, H: height - 4},
@@ -49,7 +53,7 @@ func arrange(screen *model.Screen, width, height int) layout {
 	case screen.Filled != model.NoPanel:
 		l.put(screen.Filled, l.body)
 	case width >= roomyWidth && height >= roomyHeight:
-		l.arrangeRoomy(screen)
+		l.arrangeRoomy(screen, m.Session().Looping() != nil || m.Session().Pinned() != nil)
 	default:
 		l.arrangeCompact(screen)
 	}
@@ -75,7 +79,7 @@ func (l *layout) arrangeCompact(screen *model.Screen) {
 }
 
 // arrangeRoomy puts two pictures and the pose over the stack, the claims and a pane.
-func (l *layout) arrangeRoomy(screen *model.Screen) {
+func (l *layout) arrangeRoomy(screen *model.Screen, comparing bool) {
 	const poseRows = 6
 	top, bottom := splitRows(l.body, l.body.H-max(13, min(24, l.body.H*5/12)))
 	// A 16:9 picture in cells twice as tall as wide has 32 columns for every 9 rows.
@@ -90,6 +94,11 @@ func (l *layout) arrangeRoomy(screen *model.Screen) {
 	}
 	l.put(model.PosePanel, pose)
 
+	if comparing && bottom.W >= fourAbreast && screen.Pane != model.ComparePanel {
+		var compare canvas.Rect
+		bottom, compare = splitColumns(bottom, bottom.W*3/4)
+		l.put(model.ComparePanel, compare)
+	}
 	stack, rest := splitColumns(bottom, max(46, min(72, bottom.W*3/8)))
 	claims, pane := splitColumns(rest, max(34, min(48, rest.W*9/20)))
 	l.put(model.StackPanel, stack)

@@ -8,7 +8,6 @@ import (
 
 // drawLog shows the newest entries, at the bottom.
 func (s *screen) drawLog(f frame) {
-	const timeWidth = 7
 	f.title("Log", "")
 	if len(s.Session().Log()) == 0 {
 		f.paragraph(0, "Claims, blends and edits will show here.", s.dim)
@@ -29,11 +28,12 @@ func (s *screen) drawLog(f frame) {
 		case entry.Kind == sim.ShotEntry:
 			style = s.plain
 		}
-		lines := wrap(text, f.inner.W-timeWidth-1)
+		time := fixed(float64(entry.Tick)/hz, 2)
+		lines := wrap(time+" "+text, f.inner.W-3)
 		y -= len(lines)
-		at(f.inner, 0, y).right(fixed(float64(entry.Tick)/hz, 2), timeWidth, s.border)
 		for i, line := range lines {
-			f.inner.Text(timeWidth+1, y+i, line, style)
+			f.inner.Text(1+2*min(i, 1), y+i, line, style)
 		}
+		f.inner.Text(1, y, time, s.border)
 	}
 }

@@ -22,7 +22,7 @@ func (mouse *Mouse) Command(m *model.Model, width, height int, msg tea.MouseMsg)
 	if m.Covered() || width < MinWidth || height < MinHeight {
 		return ""
 	}
-	l, cell, notches := arrange(&m.Screen, width, height), msg.Mouse(), 0
+	l, cell, notches := arrange(m, width, height), msg.Mouse(), 0
 	_, moved := msg.(tea.MouseMotionMsg)
 	_, clicked := msg.(tea.MouseClickMsg)
 	switch {

@@ -46,7 +46,7 @@ func (s *screen) drawDialog(body canvas.Region) {
 func (s *screen) drawPicker(body canvas.Region) {
 	const width, nameWidth = 104, 13
 	items := s.Picker.Items()
-	f := s.popUp(body, min(width, body.W-2), max(1, len(items))+2)
+	f := s.popUp(body, width, max(1, len(items))+2)
 	f.title(s.Picker.Title, s.Picker.Filter)
 	if len(items) == 0 {
 		f.inner.Text(2, 0, "nothing matches", s.dim)

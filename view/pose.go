@@ -6,7 +6,6 @@ import (
 )
 
 func (s *screen) drawPose(f frame) {
-	const cell = 10 // a label and its number
 	f.title("Pose", "")
 	pose := s.subject.Viewer.Pose()
 	lens, opening := "fov", fixed(pose.FOV, 1)
@@ -15,39 +14,39 @@ func (s *screen) drawPose(f frame) {
 	}
 	target := fixed(pose.TargetDistance(sim.Geometry{Level: s.subject.Runtime.Scene.Level}), 0)
 
-	wide := f.inner.W >= 4*cell+8
-	step := min(18, f.inner.W/3)
-	if wide {
-		step = min(18, f.inner.W/4)
+	columns := 3
+	if f.inner.W >= 48 {
+		columns = 4
 	}
-	put := func(column, y int, label, value string) {
-		at(f.inner, min(1, step-cell)+column*step, y).text(label, s.dim).right(value, min(step, 12)-1-len(label), s.plain)
+	step := min(18, (f.inner.W+1)/columns)
+	put := func(column, y int, label, value string) *pen {
+		return at(f.inner, 1+column*step, y).text(label, s.dim).skip(1).text(value, s.plain)
 	}
-	put(0, 0, "x ", fixed(pose.Location[0], 0))
-	put(1, 0, "y ", fixed(pose.Location[1], 0))
-	put(2, 0, "z ", fixed(pose.Location[2], 0))
+	put(0, 0, "x", fixed(pose.Location[0], 0))
+	put(1, 0, "y", fixed(pose.Location[1], 0))
+	put(2, 0, "z", fixed(pose.Location[2], 0))
 	decimals := 1
-	if step < 12 {
+	if step < len("pitch -89.0 ") {
 		decimals = 0
 	}
-	put(0, 1, "yaw ", fixed(pose.Rotation.Yaw, decimals))
+	put(0, 1, "yaw", fixed(pose.Rotation.Yaw, decimals))
 	put(1, 1, "pitch", fixed(pose.Rotation.Pitch, decimals))
-	put(2, 1, "roll ", fixed(pose.Rotation.Roll, decimals))
-	if wide {
+	put(2, 1, "roll", fixed(pose.Rotation.Roll, decimals))
+	if columns == 4 {
 		put(3, 0, lens, opening)
 		put(3, 1, "target", target)
 		s.drawBlend(f, 2)
 	} else {
 		put(0, 2, lens, opening)
-		at(f.inner, min(1, step-cell)+step, 2).text("target ", s.dim).text(target, s.plain).text(" cm", s.dim)
+		put(1, 2, "target", target).text(" cm", s.dim)
 		s.drawBlend(f, 3)
 	}
 }
 
 // drawBlend shows the running blend, or the last one, on two rows.
 func (s *screen) drawBlend(f frame, y int) {
-	blend, margin := s.subject.Viewer.Blend(), min(1, f.inner.W/3-10)
-	p, style := at(f.inner, max(0, margin), y), s.dim
+	blend := s.subject.Viewer.Blend()
+	p, style := at(f.inner, 1, y), s.dim
 	if blend.To == "" {
 		p.text("no blend yet", s.dim)
 		return
@@ -56,7 +55,7 @@ func (s *screen) drawBlend(f frame, y int) {
 		style = s.b
 	}
 	p.text(blend.From, style).text(" → ", s.dim).text(blend.To, bold(style)).skip(1)
-	bar := at(f.inner, max(0, margin), y+1)
+	bar := at(f.inner, 1, y+1)
 	switch {
 	case blend.Issues.Blocking():
 		bar.fit("cut: "+blend.Issues.String(), s.bad)

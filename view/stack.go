@@ -108,20 +108,20 @@ func (s *screen) drawSection(p *pen, o *model.Outline, index, nameWidth int, sel
 		p.r.Set(0, p.y, '>', s.heading)
 	}
 	if p.skip(1); section.Entry == nil {
-		p.skip(positionWidth+1).text(fold, s.dim).fit(section.Name, style)
+		p.text(fold, s.dim).fit(section.Name, style)
 		return
 	}
-	p.right(canvas.Truncate(section.Entry.Position.String(), positionWidth), positionWidth, s.dim).skip(1).
-		text(fold, s.dim).column(section.Name, nameWidth, style).skip(2).fit(s.explain(o.Rig, section))
+	p.text(fold, s.dim).column(section.Name, nameWidth, style).skip(1).
+		right(canvas.Truncate(section.Entry.Position.String(), positionWidth), positionWidth, s.accent).skip(1).fit(s.explain(o.Rig, section))
 }
 
 func (s *screen) drawValue(p *pen, value *model.Value, selected bool) {
-	const indent, numberWidth, unitWidth = 3, 7, 6
-	labelWidth := min(27, p.left()-indent-numberWidth-unitWidth-7)
+	const indent, numberWidth, unitWidth = 5, 7, 6
+	labelWidth := min(27, p.left()-indent-numberWidth-unitWidth-5)
 	label, number := s.plain, s.plain
 	if selected {
 		label, number = s.heading, bold(s.selected)
-		p.r.Set(1, p.y, '>', s.heading)
+		p.r.Set(indent-2, p.y, '>', s.heading)
 	}
 	if value.Edited {
 		p.r.Set(indent-1, p.y, '*', s.b)
@@ -145,8 +145,9 @@ func (s *screen) drawValue(p *pen, value *model.Value, selected bool) {
 
 // shortenStart cuts a key at its start, since keys that are alike differ at the end.
 func shortenStart(key string, width int) string {
-	if len(key) <= width || width < 2 {
+	if canvas.Width(key) <= width || width < 2 {
 		return key
 	}
-	return "…" + key[len(key)-width+1:]
+	runes := []rune(key)
+	return "…" + string(runes[max(0, len(runes)-width+1):])
 }

@@ -43,6 +43,8 @@ func (s *screen) status() (text string, style canvas.Style, wraps bool) {
 	switch {
 	case s.Prompt != nil && s.Caption == "":
 		return s.Prompt.Completion.Usage, s.dim, false
+	case s.Picker != nil && s.Caption == "" && len(s.Picker.Items()) > 0:
+		return s.Picker.Items()[s.Picker.Index].Help, s.plain, true
 	case s.Stage.Fault != nil && (notice.Text == "" || notice.Text == s.Stage.Fault.Error()):
 		return "! " + s.Stage.Fault.Error(), s.bad, true
 	case notice.Bad:
@@ -51,6 +53,8 @@ func (s *screen) status() (text string, style canvas.Style, wraps bool) {
 		return s.Caption, bold(s.b), true
 	case notice.Text != "":
 		return notice.Text, s.good, true
+	case s.Covered():
+		return "", s.plain, false
 	}
 	if news := s.roomNews(); news != "" {
 		return news, s.b, false
@@ -120,9 +124,10 @@ func (s *screen) drawFooter(r canvas.Region) {
 	}
 	p := at(r, 1, 0)
 	for _, hint := range s.Footer() {
-		if canvas.Width(hint.Key)+1+canvas.Width(hint.Label) <= p.left() {
-			p.text(hint.Key, s.heading).skip(1).text(hint.Label, s.dim).skip(2)
+		if canvas.Width(hint.Key)+1+canvas.Width(hint.Label) > p.left() {
+			return
 		}
+		p.text(hint.Key, s.heading).skip(1).text(hint.Label, s.dim).skip(2)
 	}
 }
 

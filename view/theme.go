@@ -17,7 +17,7 @@ func newTheme(light bool) theme {
 		return canvas.Style{Fg: canvas.Indexed(onDark), Attr: attr}
 	}
 	return theme{
-		strong: canvas.Style{Attr: canvas.Bold}, dim: ink(245, 242, 0), border: ink(240, 247, 0),
+		strong: canvas.Style{Attr: canvas.Bold}, dim: ink(246, 241, 0), border: ink(241, 246, 0),
 		accent: ink(75, 26, 0), heading: ink(75, 26, canvas.Bold), selected: ink(75, 26, canvas.Reverse),
 		good: ink(114, 28, 0), bad: ink(203, 160, canvas.Bold), b: ink(214, 166, 0), a: ink(177, 127, 0),
 	}

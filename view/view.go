@@ -32,7 +32,7 @@ func Draw(c *canvas.Canvas, m *model.Model) {
 		s.drawTooSmall(whole)
 		return
 	}
-	l := arrange(&m.Screen, width, height)
+	l := arrange(m, width, height)
 	s.drawHeader(whole.Sub(l.header))
 	for _, slot := range l.panels() {
 		s.drawPanel(s.frame(whole.Sub(slot.rect)), slot.panel, c.ASCII)

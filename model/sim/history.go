@@ -35,7 +35,7 @@ func newHistory(r *Runtime, budget int) history {
 }
 
 func (h *history) open(r *Runtime) {
-	const cameraBytes = 6 << 10 // a director with a few rigs awake
+	const cameraBytes = 10 << 10 // a director with a few rigs awake and explained
 	opened := &segment{start: r.Clone(), inputs: make([]Input, 0, h.span)}
 	h.segments = append(h.segments, opened)
 	h.charge(cameraBytes + h.span*int(unsafe.Sizeof(Input{})) + len(r.Actors)*int(unsafe.Sizeof(Actor{})))

@@ -84,7 +84,7 @@ func (s *Session) StopLoop() {
 	}
 }
 
-// Looping returns the take that is looping, or nil. Each change gives it a new identity.
+// Looping returns the take that is looping, or nil. A camera event makes it another take.
 func (s *Session) Looping() *Take {
 	if s.loop == nil {
 		return nil
@@ -103,9 +103,11 @@ func (s *Session) redraw() {
 
 // draw plays the whole take to fill the tracks, and leaves the loop at a tick.
 func (l *loop) draw(s *Session, tick int) {
-	cued := *s.take
-	cued.cues = slices.Concat([]command.Line{holdCue(&s.now.Viewer)}, slices.DeleteFunc(slices.Clone(s.pending), MovesWorld))
-	s.take = &cued
+	cues := slices.Concat([]command.Line{holdCue(&s.now.Viewer)}, slices.DeleteFunc(slices.Clone(s.pending), MovesWorld))
+	if !slices.EqualFunc(cues, s.take.cues, func(a, b command.Line) bool { return a.String() == b.String() }) {
+		s.take = new(*s.take)
+		s.take.cues = cues
+	}
 
 	r := l.begin(s)
 	l.b.clear()

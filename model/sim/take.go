@@ -67,8 +67,10 @@ func (t *Take) preroll(r *Runtime) {
 		_ = r.Apply(cue) // checked when it was given
 	}
 	for i := range t.lead {
+		r.Viewer.Explain = i == t.lead-1
 		r.Step(&t.inputs[i])
 	}
+	r.Viewer.Explain = false
 }
 
 // retune puts a viewer under a tuning of its own. At the start of a scene, it starts over with it.

@@ -1,0 +1,336 @@
+package sim_test
+
+import (
+	"math"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"camtui/model/command"
+	"camtui/model/scene"
+	"camtui/model/sim"
+)
+
+const hz = 60
+
+// fatal is what tests, benchmarks and properties have in common.
+type fatal interface {
+	Helper()
+	Fatal(args ...any)
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func courtyard() *scene.Scene {
+	return must(scene.Parse("courtyard", scene.BuiltIns()[0].Text, nil))
+}
+
+func flat(extra string) *scene.Scene {
+	return must(scene.Parse("flat.toml", []byte(extra+`
+[[rig]]
+name = "follow"
+modifier = [{ kind = "orbit", distance = 400 }]
+[[rig]]
+name = "post"
+lens = { location = [0, -1000, 90] }
+`), nil))
+}
+
+// rig is a session with one person in it.
+type rig struct {
+	*sim.Session
+	seat *sim.Seat
+	t    fatal
+}
+
+func start(t fatal, s *scene.Scene) rig {
+	session := sim.NewSession(s, hz, 0)
+	return rig{session, session.Join("driver"), t}
+}
+
+func (r rig) run(ticks int) {
+	for range ticks {
+		r.Tick()
+	}
+}
+
+func (r rig) do(text string) {
+	r.t.Helper()
+	if err := r.seat.Do(must(command.Parse(text))); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r rig) edit(text string) { r.Use(must(r.Scene().Edit(must(command.Parse(text))))) }
+
+func near(t *testing.T, what string, got, want float64) {
+	t.Helper()
+	if math.Abs(got-want) > 1e-6 {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
+
+func north() sim.Direction { return sim.Direction{Axis: 1, Positive: true} }
+
+// improvise plays at random, and returns the sample of every tick.
+func improvise(t *rapid.T, r rig, edits bool) []sim.Sample {
+	moves := []string{"jump", "crouch on", "crouch off", "state aim on", "state aim off", "patrol on", "walk-to 700,1900",
+		"lock-on guard", "lock-on off", "look 40 -20", "teleport player 2000,600", "claim film cinematic 50 0.3", "release film", "impulse 3"}
+	samples := []sim.Sample{*r.seat.Sample()}
+	for range rapid.IntRange(3, 25).Draw(t, "moves") {
+		direction := sim.Direction{Axis: rapid.IntRange(0, 1).Draw(t, "axis"), Positive: rapid.Bool().Draw(t, "positive")}
+		switch kind := rapid.IntRange(0, 4).Draw(t, "kind"); {
+		case kind == 0:
+			r.seat.Controls.Walk.Tap(direction)
+		case kind == 1:
+			r.seat.Controls.Look.Tap(direction)
+		case kind == 2 && edits:
+			r.edit(rapid.SampledFrom([]string{"set follow.orbit.distance 250", "set follow.orbit.lateral_damping 2", "set player.speed 500", "bypass aim.orbit on"}).Draw(t, "edit"))
+		default:
+			r.do(rapid.SampledFrom(moves).Draw(t, "move"))
+		}
+		for range rapid.IntRange(1, 90).Draw(t, "ticks") {
+			r.Tick()
+			samples = append(samples, *r.seat.Sample())
+		}
+	}
+	return samples
+}
+
+func TestSeekingShowsEveryTickAsItWas(t *testing.T) {
+	s := courtyard()
+	rapid.Check(t, func(t *rapid.T) {
+		r := start(t, s)
+		straight := improvise(t, r, true)
+		tuning := r.Scene()
+		for range 4 {
+			tick := rapid.IntRange(0, len(straight)-1).Draw(t, "tick")
+			if r.Seek(tick); *r.seat.Sample() != straight[tick] {
+				t.Fatalf("tick %d is\n%+v, but was\n%+v", tick, *r.seat.Sample(), straight[tick])
+			}
+		}
+		if r.Scene() != tuning {
+			t.Fatal("seeking discarded an edit")
+		}
+	})
+}
+
+func TestRewindThenReplayEqualsTheStraightRun(t *testing.T) {
+	s := courtyard()
+	rapid.Check(t, func(t *rapid.T) {
+		r := start(t, s)
+		straight := improvise(t, r, false)
+		r.Seek(rapid.IntRange(0, len(straight)-1).Draw(t, "tick"))
+		for tick := r.Now().Tick + 1; tick < len(straight); tick++ {
+			if r.Tick(); *r.seat.Sample() != straight[tick] {
+				t.Fatalf("the replay leaves the straight run at tick %d", tick)
+			}
+		}
+	})
+}
+
+func TestATakeWalksTheSamePathUnderAnyTuning(t *testing.T) {
+	s := courtyard()
+	rapid.Check(t, func(t *rapid.T) {
+		r := start(t, s)
+		r.seat.Controls.Relative = true // so that the camera had a say when it was recorded
+		straight := improvise(t, r, false)
+		first := rapid.IntRange(0, len(straight)-2).Draw(t, "first")
+		if err := r.Loop(first, len(straight)-1); err != nil {
+			t.Fatal(err)
+		}
+		r.Pin(r.Scene())
+		r.edit("set follow.orbit.recentre false")
+		r.edit("set follow.orbit.rotation_offset 90,0,0")
+		tracks := r.seat.Tracks()
+		for i, was := range straight[first:] {
+			if tracks.B.At(i).Feet != was.Feet || tracks.A.At(i).Pose != was.Pose {
+				t.Fatalf("tick %d: the path or the pinned camera has changed", first+i)
+			}
+		}
+	})
+}
+
+func TestAnEditRedrawsTheWholeTakeAtOnce(t *testing.T) {
+	r := start(t, flat(""))
+	r.seat.Controls.Walk.Press(north())
+	r.run(2 * hz)
+	r.seat.Controls.Stop()
+	if err := r.Loop(hz, 2*hz); err != nil {
+		t.Fatal(err)
+	}
+	r.edit("set follow.orbit.distance 250")
+	near(t, "the camera at the take's end", r.seat.Tracks().B.Last().Pose.Location[1], 600-250)
+	r.run(hz + 30) // once round, and half way again
+	near(t, "the player", r.seat.Sample().Feet[1], 450)
+	near(t, "the live camera", r.seat.Viewer().Pose().Location[1], 450-250)
+
+	r.do("claim film post cinematic cut")
+	if rig := r.seat.Tracks().B.Last().Rig; rig != "post" {
+		t.Errorf("a claim made while looping shows %q, want post", rig)
+	}
+	r.do("jump")
+	if r.Looping() != nil || r.Now().Tick != 2*hz {
+		t.Errorf("a jump left the session at tick %d, want it back in the present", r.Now().Tick)
+	}
+}
+
+func TestPlayingFromThePastUsesTheCurrentTuningUntilInputBranches(t *testing.T) {
+	r := start(t, flat(""))
+	r.seat.Controls.Walk.Press(north())
+	r.run(10 * hz)
+	r.seat.Controls.Stop()
+	r.Seek(hz)
+	r.edit("set follow.orbit.distance 100")
+	r.run(hz)
+	near(t, "the camera", r.seat.Sample().Pose.Location[1], 600-100)
+	r.Seek(9 * hz)
+	near(t, "the camera further on", r.seat.Sample().Pose.Location[1], 2700-100)
+	r.Seek(hz / 2)
+	near(t, "the camera before the edit", r.seat.Sample().Pose.Location[1], 150-400)
+	r.do("jump")
+	r.Tick()
+	if _, last := r.Span(); last != hz/2+1 {
+		t.Errorf("the history ends at %d, want %d", last, hz/2+1)
+	}
+}
+
+func TestWalkingWithoutKeyReleasesIsSteadyAndStopsSoon(t *testing.T) {
+	r := start(t, flat(""))
+	for tick := range 2 * hz { // one press, half a second of nothing, then repeats at 30 Hz
+		if tick == 0 || tick >= hz/2 && tick%2 == 0 {
+			r.seat.Controls.Walk.Tap(north())
+		}
+		r.Tick()
+		near(t, "the speed", r.Now().Player().Velocity[1], 300)
+	}
+	r.run(hz/5 - 2)
+	stopped := r.seat.Sample().Feet
+	if r.run(hz); r.seat.Sample().Feet != stopped {
+		t.Error("still walking 0.2 s after the last repeat")
+	}
+}
+
+func TestSpeedIsPerAxisAndSteeringCanFollowTheCamera(t *testing.T) {
+	r := start(t, flat("[[entity]]\nname = \"player\"\nspeed = [100, 300]\n"))
+	r.do("look 90 0")
+	r.Tick()
+	r.seat.Controls.Relative = true
+	r.seat.Controls.Walk.Press(north())
+	r.seat.Controls.Walk.Press(sim.Direction{Axis: 0, Positive: true})
+	r.run(hz)
+	near(t, "east, which is forward", r.seat.Sample().Feet[0], 300/math.Sqrt2)
+	near(t, "south, which is to the right", r.seat.Sample().Feet[1], -100/math.Sqrt2)
+}
+
+func TestTheNewerOfTwoOppositeKeysLeads(t *testing.T) {
+	r, south := start(t, flat("")), sim.Direction{Axis: 1}
+	r.seat.Controls.Walk.Press(north())
+	r.seat.Controls.Walk.Press(south)
+	r.run(hz)
+	r.seat.Controls.Walk.Release(south)
+	r.run(2 * hz)
+	near(t, "y", r.seat.Sample().Feet[1], -300+600)
+}
+
+func TestGuestsShareClaimsAndKeepTheirOwnLook(t *testing.T) {
+	r := start(t, flat(""))
+	guest := r.Join("guest")
+	if err := guest.Do(command.New("look", "90", "0")); err != nil {
+		t.Fatal(err)
+	}
+	r.run(hz)
+	r.Seek(hz / 2)
+	near(t, "the guest's yaw", guest.Sample().Pose.Rotation.Yaw, 90)
+	near(t, "the driver's yaw", r.seat.Sample().Pose.Rotation.Yaw, 0)
+	if guest.Do(command.New("jump")) == nil {
+		t.Error("a guest moved the player")
+	}
+	r.seat.Leave()
+	r.Tick()
+	near(t, "the new driver's yaw", guest.Sample().Pose.Rotation.Yaw, 90)
+	r.seat = guest
+	late := r.Join("late")
+	r.do("claim film post 50 cut")
+	if r.Tick(); late.Sample().Rig != "post" {
+		t.Errorf("the late joiner sees %q, want post", late.Sample().Rig)
+	}
+}
+
+func TestEveryRungHasAClaimantInTheCourtyard(t *testing.T) {
+	r := start(t, courtyard())
+	for _, step := range []struct {
+		command string
+		ticks   int
+		source  string
+	}{
+		{"patrol off", 1, "view"}, {"release view", 1, "device"}, {"release device", 1, ""}, {"blend-to top", 1, "manual"},
+		{"device gamepad", 1, "device"}, {"view follow", 1, "view"}, {"look 0 0", 11 * hz, "idle"},
+		{"jump", 5, "airborne"}, {"crouch on", 2 * hz, "crouch"}, {"state aim on", 1, "crouch"}, {"crouch off", 1, "aim"},
+		{"lock-on guard", 1, "lock_on"}, {"state ragdoll on", 1, "ragdoll"}, {"state cinematic on", 1, "cinematic"},
+	} {
+		r.do(step.command)
+		if r.run(step.ticks); r.seat.Sample().Source != step.source {
+			t.Errorf("after %q the shot is with %q, want %q", step.command, r.seat.Sample().Source, step.source)
+		}
+	}
+}
+
+func TestRemovingALockedTargetSweepsItsClaimsAndLogsWhy(t *testing.T) {
+	r := start(t, courtyard())
+	r.do("lock-on guard")
+	r.do("claim guard watch 12")
+	r.run(10)
+	r.do("remove guard")
+	if r.Tick(); r.seat.Sample().Rig != "follow" {
+		t.Errorf("the shot is %q, want follow", r.seat.Sample().Rig)
+	}
+	for _, want := range []string{"guard asks for watch at 12", "guard is gone", "blend to follow"} {
+		if !slices.ContainsFunc(r.Log(), func(e sim.Entry) bool { return strings.Contains(e.Text, want) }) {
+			t.Errorf("the log lacks %q: %v", want, r.Log())
+		}
+	}
+}
+
+func heap() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestADayOfPlayKeepsMemoryFlatAndTenMinutesInReach(t *testing.T) {
+	const slowHz, hour = 10, 3600 * 10 // a day at a low rate, to be quick
+	session := sim.NewSession(courtyard(), slowHz, 4<<20)
+	r := rig{session, session.Join(""), t}
+	r.run(2 * hour)
+	early := heap()
+	r.run(22 * hour)
+	if grown := heap() - early; grown > 1<<20 {
+		t.Errorf("the heap grew by %d bytes", grown)
+	}
+	if first, last := r.Span(); last-first < 600*slowHz {
+		t.Errorf("only %d ticks are kept", last-first)
+	}
+}
+
+func TestLimitsRefuse(t *testing.T) {
+	r := start(t, flat(""))
+	if r.Loop(0, (sim.MaxTakeSeconds+1)*hz) == nil || r.Loop(0, 5) == nil {
+		t.Error("looped a take that is too long, or was never played")
+	}
+	for range sim.MaxPendingEvents {
+		r.do("jump")
+	}
+	if r.seat.Do(command.New("jump")) == nil {
+		t.Error("took one command too many")
+	}
+}
