@@ -2,6 +2,8 @@ package world
 
 import (
 	"math"
+	"reflect"
+	"slices"
 	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -147,4 +149,9 @@ func (l *Level) highest(x, y, below float64) (z float64, s Surface) {
 		}
 	})
 	return z, s
+}
+
+// Equal reports whether two levels are built of the same things.
+func (l *Level) Equal(other *Level) bool {
+	return l == other || slices.Equal(l.boxes, other.boxes) && slices.Equal(l.facets, other.facets) && reflect.DeepEqual(l.terrain, other.terrain)
 }

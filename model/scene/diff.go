@@ -187,6 +187,9 @@ func (s *Scene) Merge(changes Changes) (merged *Scene, clashed, failed Changes) 
 // the same names keep their running state.
 func (s *Scene) Succeeding(old *Scene) *Scene {
 	d := s.draft()
+	if s.Level.Equal(old.Level) { // a new level would have every walker look for its way again
+		d.Level = old.Level
+	}
 	for _, before := range old.Stacks() {
 		if rig, err := d.ownRig(before.Name); err == nil {
 			rig.Stack.Succeed(&before.Stack)
