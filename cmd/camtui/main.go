@@ -43,7 +43,9 @@ func newRoot() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newPlay(),
 		newRun(),
+		newExport(),
 		newScenes(),
 		newNew(),
 	)

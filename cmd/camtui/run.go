@@ -96,7 +96,7 @@ func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts runner.Optio
 			return fmt.Errorf("%s: interrupted", scene.Printable(t.Name))
 		}
 		fmt.Fprintln(report, runner.Summary(t, result, err))
-		printWritten(report, append(written, result.Saved...))
+		printWritten(report, "      ", append(written, result.Saved...))
 		if err != nil {
 			fmt.Fprintln(r.cmd.ErrOrStderr(), err)
 			status, failed = max(status, statusOf(err)), failed+1
@@ -174,9 +174,9 @@ func printNotices(cmd *cobra.Command, notices []tape.Problem) {
 	}
 }
 
-func printWritten(w io.Writer, paths []string) {
+func printWritten(w io.Writer, indent string, paths []string) {
 	for _, path := range paths {
-		fmt.Fprintf(w, "      wrote %s\n", scene.Printable(path))
+		fmt.Fprintf(w, "%swrote %s\n", indent, scene.Printable(path))
 	}
 }
 

@@ -24,6 +24,7 @@ func newSimulator() *cobra.Command {
 		ValidArgsFunction: completeScene,
 	}
 	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, terminal.DefaultFPS), asciiFlag(cmd)
+	tapeFile := cmd.Flags().String("record", "", "write what you do as a tape, to a `FILE` that does not exist yet")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		keys, err := config.Keys()
 		if err != nil {
@@ -42,7 +43,9 @@ func newSimulator() *cobra.Command {
 
 		ctx, stop := context.WithCancel(cmd.Context())
 		defer stop()
-		return show(ctx, &app.App{Model: m}, terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, files)})
+		return recorded(cmd, m, *tapeFile, func() error {
+			return show(ctx, &app.App{Model: m}, terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, files)})
+		})
 	}
 	return cmd
 }

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"camtui/cmd/camtui/internal/config"
+	"camtui/cmd/camtui/internal/playback"
+	"camtui/cmd/camtui/internal/recording"
+	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/terminal"
+	"camtui/model"
+)
+
+func newPlay() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "play TAPE",
+		Short: "Watch a tape in real time, with its keys shown",
+		Long: "Watch a tape. Space pauses, - and + change the speed, Enter takes over the keys and q quits.\n\n" +
+			"TAPE is a file or a built-in tape's name.\n\n" + demoList(),
+		Example:           "  camtui play tour",
+		Args:              needsTape(cobra.ExactArgs(1)),
+		ValidArgsFunction: completeTape,
+	}
+	options, fps := tapeFlags(cmd), fpsFlag(cmd, terminal.DefaultFPS)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return play(cmd, args[0], options(), *fps) }
+	return cmd
+}
+
+func play(cmd *cobra.Command, name string, opts runner.Options, fps int) error {
+	t, err := runner.Load(name)
+	if err != nil {
+		return err
+	}
+	keys, err := config.Keys()
+	if err = cmp.Or(err, checkOutDir(cmd, t)); err != nil {
+		return err
+	}
+	var files *store.Files
+	opts.Open = func(name string) (_ model.Store, err error) {
+		// The journal is for a viewer who takes over. The tape cannot reach it.
+		files, err = store.Open(name, store.Options{StateDir: store.DefaultStateDir()})
+		return files, err
+	}
+	ctx, stop := context.WithCancel(cmd.Context())
+	defer stop()
+	defer opts.Files.Discard()
+	player, err := runner.Start(ctx, t, opts)
+	if err != nil {
+		return err
+	}
+	shown := playback.New(player, keys)
+	if err = show(ctx, shown, terminal.Options{FPS: fps, ASCII: opts.ASCII, Messages: reloads(ctx, files)}); err != nil || shown.Interrupted() {
+		return err
+	}
+	result, err := player.Finish()
+	printNotices(cmd, result.Notices)
+	if err != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), err)
+		return quietExit(statusOf(err))
+	}
+	written, err := opts.Files.Commit()
+	printWritten(cmd.OutOrStdout(), "", append(written, result.Saved...))
+	return err
+}
+
+// recorded runs the simulator with its record key, and records from the start if a file is named.
+func recorded(cmd *cobra.Command, m *model.Model, file string, simulate func() error) error {
+	recorder := recording.Attach(m)
+	if file != "" {
+		if err := recorder.Start(file); err != nil {
+			return err
+		}
+	}
+	err := simulate()
+	if err != nil && m.Stage.Ticks == 0 { // it never came on screen
+		recorder.Abandon()
+	}
+	written, lost := recorder.Close()
+	printWritten(cmd.OutOrStdout(), "", written)
+	return errors.Join(err, lost)
+}
