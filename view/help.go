@@ -48,7 +48,7 @@ func (s *screen) helpPages(width, height int) []helpPage {
 	for _, group := range s.Keymap.Groups() {
 		block := []helpLine{{term: group.Title}}
 		for _, row := range group.Rows {
-			block = append(block, helpLine{s.Keymap.Label(row.Actions()...), row.Help})
+			block = append(block, helpLine{s.keyLabel(s.Keymap.Label(row.Actions()...)), row.Help})
 		}
 		keys = append(keys, block)
 	}

@@ -19,6 +19,9 @@ const (
 	roomyHeight = 32
 )
 
+// The rows that show every rung, and the fewest that are of use to a pane.
+const claimsRows, paneRows = 13, 7
+
 // fourAbreast is the width that has room for the comparison as well.
 const fourAbreast = 156
 
@@ -26,7 +29,7 @@ const fourAbreast = 156
 type layout struct {
 	header, body, timeline, status, footer canvas.Rect
 
-	slots [8]slot
+	slots [9]slot
 	count int
 }
 
@@ -62,7 +65,7 @@ func arrange(m *model.Model, width, height int) layout {
 
 // arrangeCompact puts the picture over the stack, and the pose over the claims.
 func (l *layout) arrangeCompact(screen *model.Screen) {
-	const poseRows, claimsRows, paneRows = 7, 13, 8
+	const poseRows = 7
 	left, right := splitColumns(l.body, l.body.W-max(30, min(46, l.body.W*17/40)))
 	picture, stack := splitRows(left, l.body.H*11/20)
 	pose, rest := splitRows(right, poseRows)
@@ -80,10 +83,12 @@ func (l *layout) arrangeCompact(screen *model.Screen) {
 
 // arrangeRoomy puts two pictures and the pose over the stack, the claims and a pane.
 func (l *layout) arrangeRoomy(screen *model.Screen, comparing bool) {
-	const poseRows = 6
-	top, bottom := splitRows(l.body, l.body.H-max(13, min(24, l.body.H*5/12)))
+	// The viewfinder's area is most of what a frame costs in bytes, so it stops growing until it is
+	// made the large picture.
+	const poseRows, widestSecond = 6, 66
+	top, bottom := splitRows(l.body, l.body.H-max(13, l.body.H*5/12, min(l.body.H/2, l.body.H-poseRows-20)))
 	// A 16:9 picture in cells twice as tall as wide has 32 columns for every 9 rows.
-	secondWidth := max(50, min(top.W/2, (top.H-poseRows-2)*32/9+2))
+	secondWidth := max(50, min(top.W/2, widestSecond, (top.H-poseRows-2)*32/9+2))
 	picture, right := splitColumns(top, top.W-secondWidth)
 	second, pose := splitRows(right, right.H-poseRows)
 	l.put(screen.Picture, picture)
@@ -101,6 +106,11 @@ func (l *layout) arrangeRoomy(screen *model.Screen, comparing bool) {
 	}
 	stack, rest := splitColumns(bottom, max(46, min(72, bottom.W*3/8)))
 	claims, pane := splitColumns(rest, max(34, min(48, rest.W*9/20)))
+	if claims.H >= claimsRows+paneRows && screen.Pane != model.LogPanel {
+		var log canvas.Rect
+		claims, log = splitRows(claims, claimsRows+1)
+		l.put(model.LogPanel, log)
+	}
 	l.put(model.StackPanel, stack)
 	l.put(model.ClaimsPanel, claims)
 	l.put(cmp.Or(screen.Pane, model.PlotsPanel), pane)

@@ -48,11 +48,8 @@ func (p *pen) skip(columns int) *pen {
 }
 
 func (p *pen) repeat(char rune, count int, style canvas.Style) *pen {
-	for range count {
-		p.r.Set(p.x, p.y, char, style)
-		p.x++
-	}
-	return p
+	p.r.Sub(canvas.Rect{X: p.x, Y: p.y, W: count, H: 1}).Fill(char, style)
+	return p.skip(max(0, count))
 }
 
 // fixed writes a number with some decimals, and never as a negative zero.

@@ -88,7 +88,10 @@ func (s *screen) drawPlots(f frame) {
 	}
 	fields := s.Screen.Plots[:min(len(s.Screen.Plots), f.inner.H/2)]
 	axis, tracks := s.plotAxis(f.inner.W), s.subject.Tracks
-	bands := make([]band, 2*axis.dots)
+	bands, read := make([]band, 2*axis.dots), tracks.Now
+	if !s.Stage.Paused { // ten numbers a second can be read, and sixty only cost bytes
+		read = max(0, read-s.subject.Runtime.Tick%max(1, s.Stage.Hz()/10))
+	}
 	for i := range fields {
 		field, top, bottom := &fields[i], i*f.inner.H/len(fields), (i+1)*f.inner.H/len(fields)
 		b, a, shift := bands[:axis.dots], bands[axis.dots:], tracks.B.Len()-tracks.A.Len()
@@ -100,8 +103,8 @@ func (s *screen) drawPlots(f frame) {
 		drawCurve(area, a, scale, s.a, 2) // A is dotted, so that colour is not all that tells them apart
 		drawCurve(area, b, scale, s.b, 1)
 
-		label := at(f.inner, 0, top).text(field.Name, s.dim).skip(1).text(plotValue(field, tracks.B.At(tracks.Now)), bold(s.b))
-		if ghost := tracks.Now - shift; ghost >= 0 && tracks.A.Len() > 0 {
+		label := at(f.inner, 0, top).text(field.Name, s.dim).skip(1).text(plotValue(field, tracks.B.At(read)), bold(s.b))
+		if ghost := read - shift; ghost >= 0 && tracks.A.Len() > 0 {
 			label.text(" A ", s.a).text(plotValue(field, tracks.A.At(ghost)), s.a)
 		}
 		if ends := " " + brief(scale.low) + ".." + brief(scale.high) + " " + field.Unit.String(); len(ends) <= label.left() {

@@ -96,9 +96,13 @@ func (s *screen) drawStackTitle(f frame, o *model.Outline) {
 
 func (s *screen) drawSection(p *pen, o *model.Outline, index, nameWidth int, selected bool) {
 	const positionWidth = 5
-	section, fold, style := &o.Sections[index], "▸ ", s.strong
+	section, style := &o.Sections[index], s.strong
+	fold, open := "▸ ", "▾ "
+	if s.ascii { // where the first would pass for the cursor
+		fold, open = "+ ", "- "
+	}
 	if index == o.Open {
-		fold = "▾ "
+		fold = open
 	}
 	if section.Entry == nil || section.Entry.Bypassed {
 		style = s.dim
@@ -117,7 +121,7 @@ func (s *screen) drawSection(p *pen, o *model.Outline, index, nameWidth int, sel
 
 func (s *screen) drawValue(p *pen, value *model.Value, selected bool) {
 	const indent, numberWidth, unitWidth = 5, 7, 6
-	labelWidth := min(27, p.left()-indent-numberWidth-unitWidth-5)
+	labelWidth := min(30, p.left()-indent-numberWidth-unitWidth-5)
 	label, number := s.plain, s.plain
 	if selected {
 		label, number = s.heading, bold(s.selected)

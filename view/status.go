@@ -124,11 +124,25 @@ func (s *screen) drawFooter(r canvas.Region) {
 	}
 	p := at(r, 1, 0)
 	for _, hint := range s.Footer() {
+		hint.Key = s.keyLabel(hint.Key)
 		if canvas.Width(hint.Key)+1+canvas.Width(hint.Label) > p.left() {
 			return
 		}
 		p.text(hint.Key, s.heading).skip(1).text(hint.Label, s.dim).skip(2)
 	}
+}
+
+// keyLabel spells arrows out in ASCII, where their stand-ins are keys too.
+func (s *screen) keyLabel(label string) string {
+	switch {
+	case s.ascii && label == "↑↓":
+		return "up/down"
+	case s.ascii && label == "←→":
+		return "left/right"
+	case s.ascii && label == "→":
+		return "right"
+	}
+	return label
 }
 
 func (s *screen) drawPrompt(r canvas.Region) {

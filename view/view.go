@@ -15,6 +15,7 @@ type screen struct {
 	*model.Model
 	theme
 	subject picture.Subject
+	ascii   bool
 }
 
 func newScreen(m *model.Model) screen {
@@ -28,6 +29,7 @@ func newScreen(m *model.Model) screen {
 func Draw(c *canvas.Canvas, m *model.Model) {
 	width, height := c.Size()
 	s, whole := newScreen(m), c.Region(canvas.Rect{W: width, H: height})
+	s.ascii = c.ASCII
 	if width < MinWidth || height < MinHeight {
 		s.drawTooSmall(whole)
 		return
@@ -35,7 +37,7 @@ func Draw(c *canvas.Canvas, m *model.Model) {
 	l := arrange(m, width, height)
 	s.drawHeader(whole.Sub(l.header))
 	for _, slot := range l.panels() {
-		s.drawPanel(s.frame(whole.Sub(slot.rect)), slot.panel, c.ASCII)
+		s.drawPanel(s.frame(whole.Sub(slot.rect)), slot.panel)
 	}
 	s.drawTimeline(whole.Sub(l.timeline))
 	s.drawOverlay(whole.Sub(l.body))
@@ -43,8 +45,8 @@ func Draw(c *canvas.Canvas, m *model.Model) {
 	s.drawFooter(whole.Sub(l.footer))
 }
 
-func (s *screen) drawPanel(f frame, panel model.Panel, ascii bool) {
-	palette := picture.Palette{Light: s.Screen.Light, Profile: s.Screen.Profile, ASCII: ascii}
+func (s *screen) drawPanel(f frame, panel model.Panel) {
+	palette := picture.Palette{Light: s.Screen.Light, Profile: s.Screen.Profile, ASCII: s.ascii}
 	switch panel {
 	case model.MapPanel:
 		f.title("World", "")

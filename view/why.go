@@ -71,14 +71,14 @@ func describe(effect *camera.Effect, sets camera.Channels) string {
 		say(true, "placed at ", fixed(after.Location[0], 0), ",", fixed(after.Location[1], 0), ",", fixed(after.Location[2], 0))
 	case !places:
 		say(moved >= 0.5 && effect.Took < 0.5, "moved ", fixed(moved, 0), " cm")
-		say(turned >= 0.05 && !aims, "turned ", fixed(turned, 1), "°")
-		say(changed&camera.RotationChannel != 0 && aims, "aimed ", fixed(after.Rotation.Yaw, 0), "°, ", fixed(after.Rotation.Pitch, 0), "°")
+		say(turned >= 0.05 && !aims, "turned ", fixed(turned, 1), " deg")
+		say(changed&camera.RotationChannel != 0 && aims, "aimed ", fixed(after.Rotation.Yaw, 0), ", ", fixed(after.Rotation.Pitch, 0), " deg")
 	}
 	say(effect.Took >= 0.5, "wall took ", fixed(effect.Took, 0))
 	say(math.Abs(after.FOV-before.FOV) >= 0.05, "fov to ", fixed(after.FOV, 1))
 	say(math.Abs(after.OrthoWidth-before.OrthoWidth) >= 0.5, "width to ", fixed(after.OrthoWidth, 0))
 	if before.Shake != after.Shake {
-		say(true, "shook ", fixed(after.Shake.Offset.Sub(before.Shake.Offset).Len(), 1), " cm, ", fixed(angle(after.Shake.Rotation.Sub(before.Shake.Rotation)), 1), "°")
+		say(true, "shook ", fixed(after.Shake.Offset.Sub(before.Shake.Offset).Len(), 1), " cm, ", fixed(angle(after.Shake.Rotation.Sub(before.Shake.Rotation)), 1), " deg")
 	}
 	say(len(parts) == 0, "no change")
 	return strings.Join(parts, ", ")

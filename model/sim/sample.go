@@ -27,7 +27,7 @@ type Sample struct {
 func (r *Runtime) Sample(into *Sample, v *Viewer, before *Sample) {
 	player, shot, pose := r.Player(), v.Shot(), v.Pose()
 	into.TurnRate = 0
-	if before != nil {
+	if before != nil && (before.Rig == shot.Name || v.Blend().Active) { // a cut is no turn
 		into.TurnRate = pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
 	}
 	ladder, _ := v.RigLadder()

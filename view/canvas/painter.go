@@ -76,6 +76,7 @@ func (p *Painter) paintRow(c *Canvas, y int) {
 			continue
 		}
 		p.moveTo(x, y)
+		cell = p.nearestTwin(cell)
 		p.setPen(cell)
 		if erased := p.erase(want[x:], have[x:]); erased > 0 {
 			x += erased - 1
@@ -154,6 +155,24 @@ func (p *Painter) control(n int, final byte) {
 		p.out = appendNumber(p.out, n)
 	}
 	p.out = append(p.out, final)
+}
+
+// nearestTwin returns cell, or the block that looks the same and needs less change of pen.
+func (p *Painter) nearestTwin(cell Cell) Cell {
+	fg, bg := cell.Style.Fg, cell.Style.Bg
+	switch {
+	case cell.Style.Attr != 0 || p.pen.Attr != 0 || bg == 0 || p.ascii:
+	case cell.Rune == ' ' && bg != p.pen.Bg && bg == p.pen.Fg:
+		return Cell{'█', p.pen}
+	case fg == 0:
+	case cell.Rune == '█' && fg == p.pen.Fg:
+		return Cell{'█', p.pen}
+	case cell.Rune == '█':
+		return Cell{' ', Style{Bg: fg}}
+	case (cell.Rune == '▀' || cell.Rune == '▄') && (fg == p.pen.Bg || bg == p.pen.Fg):
+		return Cell{'▀' + '▄' - cell.Rune, Style{Fg: bg, Bg: fg}}
+	}
+	return cell
 }
 
 // penFor returns the style nearest to the current pen that draws cell.

@@ -21,8 +21,12 @@ type look struct {
 }
 
 func newLook(text string, style canvas.Style) look {
-	if strings.ContainsAny(text, "▀█") && style.Fg == style.Bg && style.Bg != 0 && style.Attr == 0 {
-		text = " "
+	switch {
+	case style.Attr != 0 || style.Fg == 0:
+	case text == "█", strings.ContainsAny(text, "▀▄") && style.Fg == style.Bg:
+		text, style.Bg = " ", style.Fg
+	case text == "▄" && style.Bg != 0:
+		text, style.Fg, style.Bg = "▀", style.Bg, style.Fg
 	}
 	if text == " " && style.Attr&(canvas.Reverse|canvas.Underline) == 0 {
 		style = canvas.Style{Bg: style.Bg}
@@ -60,7 +64,7 @@ func scribble(t *rapid.T, c *canvas.Canvas) {
 		x, y := rapid.IntRange(-2, 30).Draw(t, "x"), rapid.IntRange(0, 3).Draw(t, "y")
 		if rapid.Bool().Draw(t, "fill") {
 			area := canvas.Rect{X: x, Y: y, W: rapid.IntRange(1, 30).Draw(t, "w"), H: 2}
-			c.Region(area).Fill(rapid.SampledFrom([]rune(" x▀\a")).Draw(t, "rune"), style)
+			c.Region(area).Fill(rapid.SampledFrom([]rune(" x▀▄█\a")).Draw(t, "rune"), style)
 		} else {
 			whole(c).Text(x, y, awkwardText().Draw(t, "text"), style)
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
+	"camtui/model"
 	"camtui/view/canvas"
 	"camtui/view/picture"
 )
@@ -87,9 +88,9 @@ func benchmark(b *testing.B, draw drawing, sizes ...[2]int) {
 }
 
 func BenchmarkMap(b *testing.B) {
-	benchmark(b, mapAt(picture.DefaultZoom), [2]int{68, 20}, [2]int{118, 34})
+	benchmark(b, mapAt(model.DefaultZoom), [2]int{68, 20}, [2]int{118, 34})
 }
-func BenchmarkMapZoomedOut(b *testing.B) { benchmark(b, mapAt(picture.MaxZoom), [2]int{68, 20}) }
+func BenchmarkMapZoomedOut(b *testing.B) { benchmark(b, mapAt(model.MaxZoom), [2]int{68, 20}) }
 func BenchmarkViewfinder(b *testing.B) {
 	benchmark(b, picture.Viewfinder, [2]int{48, 13}, [2]int{78, 22})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"camtui/model"
 	"camtui/view/canvas"
 	"camtui/view/picture"
 )
@@ -28,7 +29,7 @@ func TestMapPointIsUnderThePlayerAtEveryZoom(t *testing.T) {
 	s := courtyard(t)
 	for range 30 {
 		s.run(1)
-		for zoom := float64(picture.MinZoom); zoom <= picture.MaxZoom; zoom *= 1.7 {
+		for zoom := float64(model.MinZoom); zoom <= model.MaxZoom; zoom *= 1.7 {
 			at := s.chart(38, 8, zoom).extent("@")
 			off := picture.MapPoint(38, 8, s.subject(), zoom, at.X, at.Y).Sub(s.Now().Player().Position.Vec2())
 			if at.W != 1 || math.Abs(off[0]) > zoom/2+0.01 || math.Abs(off[1]) > zoom+0.01 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
+	"camtui/model"
 	"camtui/model/scene"
 	"camtui/view/canvas"
 	"camtui/view/picture"
@@ -54,7 +55,7 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 
 func TestPicturesDoNotAllocate(t *testing.T) {
 	subject, out := courtyard(t).run(21).subject(), newScreen(68, 20)
-	for n, draw := range drawings(picture.DefaultZoom) {
+	for n, draw := range drawings(model.DefaultZoom) {
 		if allocations := testing.AllocsPerRun(3, func() { draw(out.all(), subject, colourful()) }); allocations > 0 {
 			t.Errorf("picture %d allocates %v times", n, allocations)
 		}
@@ -68,7 +69,7 @@ func TestLegendExplainsTheMap(t *testing.T) {
 	}
 	s := courtyard(t)
 	for range 30 {
-		for _, zoom := range []float64{picture.DefaultZoom, 200} {
+		for _, zoom := range []float64{model.DefaultZoom, 200} {
 			if out := s.run(0.5).chart(80, 26, zoom); strings.Trim(out.String(), known) != "" {
 				t.Fatalf("a glyph is not in the legend:\n%s", strings.Trim(out.String(), known))
 			}

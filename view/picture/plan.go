@@ -6,13 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// The map's zoom, in centimetres a column.
-const (
-	DefaultZoom = 50
-	MinZoom     = 10
-	MaxZoom     = 1600
-)
-
 // pageShare is the middle part of the map in which the player walks without turning the page.
 const pageShare = 0.6
 
