@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/model"
 )
 
 // pageShare is the middle part of the map in which the player walks without turning the page.
@@ -18,9 +20,9 @@ type plan struct {
 
 func newPlan(w, h int, s *Subject, zoom float64) plan {
 	if !(zoom > 0) {
-		zoom = DefaultZoom
+		zoom = model.DefaultZoom
 	}
-	zoom = max(MinZoom, min(zoom, MaxZoom))
+	zoom = max(model.MinZoom, min(zoom, model.MaxZoom))
 	sizes, views := [2]float64{zoom, zoom * cellAspect}, [2]int{w, h}
 	level, _ := s.level().Bounds()
 	low, high, isTake := s.takeBounds()
