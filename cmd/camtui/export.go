@@ -1,0 +1,189 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/export"
+	"camtui/cmd/camtui/internal/export/gltf"
+	"camtui/cmd/camtui/internal/output"
+	"camtui/cmd/camtui/internal/progress"
+	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/store"
+	"camtui/model/scene"
+	"camtui/model/sim"
+)
+
+func newExport() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "export json|verse|gltf",
+		Short: "Carry a rig or a take to other tools",
+		Example: "  camtui export json --scene game.toml\n  camtui export verse --rig follow --output follow.verse\n" +
+			"  camtui export gltf tour --output tour.glb",
+		// Cobra gets here only when no format was recognised.
+		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New("name a format: camtui export json, verse or gltf")
+			}
+			return param.Unknown("format", args[0], []string{"json", "verse", "gltf"})
+		},
+	}
+	cmd.AddCommand(newExportJSON(), newExportVerse(), newExportGLTF())
+	return cmd
+}
+
+func newExportJSON() *cobra.Command {
+	return sceneExport("json", "Every rig's values with their units, for an engine's own loader", export.JSON)
+}
+
+func newExportVerse() *cobra.Command {
+	var name string
+	cmd := sceneExport("verse", "One rig as a Verse component for a Scene Graph camera", func(w io.Writer, s *scene.Scene) error {
+		rig := s.Camera.Rig(cmp.Or(name, s.Camera.Rigs[0].Name))
+		if rig == nil {
+			return param.Unknown("rig", name, s.Camera.RigNames())
+		}
+		return export.Verse(w, s, rig)
+	})
+	cmd.Flags().StringVar(&name, "rig", "", "the `RIG` to export (default: the first)")
+	return cmd
+}
+
+// sceneExport returns the command for a format that needs no tape.
+func sceneExport(format, help string, write func(io.Writer, *scene.Scene) error) *cobra.Command {
+	cmd := &cobra.Command{Use: format, Short: help, ValidArgsFunction: cobra.NoFileCompletions}
+	name, to := sceneFlag(cmd), destinationFlag(cmd, "."+format)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return fmt.Errorf("%s takes no arguments; name a scene with --scene", cmd.CommandPath())
+		}
+		files, err := store.Open(*name, store.Options{DryRun: true})
+		if err != nil {
+			return err
+		}
+		defer files.Close()
+		s, err := files.Load()
+		if err != nil {
+			return err
+		}
+		return to.write(cmd, func(_ context.Context, w io.Writer) error { return write(w, s) })
+	}
+	return cmd
+}
+
+func newExportGLTF() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:               "gltf TAPE",
+		Short:             "A take as a glTF 2.0 scene: the level, the characters and the animated camera",
+		Args:              needsTape(cobra.ExactArgs(1)),
+		ValidArgsFunction: completeTape,
+	}
+	name, hz, to := sceneFlag(cmd), hzFlag(cmd), destinationFlag(cmd, ".gltf", ".glb")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		opts := runner.Options{Scene: *name, KeepTake: true}
+		if cmd.Flags().Changed("hz") {
+			opts.Hz = *hz
+		}
+		return to.write(cmd, func(ctx context.Context, w io.Writer) error {
+			take, err := takeToExport(ctx, cmd, args[0], opts)
+			if err != nil {
+				return err
+			}
+			document, err := gltf.FromTake(take)
+			switch {
+			case err != nil:
+				return fmt.Errorf("%s: %w", scene.Printable(args[0]), err)
+			case strings.EqualFold(filepath.Ext(to.path), ".glb"):
+				return document.WriteBinary(w)
+			}
+			return document.WriteText(w)
+		})
+	}
+	return cmd
+}
+
+func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts runner.Options) (*sim.Take, error) {
+	t, err := runner.Load(name)
+	if err != nil {
+		return nil, err
+	}
+	bar := progress.New(cmd.ErrOrStderr(), scene.Printable(t.Name))
+	opts.OnProgress = bar.Set
+	result, err := runner.Run(ctx, t, opts)
+	bar.Clear()
+	printNotices(cmd, result.Notices)
+	if err != nil && ctx.Err() == nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), err)
+		return nil, quietExit(statusOf(err))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return result.Take()
+}
+
+// destination is the flag for where an export goes. Asking for the format's extension keeps a slip
+// from replacing a scene or a tape.
+type destination struct {
+	path       string // "" is standard output
+	extensions []string
+}
+
+func destinationFlag(cmd *cobra.Command, extensions ...string) *destination {
+	d := &destination{extensions: extensions}
+	cmd.Flags().Var(d, "output", fmt.Sprintf("write to a %s file instead of standard output", strings.Join(extensions, " or ")))
+	return d
+}
+
+func (d *destination) String() string { return d.path }
+func (d *destination) Type() string   { return "FILE" }
+
+func (d *destination) Set(path string) error {
+	switch {
+	case d.path != "":
+		return errors.New("an export has one output")
+	case path == "-":
+	case slices.Contains(d.extensions, strings.ToLower(filepath.Ext(path))):
+		d.path = path
+	default:
+		return fmt.Errorf("use a name that ends in %s, or - for standard output", strings.Join(d.extensions, " or "))
+	}
+	return nil
+}
+
+// write leaves a file whole, or as it was.
+func (d *destination) write(cmd *cobra.Command, write func(context.Context, io.Writer) error) error {
+	if d.path == "" {
+		return write(cmd.Context(), cmd.OutOrStdout())
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	var files output.Files
+	defer files.Discard()
+	w, err := files.At(d.path)
+	if err == nil {
+		err = write(ctx, w)
+	}
+	if ctx.Err() != nil {
+		return output.Error(d.path, errors.New("interrupted"))
+	}
+	if err != nil {
+		return err
+	}
+	written, err := files.Commit()
+	printWritten(cmd.ErrOrStderr(), "", written)
+	return err
+}

@@ -1,0 +1,76 @@
+package gltf
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"camtui/camera"
+)
+
+// cameraTracks is all that the camera did.
+type cameraTracks struct {
+	motion
+	yfov, aspect, xmag, ymag, near, far track
+	shots                               []shot
+}
+
+const (
+	perspective  = "perspective"
+	orthographic = "orthographic"
+)
+
+func (c *cameraTracks) record(seconds float64, jump bool, mode *camera.Mode) {
+	pose := &mode.State
+	c.motion.record(seconds, jump, pose.Location, pose.Rotation)
+	c.yfov.record(seconds, jump, float32(pose.VerticalFOV()/camera.Radian))
+	c.aspect.record(seconds, jump, float32(pose.Aspect))
+	c.xmag.record(seconds, jump, metres(pose.OrthoWidth/2))
+	c.ymag.record(seconds, jump, metres(pose.OrthoWidth/2/pose.Aspect))
+	near := metres(pose.Near)
+	c.near.record(seconds, jump, near)
+	c.far.record(seconds, jump, max(metres(pose.Far), math.Nextafter32(near, math.MaxFloat32))) // rounding must not join the planes
+
+	now := shot{seconds, mode.ID, perspective, jump}
+	if pose.Projection == camera.Orthographic {
+		now.Projection = orthographic
+	}
+	if n := len(c.shots); n == 0 || c.shots[n-1].Rig != now.Rig || c.shots[n-1].Projection != now.Projection {
+		c.shots = append(c.shots, now)
+	}
+}
+
+// addCamera adds the camera's node. A glTF camera cannot change its type, so a take that has both
+// projections gets the second as a child in the same place.
+func (d *Document) addCamera(c *cameraTracks) {
+	first := c.shots[0].Projection
+	n := node{Name: "camera", Camera: new(d.addLens(c, first)), Extras: &shotList{c.shots}}
+	index := d.addMoving(n, &c.motion)
+	if i := slices.IndexFunc(c.shots, func(s shot) bool { return s.Projection != first }); i >= 0 {
+		second := c.shots[i].Projection
+		child := add(&d.root.Nodes, node{Name: "camera_" + second, Camera: new(d.addLens(c, second))})
+		d.root.Nodes[index].Children = []int{child}
+	}
+}
+
+func (d *Document) addLens(c *cameraTracks, projection string) int {
+	type property struct {
+		name string
+		*track
+	}
+	start := map[string]float32{}
+	l, shape := lens{Type: projection, Perspective: start}, []property{{"yfov", &c.yfov}, {"aspectRatio", &c.aspect}}
+	if projection == orthographic {
+		l, shape = lens{Type: projection, Orthographic: start}, []property{{"xmag", &c.xmag}, {"ymag", &c.ymag}}
+	}
+	index := add(&d.root.Cameras, l)
+	for _, p := range append(shape, property{"znear", &c.near}, property{"zfar", &c.far}) {
+		start[p.name] = p.values[0]
+		if p.changes() {
+			path := pointer{fmt.Sprintf("/cameras/%d/%s/%s", index, projection, p.name)}
+			d.addChannel(p.track, target{Path: "pointer", Extensions: map[string]pointer{animationPointer: path}})
+			d.root.ExtensionsUsed = []string{animationPointer}
+		}
+	}
+	return index
+}

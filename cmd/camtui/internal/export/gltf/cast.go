@@ -1,0 +1,78 @@
+package gltf
+
+import (
+	"camtui/camera"
+	"camtui/model/sim"
+)
+
+// character is all that one entity did. While it is not in the scene, its scale is 0.
+type character struct {
+	motion
+	name      string
+	scale     track
+	present   bool
+	teleports int
+}
+
+// cast is every entity of a take, in order of appearance.
+type cast struct {
+	characters []*character
+	known      map[string]bool
+}
+
+// record adds a tick, and reports whether anybody was teleported.
+func (c *cast) record(seconds float64, r *sim.Runtime) (teleported bool) {
+	for i := range r.Scene.Entities {
+		if name := r.Scene.Entities[i].Name; !c.known[name] {
+			c.known[name] = true
+			newcomer := &character{name: name}
+			if seconds > 0 {
+				newcomer.scale.record(0, false, 0, 0, 0)
+			}
+			c.characters = append(c.characters, newcomer)
+		}
+	}
+	for i, who := range c.characters {
+		if i >= len(r.Actors) || r.Scene.Entities[i].Name != who.name {
+			i = r.Scene.EntityIndex(who.name)
+		}
+		if i < 0 {
+			who.scale.record(seconds, true, 0, 0, 0)
+			who.present = false
+			continue
+		}
+		actor, body := &r.Actors[i], &r.Scene.Entities[i].Body
+		jump := actor.Teleports != who.teleports
+		who.record(seconds, jump, actor.Position, camera.Rotation{Yaw: actor.Yaw})
+		if actor.Gone {
+			who.scale.record(seconds, true, 0, 0, 0)
+		} else {
+			who.scale.record(seconds, !who.present, metres(body.Radius), metres(body.Height*actor.HeightFactor), metres(body.Radius))
+		}
+		who.present, who.teleports, teleported = !actor.Gone, actor.Teleports, teleported || jump
+	}
+	return teleported
+}
+
+func (c *cast) bytes() (total int) {
+	for _, who := range c.characters {
+		total += who.bytes() + who.scale.bytes()
+	}
+	return total
+}
+
+func (d *Document) addCast(c *cast) {
+	var body int
+	for i, who := range c.characters {
+		switch i {
+		case 0:
+			body = d.addBody(matte(camera.Player, 0.9, 0.6, 0.05))
+		case 1:
+			body = d.addBody(matte("others", 0.7, 0.1, 0.1))
+		}
+		index := d.addMoving(node{Name: who.name, Mesh: new(body), Scale: who.scale.key(0)}, &who.motion)
+		if who.scale.changes() {
+			d.addChannel(&who.scale, target{Node: &index, Path: "scale"})
+		}
+	}
+}

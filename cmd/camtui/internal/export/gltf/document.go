@@ -1,0 +1,114 @@
+package gltf
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/base64"
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+)
+
+const floatBytes = 4
+
+// Document is a glTF asset. Its one buffer stays in pieces, and is never copied whole.
+type Document struct {
+	root   root
+	pieces [][]float32
+	length int // of the buffer, in bytes
+}
+
+// add appends to one of a document's lists, and returns the index.
+func add[T any](list *[]T, item T) int {
+	*list = append(*list, item)
+	return len(*list) - 1
+}
+
+// extent returns the range of one component of some elements, each of width values.
+func extent(values []float32, width, axis int) (low, high float32) {
+	low, high = values[axis], values[axis]
+	for i := axis; i < len(values); i += width {
+		low, high = min(low, values[i]), max(high, values[i])
+	}
+	return low, high
+}
+
+// addAccessor puts values in the buffer, width to an element. target is 0 but for vertices.
+func (d *Document) addAccessor(values []float32, width, target int) int {
+	low, high := make([]float32, width), make([]float32, width)
+	for axis := range width {
+		low[axis], high[axis] = extent(values, width, axis)
+	}
+	kind := "SCALAR"
+	if width > 1 {
+		kind = fmt.Sprintf("VEC%d", width)
+	}
+	view := add(&d.root.BufferViews, bufferView{ByteOffset: d.length, ByteLength: floatBytes * len(values), Target: target})
+	d.pieces, d.length = append(d.pieces, values), d.length+floatBytes*len(values)
+	return add(&d.root.Accessors, accessor{view, floatComponent, len(values) / width, kind, low, high})
+}
+
+// addTopNode adds a node that has no parent.
+func (d *Document) addTopNode(n node) int {
+	index := add(&d.root.Nodes, n)
+	add(&d.root.Scenes[0].Nodes, index)
+	return index
+}
+
+func (d *Document) addChannel(t *track, to target) {
+	take := &d.root.Animations[0]
+	keys := sampler{d.addAccessor(t.times, 1, 0), d.addAccessor(t.values, t.width(), 0), "LINEAR"}
+	add(&take.Channels, channel{add(&take.Samplers, keys), to})
+}
+
+// head returns the JSON as far as the buffer's length, with the buffer's object left open.
+func (d *Document) head() (string, error) {
+	text, err := json.Marshal(&d.root)
+	return fmt.Sprintf(`%s,"buffers":[{"byteLength":%d`, strings.TrimSuffix(string(text), "}"), d.length), err
+}
+
+func (d *Document) writeBuffer(w io.Writer) error {
+	for _, piece := range d.pieces {
+		for some := range slices.Chunk(piece, 1<<12) {
+			if err := binary.Write(w, binary.LittleEndian, some); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteText writes a .gltf file, with its buffer embedded.
+func (d *Document) WriteText(w io.Writer) error {
+	head, err := d.head()
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(w) // it keeps the first error for Flush
+	fmt.Fprint(out, head, `,"uri":"data:application/octet-stream;base64,`)
+	encoder := base64.NewEncoder(base64.StdEncoding, out)
+	err = cmp.Or(d.writeBuffer(encoder), encoder.Close())
+	fmt.Fprintln(out, `"}]}`)
+	return cmp.Or(err, out.Flush())
+}
+
+// WriteBinary writes a .glb file.
+func (d *Document) WriteBinary(w io.Writer) error {
+	text, err := d.head()
+	if err != nil {
+		return err
+	}
+	text += "}]}"
+	text += strings.Repeat(" ", -len(text)&3) // chunks end on a multiple of four bytes
+
+	const version, headerBytes = 2, 12 + 8 + 8
+	number := func(n int) []byte { return binary.LittleEndian.AppendUint32(nil, uint32(n)) }
+	out := bufio.NewWriter(w)
+	fmt.Fprintf(out, "glTF%s%s", number(version), number(headerBytes+len(text)+d.length))
+	fmt.Fprintf(out, "%sJSON%s", number(len(text)), text)
+	fmt.Fprintf(out, "%sBIN\x00", number(d.length))
+	return cmp.Or(d.writeBuffer(out), out.Flush())
+}

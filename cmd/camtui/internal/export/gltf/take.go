@@ -1,0 +1,51 @@
+package gltf
+
+import (
+	"fmt"
+	"slices"
+
+	"camtui/model/command"
+	"camtui/model/scene"
+	"camtui/model/sim"
+)
+
+// Limits on a take.
+const (
+	// MaxTicks leaves four float32 times to every tick, which is room for a cut.
+	MaxTicks = 2_000_000
+	// MaxKeyBytes bounds the characters' keys, which grow with both the take and the cast.
+	MaxKeyBytes = 1 << 30
+)
+
+// FromTake plays a take, and returns its level, its characters and its camera as one animation.
+func FromTake(take *sim.Take) (*Document, error) {
+	first, last := take.Ticks()
+	if last-first > MaxTicks {
+		return nil, fmt.Errorf("the take has %d ticks, and glTF's 32-bit times allow %d; shorten it, or lower --hz", last-first, MaxTicks)
+	}
+	var opening, before *scene.Scene
+	shooting, everyone := cameraTracks{}, cast{known: map[string]bool{}}
+	for r := range take.Play(nil) {
+		seconds := float64(r.Tick-first) / float64(r.Hz)
+		teleported, jump := everyone.record(seconds, r), false
+		if r.Tick == first {
+			opening = r.Scene
+		} else {
+			jump = r.Viewer.Cut() || teleported || r.Scene != before || slices.ContainsFunc(take.Input(r.Tick-1).Events, isLook)
+		}
+		shooting.record(seconds, jump, new(r.Viewer.Mode()))
+		before = r.Scene
+		if everyone.bytes() > MaxKeyBytes {
+			return nil, fmt.Errorf("the characters' movement passes the limit of %d MiB at %.0f s; shorten the take, or lower --hz", MaxKeyBytes>>20, seconds)
+		}
+	}
+
+	d := &Document{root: root{Asset: asset{Version: "2.0", Generator: "camtui"}}}
+	d.root.Scenes[0].Name, d.root.Animations[0].Name = opening.Name, "take"
+	d.addCamera(&shooting)
+	d.addCast(&everyone)
+	d.addLevel(opening.Level, &everyone)
+	return d, nil
+}
+
+func isLook(event command.Line) bool { return event.Name == "look" }
