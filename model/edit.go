@@ -47,7 +47,7 @@ func (u *undoStack) move(m *Model, verb string, from, to *[]step, lines func(ste
 	last := (*from)[len(*from)-1]
 	*from, u.nudging = (*from)[:len(*from)-1], ""
 	before := m.Session().Scene()
-	next, err := before.Edit(lines(last)...)
+	next, err := m.Stage.edited(lines(last)...)
 	if err != nil {
 		return fmt.Errorf("cannot %s %s any more, so it is skipped: %w", verb, last.label, err)
 	}
@@ -69,12 +69,13 @@ func (m *Model) commit(next *scene.Scene, label string) bool {
 		return false
 	}
 	m.undo.push(step{label: label, forth: forth.Lines(), back: scene.Diff(next, before).Lines()})
+	m.undo.done = m.Stage.Bounds.affordable(m.undo.done)
 	m.Stage.use(next)
 	return true
 }
 
 func (m *Model) edit(line command.Line) error {
-	next, err := m.Session().Scene().Edit(line)
+	next, err := m.Stage.edited(line)
 	if err != nil {
 		return err
 	}

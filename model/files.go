@@ -130,6 +130,10 @@ func (m *Model) leave(verb string, then func() error) error {
 		{"q", "keep for next time", then},
 		{"X", "discard", func() error { m.Stage.use(m.Stage.saved.Succeeding(m.Session().Scene())); return then() }},
 	}}
+	if m.Stage.options.Fleeting {
+		m.Dialog.Title = "This server keeps nothing for guests"
+		m.Dialog.Choices = []Choice{{"esc", "stay", nil}, {"q", verb + "; these are printed when you leave", then}}
+	}
 	for _, change := range m.Stage.unsaved {
 		m.Dialog.Lines = append(m.Dialog.Lines, change.Line.String())
 	}

@@ -20,7 +20,8 @@ type Stage struct {
 	OnTick func()
 	// Fault is why the file cannot be read, while the last good scene runs on; or why edits
 	// cannot be journalled.
-	Fault error
+	Fault  error
+	Bounds Bounds
 
 	store   Store
 	saved   *scene.Scene
@@ -35,6 +36,7 @@ type StageOptions struct {
 	Hz           int
 	HistoryBytes int  // 0 is the default
 	Shared       bool // a room: its scene cannot be swapped for another
+	Fleeting     bool // nothing outlasts the visit: its host prints the edits at the end
 }
 
 // MaxSlowed is the most times that the speed can be halved.

@@ -93,7 +93,7 @@ func (m *Model) mark(command.Line) error {
 		return nil
 	}
 	now := m.Session().Now().Tick
-	return m.looping(m.Session().Loop(min(m.marked, now), max(m.marked, now)))
+	return m.looping(m.Stage.loop(min(m.marked, now), max(m.marked, now)))
 }
 
 func (m *Model) toggleLoop() error {
@@ -119,13 +119,13 @@ func (m *Model) loop(line command.Line) error {
 	}
 	if line.Arg(1) == "" {
 		now := session.Present().Tick
-		return m.looping(session.Loop(max(0, now-ticks), now))
+		return m.looping(m.Stage.loop(max(0, now-ticks), now))
 	}
 	until, err := m.parseTicks(line.Args[1])
 	if err != nil {
 		return err
 	}
-	return m.looping(session.Loop(ticks, until))
+	return m.looping(m.Stage.loop(ticks, until))
 }
 
 // looping follows an attempt to start a loop.

@@ -46,6 +46,7 @@ func newRoot() *cobra.Command {
 		newPlay(),
 		newRun(),
 		newExport(),
+		newServe(),
 		newScenes(),
 		newNew(),
 	)

@@ -115,6 +115,9 @@ func (f *Files) Label() string { return f.label }
 // Path returns the file's path, or "" for a built-in scene.
 func (f *Files) Path() string { return f.path }
 
+// Source returns the scene that Load or Save last gave, with its text.
+func (f *Files) Source() Source { return f.source }
+
 // Load reads the scene as it is kept now. The error for a bad file is [scene.Problems].
 func (f *Files) Load() (*scene.Scene, error) {
 	if f.unstored {

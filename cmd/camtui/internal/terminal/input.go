@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"runtime"
+	"sync/atomic"
 
 	tea "charm.land/bubbletea/v2"
 	uv "github.com/charmbracelet/ultraviolet"
@@ -21,6 +22,8 @@ type input struct {
 	source cancelreader.CancelReader
 	// console is true of a Windows console, which gives events, not bytes.
 	console bool
+	// undecoded counts a remote terminal's bytes since the last event.
+	undecoded *atomic.Int64
 	// answers gets a value when the terminal reports its device attributes, and
 	// is closed when input ends.
 	answers chan struct{}
@@ -28,9 +31,27 @@ type input struct {
 }
 
 func newInput(opts Options) (*input, error) {
+	undecoded := new(atomic.Int64)
+	if opts.Remote != nil {
+		opts.Input = boundedReader{opts.Input, undecoded}
+	}
 	source, err := uv.NewCancelReader(opts.Input)
 	console := runtime.GOOS == "windows" && opts.Remote == nil
-	return &input{source: source, console: console, answers: make(chan struct{}, 1)}, err
+	return &input{source: source, console: console, undecoded: undecoded, answers: make(chan struct{}, 1)}, err
+}
+
+// boundedReader ends a stream that never comes to an event, which the decoder would hold whole.
+type boundedReader struct {
+	io.Reader
+	undecoded *atomic.Int64
+}
+
+func (r boundedReader) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	if r.undecoded.Add(int64(n)) > MaxRemotePaste {
+		return 0, ErrLongPaste
+	}
+	return n, err
 }
 
 // start sends messages until input ends, and then reports why to end.
@@ -52,6 +73,7 @@ func (in *input) start(send func(tea.Msg), end func(error)) {
 		defer close(messages)
 		defer close(in.answers)
 		for event := range events {
+			in.undecoded.Store(0)
 			if msg := in.sift(event); msg != nil {
 				messages <- msg
 			}

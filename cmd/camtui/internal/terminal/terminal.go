@@ -33,7 +33,12 @@ const (
 	MaxFPS     = 240
 )
 
+// MaxRemotePaste is the most bytes in one paste or escape sequence from a remote terminal.
+const MaxRemotePaste = 256 << 10
+
 var (
+	// ErrLongPaste means that a remote terminal went past MaxRemotePaste.
+	ErrLongPaste = fmt.Errorf("a paste is at most %d KiB", MaxRemotePaste>>10)
 	// ErrNoTerminal means that input or output is a file or a pipe.
 	ErrNoTerminal = errors.New("input and output must be a terminal")
 	// ErrSignal means that the process was told to end.

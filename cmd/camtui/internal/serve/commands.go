@@ -1,0 +1,87 @@
+package serve
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/model/command"
+	"camtui/model/scene"
+)
+
+// roomMark starts an argument that names a room where a scene could stand.
+const roomMark = "@"
+
+// commands are what can follow ssh HOST.
+func commands() []command.Def[func(*visit, command.Line) error] {
+	return []command.Def[func(*visit, command.Line) error]{
+		command.Define("open [SCENE]", "Your own simulator, as with no command; needs ssh -t", (*visit).open),
+		command.Define("room NAME [SCENE]", "Join a room, or start it on a scene; needs ssh -t", (*visit).room),
+		command.Define("scene [SCENE|@ROOM]", "Print a scene's file with your edits in it", (*visit).scene),
+		command.Define("scenes", "List the scenes, and your edits to them", (*visit).scenes),
+		command.Define("forget SCENE|@ROOM", "Delete what is kept of a scene or of an empty room", (*visit).forget),
+		command.Define("run", "Run the tape on standard input", (*visit).run),
+		command.Define("help", "Show this list", (*visit).help),
+	}
+}
+
+func (v *visit) help(command.Line) error {
+	table := tabwriter.NewWriter(v.out, 0, 0, 2, ' ', 0)
+	for _, c := range commands() {
+		fmt.Fprintf(table, "%s\t%s\n", c.Spec, c.Help)
+	}
+	fmt.Fprintln(table, "\nAdd --ascii to open or room to draw with ASCII characters only.")
+	return table.Flush()
+}
+
+// withShelf lends the shelf that an argument belongs to, with the name of its scene.
+func (v *visit) withShelf(arg string, use func(s *shelf.Shelf, name string) error) (err error) {
+	var s *shelf.Shelf
+	if name, isRoom := strings.CutPrefix(arg, roomMark); isRoom {
+		return v.rooms.lend(name, v.key != "", use)
+	}
+	if s, err = v.shelf(); err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, s.Close()) }()
+	return use(s, arg)
+}
+
+func (v *visit) scene(line command.Line) error {
+	var text []byte
+	err := v.withShelf(line.Arg(0), func(s *shelf.Shelf, name string) (err error) {
+		text, err = s.Text(name)
+		return err
+	})
+	if err == nil {
+		_, err = v.out.Write(text)
+	}
+	return err
+}
+
+func (v *visit) scenes(command.Line) error {
+	table := tabwriter.NewWriter(v.out, 0, 0, 2, ' ', 0)
+	err := v.withShelf("", func(s *shelf.Shelf, _ string) error {
+		for _, item := range s.List() {
+			if fmt.Fprint(table, scene.Printable(item.Name)); len(item.Saved)+len(item.Unsaved) > 0 {
+				fmt.Fprintf(table, "\tedits: %d saved, %d unsaved", len(item.Saved), len(item.Unsaved))
+			}
+			fmt.Fprintln(table)
+		}
+		return nil
+	})
+	return cmp.Or(err, table.Flush())
+}
+
+func (v *visit) forget(line command.Line) error {
+	if v.key == "" {
+		return errors.New("this server keeps nothing for guests")
+	}
+	if name, isRoom := strings.CutPrefix(line.Args[0], roomMark); isRoom && v.rooms.occupied(name) {
+		return errors.New("someone is in that room; it can be forgotten once it is empty")
+	}
+	return v.withShelf(line.Args[0], (*shelf.Shelf).Forget)
+}

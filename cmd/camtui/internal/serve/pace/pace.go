@@ -1,0 +1,132 @@
+// Package pace spaces frames to fit a link. A write says nothing about a link, since SSH and TCP
+// buffer megabytes. So a ping follows the frames, and its answer says when they arrived.
+package pace
+
+import (
+	"context"
+	"math"
+	"time"
+)
+
+const (
+	// pingGap is the least time between pings.
+	pingGap = 100 * time.Millisecond
+	// queued is how much longer than the best a round trip must be to count as a backlog.
+	queued = 40 * time.Millisecond
+	// lead is how long before the link runs dry the next frame is drawn.
+	lead = 20 * time.Millisecond
+	// grace is how late an answer can be before frames wait for it.
+	grace = 100 * time.Millisecond
+	// growth is how much faster the link is tried after each answer that shows no backlog.
+	growth = 1.25
+	// The bounds of the estimate, in bytes a second.
+	slowest, fastest = 500, 100e6
+	// overhead is about what SSH adds to a frame.
+	overhead = 40
+)
+
+// Pacer keeps a model of one link: how fast it is, and when it will have sent all that it was given.
+type Pacer struct {
+	ping    func()
+	answers chan time.Time
+
+	best time.Duration // the shortest round trip
+	rate float64       // bytes a second; 0 until the first frame has arrived
+	dry  time.Time
+
+	sent  batch     // what the ping that is out follows; zero if none is
+	later batch     // written since
+	left  time.Time // when the last batch to be answered had left the link
+}
+
+// batch is the frames between two pings.
+type batch struct {
+	bytes, lastBytes int
+	first, last      time.Time // when the first and the last were written
+	due              time.Time
+}
+
+// New times one round trip of an idle link. ping returns once the far end has answered, or is gone.
+func New(ping func()) *Pacer {
+	start := time.Now()
+	ping()
+	return &Pacer{ping: ping, answers: make(chan time.Time, 1), best: time.Since(start)}
+}
+
+// Wait follows the writing of a frame, and returns when the link is ready for another.
+func (p *Pacer) Wait(ctx context.Context, bytes int) {
+	now, lastPing := time.Now(), p.left
+	select {
+	case at := <-p.answers:
+		p.learn(at)
+	default:
+	}
+	p.wrote(bytes+overhead, now)
+	if p.sent.bytes == 0 && (now.Sub(lastPing) >= pingGap || p.dry.Sub(now) > lead) {
+		p.sent, p.later = p.later, batch{}
+		p.sent.due = p.dry.Add(p.best + grace)
+		go func() {
+			p.ping()
+			p.answers <- time.Now()
+		}()
+	}
+	for ctx.Err() == nil {
+		var ready <-chan time.Time
+		if overdue := p.sent.bytes > 0 && (p.rate == 0 || time.Now().After(p.sent.due)); !overdue {
+			wait := time.Until(p.dry) - lead
+			if wait <= 0 {
+				return
+			}
+			ready = time.After(wait)
+		}
+		select {
+		case at := <-p.answers:
+			p.learn(at)
+		case <-ready:
+		case <-ctx.Done():
+		}
+	}
+}
+
+func (p *Pacer) wrote(bytes int, now time.Time) {
+	if p.later.bytes == 0 {
+		p.later.first = now
+	}
+	p.later.bytes, p.later.lastBytes, p.later.last = p.later.bytes+bytes, bytes, now
+	p.dry = latest(p.dry, now).Add(p.sending(bytes))
+}
+
+// learn takes the answer to the ping that was out.
+func (p *Pacer) learn(at time.Time) {
+	b := p.sent
+	p.best = min(p.best, at.Sub(b.last))
+	left := at.Add(-p.best)
+	// The link is at least as fast as either shows. One of them is close, unless it was idle.
+	proven := max(speed(b.bytes, left.Sub(latest(b.first, p.left))), speed(b.lastBytes, left.Sub(b.last)))
+	if left.Sub(b.last) < queued {
+		p.rate = min(fastest, max(p.rate*growth, speed(b.lastBytes, queued)))
+		p.rate = max(p.rate, min(proven, 4*p.rate))
+	} else {
+		p.rate = max(slowest, proven)
+	}
+	p.sent, p.left = batch{}, left
+	p.dry = latest(left, p.later.first).Add(p.sending(p.later.bytes))
+}
+
+func (p *Pacer) sending(bytes int) time.Duration {
+	if p.rate == 0 {
+		return 0
+	}
+	return time.Duration(float64(bytes) / p.rate * float64(time.Second))
+}
+
+func speed(bytes int, d time.Duration) float64 {
+	return float64(bytes) / math.Max(d.Seconds(), 1e-6)
+}
+
+func latest(a, b time.Time) time.Time {
+	if a.After(b) {
+		return a
+	}
+	return b
+}

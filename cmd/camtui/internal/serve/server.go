@@ -1,0 +1,136 @@
+// Package serve is the simulator over SSH: a private one for each visitor, and rooms that several share.
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"charm.land/ssh"
+	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
+
+	"camtui/cmd/camtui/internal/serve/keys"
+	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/store"
+	"camtui/model"
+)
+
+const version = "camtui"
+
+var errStopping = errors.New("the server is stopping")
+
+// Options says what is served, and to whom.
+type Options struct {
+	Scene    store.Source // the default
+	Keys     *keys.Ring
+	Public   bool // admit guests too
+	HostKey  gossh.Signer
+	StateDir string
+
+	Hz, FPS int
+	ASCII   bool
+	Limits  Limits
+	Log     *slog.Logger
+}
+
+type server struct {
+	Options
+	ctx     context.Context
+	gallery *shelf.Gallery
+	shelves *shelf.Vault // of keys
+	rooms   *rooms
+	tapes   chan struct{} // a place for each tape that is running
+	visits  sync.RWMutex  // each holds it to read
+
+	// onModel, if set, sees each visitor's model before it is shown.
+	onModel func(*model.Model)
+}
+
+// linkKey finds a connection's *link in its context.
+type linkKey struct{}
+
+// Serve serves until ctx ends. Then it tells everyone, and returns once their edits are kept.
+func Serve(ctx context.Context, listener net.Listener, opts Options) error {
+	return (&server{Options: opts}).serve(ctx, listener)
+}
+
+func (s *server) serve(ctx context.Context, listener net.Listener) (err error) {
+	defer listener.Close()
+	if s.gallery, err = shelf.NewGallery(s.Scene); err != nil {
+		return err
+	}
+	vault := func(folder string) *shelf.Vault {
+		return &shelf.Vault{Dir: filepath.Join(s.StateDir, folder), Gallery: s.gallery, Log: s.Log}
+	}
+	s.shelves, s.tapes = vault("visitors"), make(chan struct{}, maxTapes)
+	s.rooms = &rooms{vault: vault("rooms"), hz: s.Hz, open: map[string]*room{}}
+	sshServer, err := wish.NewServer(wish.WithVersion(version), s.authenticate, s.handle)
+	if err != nil {
+		return err
+	}
+
+	var stop context.CancelFunc
+	s.ctx, stop = context.WithCancel(ctx)
+	g := newGate(listener, s.Limits, s.Log)
+	context.AfterFunc(s.ctx, func() { listener.Close() })
+	err = sshServer.Serve(g)
+	stop()
+	for end := time.Now().Add(farewell); g.hangUp(time.Now().After(end)) > 0; {
+		time.Sleep(10 * time.Millisecond)
+	}
+	s.visits.Lock()
+	defer s.visits.Unlock()
+	if ctx.Err() != nil {
+		s.Log.Info("stopped")
+		return nil
+	}
+	return fmt.Errorf("accept connections: %w", err)
+}
+
+// authenticate sets who gets in. A server with no such handlers would admit anyone.
+func (s *server) authenticate(srv *ssh.Server) error {
+	type toldKey struct{}
+	srv.AddHostKey(s.HostKey)
+	srv.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
+		ctx.SetValue(linkKey{}, conn)
+		return conn
+	}
+	srv.PublicKeyHandler = func(_ ssh.Context, key ssh.PublicKey) bool { return s.Public || s.Keys.Has(key) }
+	// A client comes to this once it has no more keys to offer. It asks nothing.
+	srv.KeyboardInteractiveHandler = func(ctx ssh.Context, ask gossh.KeyboardInteractiveChallenge) bool {
+		if !s.Public && ctx.Value(toldKey{}) == nil {
+			ctx.SetValue(toldKey{}, true)
+			_, _ = ask("", "camtui: none of your keys is authorized here; send your public key to whoever runs this server", nil, nil)
+		}
+		return s.Public
+	}
+	srv.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
+		const tries = 20 // an agent may hold many keys
+		return &gossh.ServerConfig{MaxAuthTries: tries, AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
+			if err == nil {
+				ctx.Value(linkKey{}).(*link).loggedIn()
+			}
+		}}
+	}
+	srv.ConnectionFailedCallback = func(conn net.Conn, err error) {
+		s.Log.Info("not admitted", "from", conn.RemoteAddr().String(), "reason", clip(err.Error()))
+	}
+	return nil
+}
+
+// handle sets what an admitted client can do: start sessions, and nothing else.
+func (s *server) handle(srv *ssh.Server) error {
+	srv.Handler = s.visit
+	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.openChannel}
+	srv.RequestHandlers, srv.SubsystemHandlers = map[string]ssh.RequestHandler{}, map[string]ssh.SubsystemHandler{}
+	return nil
+}
+
+// clip shortens a client's words for the log.
+func clip(text string) string { return fmt.Sprintf("%.200s", text) }

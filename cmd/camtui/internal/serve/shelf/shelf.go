@@ -1,0 +1,211 @@
+package shelf
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/store"
+	"camtui/model/command"
+	"camtui/model/scene"
+)
+
+// The quota of one shelf: scenes with edits, and the bytes of those edits as commands.
+const (
+	MaxScenes = 32
+	MaxBytes  = 256 << 10
+)
+
+var validName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
+
+// CheckName refuses what cannot be the name of a scene or a room.
+func CheckName(name string) error {
+	if !validName.MatchString(name) {
+		return fmt.Errorf("%s is not a name: use up to 40 letters, digits, - and _", param.Quote(name))
+	}
+	return nil
+}
+
+// normal returns a scene's name as it is kept. The save prompt suggests one that ends in .toml.
+func normal(name string) string { return strings.TrimSuffix(strings.ToLower(name), ".toml") }
+
+// Shelf is one key's scenes, or one room's. It is safe for concurrent use.
+type Shelf struct {
+	gallery *Gallery
+
+	mu       sync.Mutex
+	contents contents
+	file     *file // nil while it is in memory only
+}
+
+// contents is a shelf as it is written.
+type contents struct {
+	Format int              `json:"format"`
+	Served string           `json:"served"` // the default scene when Last was edited
+	Last   string           `json:"last"`
+	Scenes map[string]entry `json:"scenes"`
+}
+
+// entry is a scene of the gallery, then the edits that were saved, then those that were not.
+type entry struct {
+	Origin  string   `json:"origin"`
+	Saved   []string `json:"saved,omitempty"`
+	Unsaved []string `json:"unsaved,omitempty"`
+}
+
+func (e entry) bytes() (n int) {
+	for _, line := range slices.Concat(e.Saved, e.Unsaved) {
+		n += len(line) + 1
+	}
+	return n
+}
+
+// New returns an empty shelf that lasts only as long as it is used.
+func New(gallery *Gallery) *Shelf {
+	return &Shelf{gallery: gallery, contents: contents{Format: format, Scenes: map[string]entry{}}}
+}
+
+// Item is a line of a shelf's list.
+type Item struct {
+	Name           string
+	Saved, Unsaved []string // edits
+}
+
+// List returns the gallery's scenes, the default first, and then those saved under other names.
+func (s *Shelf) List() (items []Item) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, name := range s.names() {
+		items = append(items, Item{name, s.contents.Scenes[name].Saved, s.contents.Scenes[name].Unsaved})
+	}
+	return items
+}
+
+func (s *Shelf) names() []string {
+	own := slices.DeleteFunc(slices.Sorted(maps.Keys(s.contents.Scenes)), s.gallery.has)
+	return slices.Concat(s.gallery.names, own)
+}
+
+// Last returns the scene that was edited last, or "".
+func (s *Shelf) Last() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.contents.Last
+}
+
+// find returns a scene's name as it is kept. "" is the one that was edited last, unless the server
+// has a new default since.
+func (s *Shelf) find(name string) (string, error) {
+	switch c := &s.contents; {
+	case name == "" && c.Served == s.gallery.names[0] && s.gallery.has(c.Scenes[c.Last].Origin):
+		return c.Last, nil
+	case name == "":
+		return s.gallery.names[0], nil
+	case slices.Contains(s.names(), normal(name)):
+		return normal(name), nil
+	}
+	return "", param.Unknown("scene", name, s.names())
+}
+
+// version is an entry played out.
+type version struct {
+	entry
+	origin       store.Source
+	saved, draft *scene.Scene
+	stranded     []command.Line // edits that no longer fit the origin
+}
+
+func (s *Shelf) read(name string) (v version, err error) {
+	if v.entry = s.contents.Scenes[name]; v.Origin == "" {
+		v.Origin = name
+	}
+	if !s.gallery.has(v.Origin) {
+		return v, fmt.Errorf("%q was made from the scene %q, which is not served now; its edits are kept", name, v.Origin)
+	}
+	if v.origin, err = s.gallery.sources[v.Origin](); err != nil {
+		return v, err
+	}
+	named := *v.origin.Scene
+	if name != v.Origin {
+		named.Name = name
+	}
+	v.saved = v.replay(&named, v.Saved)
+	v.draft = v.replay(v.saved, v.Unsaved)
+	return v, nil
+}
+
+func (v *version) replay(on *scene.Scene, texts []string) *scene.Scene {
+	var changes scene.Changes
+	for _, text := range texts {
+		if line, err := command.Parse(text); err == nil {
+			changes = append(changes, scene.Change{Line: line})
+		}
+	}
+	merged, _, failed := on.Merge(changes)
+	v.stranded = append(v.stranded, failed.Lines()...)
+	return merged
+}
+
+// Texts returns changes as commands, one to a line.
+func Texts(changes scene.Changes) (lines []string) {
+	for _, change := range changes {
+		lines = append(lines, change.Line.String())
+	}
+	return lines
+}
+
+// put keeps an entry, if the quota allows.
+func (s *Shelf) put(name string, e entry) error {
+	scenes := maps.Clone(s.contents.Scenes)
+	if scenes[name] = e; e.bytes() == 0 && name == e.Origin {
+		delete(scenes, name)
+	}
+	total := 0
+	for _, kept := range scenes {
+		total += kept.bytes()
+	}
+	if len(scenes) > MaxScenes || total > MaxBytes {
+		return fmt.Errorf("the quota is %d scenes and %d KiB of edits; make room with: ssh HOST forget SCENE", MaxScenes, MaxBytes>>10)
+	}
+	s.contents.Scenes, s.contents.Last, s.contents.Served = scenes, name, s.gallery.names[0]
+	s.changed()
+	return nil
+}
+
+// Text returns a scene's file with every edit in it, saved or not.
+func (s *Shelf) Text(name string) ([]byte, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	name, err := s.find(name)
+	if err != nil {
+		return nil, err
+	}
+	v, err := s.read(name)
+	if err != nil {
+		return nil, err
+	}
+	return scene.Rewrite(v.origin.Text, v.origin.Scene, v.draft)
+}
+
+// Forget removes the edits to a scene, and a scene that was saved under a name of its own.
+// "" is the one that Open would give.
+func (s *Shelf) Forget(name string) error {
+	s.mu.Lock()
+	name, err := s.find(name)
+	if err == nil {
+		s.contents.Scenes = maps.Clone(s.contents.Scenes)
+		if delete(s.contents.Scenes, name); s.contents.Last == name {
+			s.contents.Last = ""
+		}
+		s.changed()
+	}
+	s.mu.Unlock()
+	if err != nil {
+		return err
+	}
+	return s.flush()
+}

@@ -1,0 +1,81 @@
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/keymap/tape"
+	"camtui/model/command"
+	"camtui/model/scene"
+)
+
+// run plays a tape on the scenes as they are served. It stores and records nothing.
+func (v *visit) run(command.Line) error {
+	if _, _, isTerminal := v.session.Pty(); isTerminal {
+		return errors.New("run reads a tape from a file or a pipe; leave out -t, as in: ssh HOST run < demo.tape")
+	}
+	t, err := v.readTape()
+	if err != nil {
+		return err
+	}
+	if t.Writes() {
+		fmt.Fprintln(v.errOut, "notice: Output and Screenshot are skipped: a server writes no files")
+	}
+	result, err := v.play(t)
+	for _, notice := range result.Notices {
+		fmt.Fprintln(v.errOut, scene.Printable(fmt.Sprintf("%s: notice: %s", notice.Pos, notice.Message)))
+	}
+	fmt.Fprintln(v.out, runner.Summary(t, result, err))
+	return err
+}
+
+func (v *visit) readTape() (*tape.Tape, error) {
+	ctx, cancel := context.WithTimeoutCause(v.life, v.Limits.Login, errors.New("the tape did not arrive in time; use: ssh HOST run < demo.tape"))
+	defer cancel()
+	var text []byte
+	read := make(chan error, 1)
+	go func() {
+		var err error
+		text, err = io.ReadAll(io.LimitReader(v.session, maxTapeBytes+1))
+		read <- err
+	}()
+	select {
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	case err := <-read:
+		if err != nil {
+			return nil, err
+		}
+	}
+	if len(text) > maxTapeBytes {
+		return nil, fmt.Errorf("on this server a tape is at most %d KiB", maxTapeBytes>>10)
+	}
+	return runner.Parse("stdin", text)
+}
+
+func (v *visit) play(t *tape.Tape) (runner.Result, error) {
+	select {
+	case v.tapes <- struct{}{}:
+		defer func() { <-v.tapes }()
+	case <-v.life.Done():
+		return runner.Result{}, context.Cause(v.life)
+	}
+	ctx, cancel := context.WithTimeoutCause(v.life, maxTapeRun, fmt.Errorf("on this server a tape may take %v to run", maxTapeRun))
+	defer cancel()
+	player, err := runner.Start(ctx, t, runner.Options{
+		Open: shelf.New(v.gallery).Open, ASCII: v.ascii, MaxTime: maxTapeTime, MaxWork: maxTapeWork,
+	})
+	if err != nil {
+		return runner.Result{}, err
+	}
+	stage := player.Model().Stage
+	stage.Bounds = bounds(stage.Hz())
+	for !player.Done() {
+		player.Advance(maxTapeTime)
+	}
+	return player.Finish()
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/crypto/ssh"
+
+	"camtui/cmd/camtui/internal/serve"
+	"camtui/cmd/camtui/internal/serve/keys"
+	"camtui/cmd/camtui/internal/store"
+)
+
+func newServe() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "serve [SCENE]",
+		Short: "Serve the simulator over SSH",
+		Long: "Serve the simulator over SSH. Each visitor gets their own, or joins a room; nobody gets a shell or a file.\n\n" +
+			"By default it listens on this machine only, and admits ~/.ssh/authorized_keys and your own public keys.",
+		Example:           "  camtui serve\n  camtui serve my.toml --listen :23234 --authorized-keys team.keys",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeScene,
+	}
+	const mostConnections = 100_000
+	opts, flags := serve.Options{Limits: serve.DefaultLimits()}, cmd.Flags()
+	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, serve.DefaultFPS), asciiFlag(cmd)
+	address := flags.String("listen", "127.0.0.1:23234", "the `ADDR` to listen on; :23234 is every interface")
+	authorized := flags.String("authorized-keys", "", "admit the public keys in this `FILE` only")
+	hostKey := flags.String("host-key", "", "the server's private key `FILE`, made if it is missing (default: in the state directory)")
+	flags.BoolVar(&opts.Public, "public", false, "also admit anyone else, as a guest for whom nothing is stored")
+	flags.StringVar(&opts.StateDir, "state-dir", "", "the `DIR` for the host key and visitors' edits (default ~/.local/state/camtui)")
+	flags.DurationVar(&opts.Limits.Idle, "idle", opts.Limits.Idle, "close a session after this `TIME` with no input")
+	total, each := &bounded{opts.Limits.Connections, 1, mostConnections}, &bounded{opts.Limits.PerAddress, 1, mostConnections}
+	flags.Var(total, "max-connections", "connections in all")
+	flags.Var(each, "max-per-address", "connections from one address")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		opts.Hz, opts.FPS, opts.ASCII, opts.Limits.Connections, opts.Limits.PerAddress = *hz, *fps, *ascii, total.value, each.value
+		opts.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+		if opts.Limits.Idle <= 0 {
+			return errors.New("--idle must be a positive time, such as 30m")
+		}
+		if opts.StateDir = cmp.Or(opts.StateDir, store.DefaultStateDir()); opts.StateDir == "" {
+			return errors.New("there is no home directory to keep visitors' edits in; give --state-dir DIR")
+		}
+		if opts.Scene, err = servedScene(firstArg(args)); err != nil {
+			return err
+		}
+		if opts.Keys, err = admittedKeys(*authorized, opts.Public, opts.Log); err != nil {
+			return err
+		}
+		if opts.HostKey, err = keys.Host(cmp.Or(*hostKey, filepath.Join(opts.StateDir, "host_key"))); err != nil {
+			return err
+		}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+		listener, err := net.Listen("tcp", *address)
+		if err != nil {
+			return fmt.Errorf("%w; give --listen another HOST:PORT, such as 127.0.0.1:2222", err)
+		}
+		invite(cmd.OutOrStdout(), listener.Addr().(*net.TCPAddr), opts)
+		return serve.Serve(ctx, listener, opts)
+	}
+	return cmd
+}
+
+func servedScene(name string) (store.Source, error) {
+	files, err := store.Open(name, store.Options{})
+	if err != nil {
+		return store.Source{}, err
+	}
+	_, err = files.Load()
+	return files.Source(), err
+}
+
+func admittedKeys(path string, public bool, log *slog.Logger) (ring *keys.Ring, err error) {
+	place := "~/.ssh"
+	if ring = keys.Own(log); path != "" {
+		if ring, err = keys.File(path, log); err != nil {
+			return nil, err
+		}
+		place = path
+	}
+	if ring.Len() == 0 && !public {
+		return nil, fmt.Errorf("nobody could connect: there is no usable public key in %s.\n"+
+			"Make one with ssh-keygen, name a file of keys with --authorized-keys FILE, or admit anyone with --public", place)
+	}
+	return ring, nil
+}
+
+// invite prints the commands that connect.
+func invite(w io.Writer, addr *net.TCPAddr, opts serve.Options) {
+	host, admitted := addr.IP.String(), fmt.Sprintf("%d authorized keys", opts.Keys.Len())
+	if addr.IP.IsUnspecified() {
+		name, _ := os.Hostname()
+		host = cmp.Or(name, "localhost")
+	}
+	if opts.Keys.Len() == 1 {
+		admitted = "1 authorized key"
+	}
+	if opts.Public {
+		admitted += ", and anyone else as a guest"
+	}
+	fmt.Fprintf(w, "Serving on %s to %s.\nThe host key is %s.\n\n", addr, admitted, ssh.FingerprintSHA256(opts.HostKey.PublicKey()))
+	fmt.Fprintf(w, "  ssh -p %[1]d %[2]s\n  ssh -p %[1]d -t %[2]s room NAME\n  ssh -p %[1]d %[2]s help\n\n", addr.Port, host)
+}
