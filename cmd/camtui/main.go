@@ -45,6 +45,8 @@ func newRoot() *cobra.Command {
 	root.AddCommand(
 		newPlay(),
 		newRun(),
+		newCheck(),
+		newTune(),
 		newExport(),
 		newServe(),
 		newScenes(),

@@ -74,32 +74,36 @@ func measure(run *Run, tuning *camera.Setup) *tally {
 		}
 		m.ticks++
 		m.shown[now.rig]++
-		popped := m.watchMotion(r, &now, in)
+		spot := m.watchSight(r, &now.pose)
+		if popped := m.watchMotion(r, &now, in); popped {
+			spot.Broken = 1
+		}
 		m.watchShot(r, &now)
-		faulty, inside := m.watchSight(r, &now.pose)
-		m.visit(r.Player().Position, faulty, inside || popped)
+		m.visit(r.Player().Position, spot)
 	}
 	return &m.tally
 }
 
 func spanTicks(hz int) int { return max(1, int(accelerationSpan*float64(hz)+0.5)) }
 
-func (m *meter) watchSight(r *sim.Runtime, pose *camera.State) (faulty, inside bool) {
-	if inside = isInside(pose, r.Scene.Level); inside {
+func (m *meter) watchSight(r *sim.Runtime, pose *camera.State) Spot {
+	spot, player := Spot{Ticks: 1}, r.Player()
+	if isInside(pose, r.Scene.Level) {
 		m.prolong(InsideTicks, r.Tick)
+		spot.Broken = 1
 	}
-	player := r.Player()
 	if player.Gone || isFirstPerson(pose, &player.Target) {
-		return false, inside
+		return spot
 	}
-	if faulty = pose.Hidden(player.Target.Root, r); faulty {
+	if pose.Hidden(player.Target.Root, r) {
 		m.sums[LongestHidden] = max(m.sums[LongestHidden], m.prolong(HiddenShare, r.Tick)/float64(r.Hz))
+		spot.Hidden, spot.Unseen = 1, 1
 	}
 	if !pose.InFrame(player.Target.Root) {
 		m.prolong(OffscreenShare, r.Tick)
-		faulty = true
+		spot.Unseen = 1
 	}
-	return faulty, inside
+	return spot
 }
 
 // isFirstPerson reports whether the camera is in the player's head, and not because a wall put it there.

@@ -1,8 +1,6 @@
 package check
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/model/sim"
@@ -26,9 +24,14 @@ type finding struct {
 type Spot struct {
 	X, Y  int // metres east and north
 	Ticks int
-	// Faulty counts the ticks with the player out of sight, Broken those with a pop or the camera
-	// in geometry.
-	Faulty, Broken int
+	// Of those, the ticks with the player hidden, with it hidden or out of frame, and with a pop or
+	// the camera in geometry.
+	Hidden, Unseen, Broken int
+}
+
+// Add takes in another spot's ticks.
+func (s *Spot) Add(other Spot) {
+	s.Ticks, s.Hidden, s.Unseen, s.Broken = s.Ticks+other.Ticks, s.Hidden+other.Hidden, s.Unseen+other.Unseen, s.Broken+other.Broken
 }
 
 // Jumps counts the changes at once that are no pops.
@@ -108,17 +111,11 @@ func (t *tally) peak(id ID, tick, hz int, value float64) {
 	}
 }
 
-func (t *tally) visit(feet mgl64.Vec3, faulty, broken bool) {
-	x, y := int(math.Floor(feet[0]/100)), int(math.Floor(feet[1]/100))
-	if last := len(t.spots) - 1; last < 0 || t.spots[last].X != x || t.spots[last].Y != y {
-		t.spots = append(t.spots, Spot{X: x, Y: y})
+// visit adds one tick at a place.
+func (t *tally) visit(feet mgl64.Vec3, tick Spot) {
+	at := squareOf(feet, 100)
+	if last := len(t.spots) - 1; last < 0 || t.spots[last].X != at.x || t.spots[last].Y != at.y {
+		t.spots = append(t.spots, Spot{X: at.x, Y: at.y})
 	}
-	spot := &t.spots[len(t.spots)-1]
-	spot.Ticks++
-	if faulty {
-		spot.Faulty++
-	}
-	if broken {
-		spot.Broken++
-	}
+	t.spots[len(t.spots)-1].Add(tick)
 }

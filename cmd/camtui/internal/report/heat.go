@@ -1,0 +1,123 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/model/check"
+	"camtui/world"
+)
+
+// The largest heat map, in characters.
+const mapColumns, mapRows = 76, 42
+
+// grid lays characters over a level. One is half as wide as it is tall, and never straddles a metre.
+type grid struct {
+	west, south   int // metres
+	tall          int // metres a row: 1, or even
+	columns, rows int
+}
+
+// newGrid covers the spots, and the whole level unless that would make them tiny.
+func newGrid(level *world.Level, spots []check.Spot) grid {
+	const margin, mostContext = 2, 24
+	west, south, east, north := spots[0].X, spots[0].Y, spots[0].X, spots[0].Y
+	for _, s := range spots {
+		west, south, east, north = min(west, s.X), min(south, s.Y), max(east, s.X+1), max(north, s.Y+1)
+	}
+	if box, found := level.Bounds(); found && level.HasMap() {
+		metres := func(cm float64) int { return int(math.Round(cm / 100)) }
+		west, south = min(west, max(west-mostContext, metres(box.Min[0]))), min(south, max(south-mostContext, metres(box.Min[1])))
+		east, north = max(east, min(east+mostContext, metres(box.Max[0]))), max(north, min(north+mostContext, metres(box.Max[1])))
+	} else {
+		west, south, east, north = west-margin, south-margin, east+margin, north+margin
+	}
+	over := func(a, b int) int { return (a + b - 1) / b }
+	tall := max(over(2*(east-west), mapColumns), over(north-south, mapRows))
+	if tall > 1 {
+		tall += tall % 2
+	}
+	return grid{west, south, tall, over(2*(east-west), tall), over(north-south, tall)}
+}
+
+// index returns the character for a point, given in metres.
+func (g *grid) index(x, y float64) int {
+	column, row := int((x-float64(g.west))*2/float64(g.tall)), int((y-float64(g.south))/float64(g.tall))
+	return max(0, min(g.rows-1, row))*g.columns + max(0, min(g.columns-1, column))
+}
+
+// area returns what a character covers, in centimetres.
+func (g *grid) area(i int) (west, south, east, north float64) {
+	tall := 100 * float64(g.tall)
+	west, south = 100*float64(g.west)+float64(i%g.columns)*tall/2, 100*float64(g.south)+float64(i/g.columns)*tall
+	return west, south, west + tall/2, south + tall
+}
+
+func (p *Page) heatMap(level *world.Level, r *check.Report) {
+	if len(r.Spots) == 0 {
+		return
+	}
+	g := newGrid(level, r.Spots)
+	sums, cells := make([]check.Spot, g.columns*g.rows), make([]string, g.columns*g.rows)
+	// A boom that a wall pulls right in loses the player from the frame, so that would paint every wall.
+	_, framed := r.Limits[check.OffscreenShare]
+	for _, s := range r.Spots {
+		if !framed {
+			s.Unseen = s.Hidden
+		}
+		x, y := float64(s.X), float64(s.Y)+0.5
+		for i := g.index(x+0.25, y); i <= g.index(x+0.75, y); i++ {
+			sums[i].Add(s)
+		}
+	}
+	for i := range cells {
+		if cells[i] = p.scenery(level, &g, i); sums[i].Ticks > 0 {
+			cells[i] = p.heat(sums[i])
+		}
+	}
+	for i := len(r.Moments) - 1; i >= 0; i-- {
+		cells[g.index(r.Moments[i].Player[0]/100, r.Moments[i].Player[1]/100)] = p.momentMark(r, i)
+	}
+	p.section("Where", fmt.Sprintf("north is up; a row is %d m; the bottom left is %d,%d", g.tall, 100*g.west, 100*g.south))
+	for row := g.rows - 1; row >= 0; row-- {
+		p.line("  %s", strings.Join(cells[row*g.columns:(row+1)*g.columns], ""))
+	}
+	key := func(unseen, broken int) string { return p.heat(check.Spot{Ticks: 100, Unseen: unseen, Broken: broken}) }
+	fault := "hidden"
+	if framed {
+		fault = "hidden or off screen"
+	}
+	p.line("  %s clear   %s: %s <10%% %s <50%% %s more   %s pop or in geometry", key(0, 0), fault, key(1, 0), key(11, 0), key(51, 0), key(0, 1))
+}
+
+func (p *Page) heat(s check.Spot) string {
+	switch {
+	case s.Broken > 0:
+		return p.bad.Render("!")
+	case 2*s.Unseen > s.Ticks:
+		return p.bad.Render(p.glyph("●", "@"))
+	case 10*s.Unseen > s.Ticks:
+		return p.warm.Render(p.glyph("•", "*"))
+	case s.Unseen > 0:
+		return p.warm.Render(":")
+	}
+	return p.good.Render(p.glyph("·", "."))
+}
+
+// scenery draws what is where the player never was.
+func (p *Page) scenery(level *world.Level, g *grid, i int) string {
+	const waist = 90
+	west, south, east, north := g.area(i)
+	x, y := (west+east)/2, (south+north)/2
+	floor, surface := level.Floor(x, y, math.Inf(1), false)
+	switch {
+	case surface == world.Water:
+		return p.dim.Render("~")
+	case level.WallShare(west, south, east, north) >= 0.5, g.tall == 1 && surface == world.Wall, level.Inside(mgl64.Vec3{x, y, floor + waist}, 0):
+		return p.dim.Render(p.glyph("▒", "#"))
+	}
+	return " "
+}

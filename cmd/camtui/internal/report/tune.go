@@ -1,0 +1,69 @@
+package report
+
+import (
+	"fmt"
+
+	"camtui/camera/param"
+	"camtui/model/check"
+	"camtui/model/scene"
+)
+
+// Tuning is a search and what came of it.
+type Tuning struct {
+	*check.Problem
+	*check.Answer
+	Written bool
+}
+
+// Met reports whether the answer meets every limit.
+func (t *Tuning) Met() bool { return t.Limits.Failed(&t.After) == nil }
+
+// Tune writes a search's report.
+func (p *Page) Tune(s *Subject, t *Tuning) {
+	if s.Roam == nil {
+		p.title(s, fmt.Sprintf("tuned on %s at %d Hz", scene.Printable(s.Tape), s.Hz))
+	} else {
+		p.title(s, fmt.Sprintf("tuned at %d Hz, seed %d; each measure is the worst of %s", s.Hz, s.Seed, plural(t.Sets, "roam")))
+	}
+	p.line("")
+	rows := [][]string{p.header("value", "before", "after", "range")}
+	for i, v := range t.Varied {
+		now := p.dim.Render(v.Was)
+		if t.Values[i] != v.Was {
+			now = p.heading.Render(t.Values[i])
+		}
+		rows = append(rows, []string{scene.Printable(v.Path), v.Was, now, p.dim.Render(param.Format(v.Low) + ".." + param.Format(v.High))})
+	}
+	p.table("<>><", rows)
+	p.line("")
+	p.measures(t.Limits, []string{"before", "after"}, &t.Before, &t.After)
+	p.line("")
+	if t.Interrupted {
+		p.line("%s", p.warm.Render("interrupted: this is the best so far"))
+	}
+	p.verdict(s, t)
+}
+
+func (p *Page) verdict(s *Subject, t *Tuning) {
+	ok := p.good.Bold(true).Render("ok")
+	switch {
+	case !t.Met():
+		p.line("%s  no values were found that meet the limits; at best %s", p.bad.Render("FAIL"), misses(t.Limits, &t.After))
+		return
+	case len(t.Edits) == 0:
+		p.line("%s  the limits are met already; nothing to change", ok)
+		return
+	case t.Fresh:
+		p.line("%s  the limits are met, also on a roam that was not searched on", ok)
+	default:
+		p.line("%s  the limits are met", ok)
+	}
+	if t.Written {
+		p.line("    wrote %s", scene.Printable(s.Label))
+		return
+	}
+	p.line("    %s", p.dim.Render("nothing was written; add --write, or type on the : line"))
+	for _, edit := range t.Edits {
+		p.line("    %s", edit)
+	}
+}

@@ -1,0 +1,81 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+
+	"github.com/spf13/cobra"
+
+	"camtui/cmd/camtui/internal/progress"
+	"camtui/cmd/camtui/internal/report"
+	"camtui/model/check"
+	"camtui/model/scene"
+)
+
+func newTune() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "tune [TAPE] --vary PATH=LOW..HIGH",
+		Short: "Find the smallest change that meets the limits",
+		Long: "Search some ranges for the smallest change that meets every limit, on a tape or, with none, on a roam.\n\n" +
+			"Limits and measures are those of camtui check. Ctrl+C keeps the best so far.\n" +
+			"The status is 1 if no values are found that meet the limits.",
+		Example:           "  camtui tune walk.tape --vary follow.orbit.distance=150..600 --limit 'hidden_share<=0.01' --write",
+		Args:              cobra.MaximumNArgs(1),
+		ValidArgsFunction: completeTape,
+	}
+	flags := newTrialFlags(cmd)
+	ranges := cmd.Flags().StringArray("vary", nil, "a number to search, as `PATH=LOW..HIGH`; may repeat")
+	write := cmd.Flags().Bool("write", false, "change the scene file, if the limits are met")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		t, err := flags.open(cmd.Context(), firstArg(args), nil)
+		if err != nil {
+			return err
+		}
+		if path := t.store.Path(); *write && (path == "" || scene.IsLevel(path)) {
+			return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", scene.Printable(t.Label))
+		}
+		tuning, err := search(cmd, flags, t, *ranges)
+		if err != nil {
+			return err
+		}
+		if *write && tuning.Met() && len(tuning.Edits) > 0 {
+			// If that fails, the values are still printed.
+			if _, err = t.store.Save(tuning.Edits, ""); err != nil {
+				err = fmt.Errorf("%s was not written: %w", scene.Printable(t.Label), err)
+			}
+			tuning.Written = err == nil
+		}
+		return cmp.Or(flags.print(
+			func(w io.Writer) error { return report.TuneJSON(w, &t.Subject, tuning) },
+			func(page *report.Page) { page.Tune(&t.Subject, tuning) },
+		), err, failUnless(tuning.Met()))
+	}
+	return cmd
+}
+
+func search(cmd *cobra.Command, flags *trialFlags, t *trial, ranges []string) (*report.Tuning, error) {
+	varied, err := check.ParseVaried(t.Scene, ranges...)
+	if err != nil {
+		return nil, err
+	}
+	problem := &check.Problem{Scene: t.Scene, Varied: varied, Limits: t.limits, Seed: t.Seed, Fresh: t.Roam != nil}
+	problem.Runs = func(n int) []check.Run {
+		if n == 0 {
+			return t.runs
+		}
+		roam, _ := flags.roam(context.Background(), t, n, nil) // it fails only when it is cancelled
+		return roam.Runs
+	}
+	// The first Ctrl+C ends the search, whose best is then measured; a second ends the program.
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	defer context.AfterFunc(ctx, stop)()
+	bar := progress.New(cmd.ErrOrStderr(), "tune")
+	defer bar.Clear()
+	answer, err := check.Tune(ctx, problem, bar.Set)
+	return &report.Tuning{Problem: problem, Answer: answer}, err
+}
