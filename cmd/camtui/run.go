@@ -170,7 +170,7 @@ func checkOutDir(cmd *cobra.Command, t *tape.Tape) error {
 
 func printNotices(cmd *cobra.Command, notices []tape.Problem) {
 	for _, notice := range notices {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s: notice: %s\n", scene.Printable(notice.Pos.String()), notice.Message)
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s: notice: %s\n", scene.Printable(notice.String()), notice.Message)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +35,9 @@ func (c Condition) String() string {
 	}
 	return text
 }
+
+// Regexp compiles the pattern of a condition on the screen. ^ and $ match at each row's ends.
+func (c Condition) Regexp() (*regexp.Regexp, error) { return regexp.Compile("(?m)" + c.Value) }
 
 // Orders reports whether the condition asks which of two numbers is greater.
 func (c Condition) Orders() bool { return strings.ContainsAny(c.Operator, "<>") }

@@ -115,13 +115,8 @@ func (p *parser) add(op Op, err error) error {
 	if err != nil {
 		return err
 	}
-	switch op := op.(type) {
+	switch op.(type) {
 	case Caption, Hidden:
-	case Keys:
-		if p.acted = true; op.Count*len(op.Keys) > MaxKeys-p.keys {
-			return fmt.Errorf("a tape types at most %d keys", MaxKeys)
-		}
-		p.keys += op.Count * len(op.Keys)
 	default:
 		p.acted = true
 	}
@@ -152,11 +147,11 @@ func (p *parser) source() error {
 	p.sources++
 	switch {
 	case !strings.EqualFold(filepath.Ext(path), ".tape"):
-		return fmt.Errorf("Source takes a file whose name ends in .tape, not %s", param.Quote(written))
+		return fmt.Errorf("the name of a Source ends in .tape, and %s does not", param.Quote(written))
 	case slices.Contains(p.sourced, path):
-		return fmt.Errorf("Source makes a cycle: %s -> %s", strings.Join(p.sourced, " -> "), path)
+		return fmt.Errorf("this Source makes a cycle: %s -> %s", strings.Join(p.sourced, " -> "), path)
 	case len(p.sourced) > MaxDepth:
-		return fmt.Errorf("Source nests at most %d deep", MaxDepth)
+		return fmt.Errorf("a Source nests at most %d deep", MaxDepth)
 	case p.sources > MaxSources:
 		return fmt.Errorf("a tape has at most %d Sources in all", MaxSources)
 	}

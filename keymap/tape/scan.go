@@ -3,7 +3,6 @@ package tape
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"regexp/syntax"
 	"strconv"
 	"strings"
@@ -171,7 +170,7 @@ func (s *scanner) number(least, most float64) (float64, error) {
 
 // pattern takes a /regular expression/, in which \/ is a slash.
 func (s *scanner) pattern() (string, error) {
-	const longest = 1000
+	const largest = 2000 // matching takes this times the screen's size
 	if s.peek() != '/' {
 		return "", errors.New("a /pattern/ is missing")
 	}
@@ -186,16 +185,24 @@ func (s *scanner) pattern() (string, error) {
 		return "", errors.New("this / is not closed on its line")
 	}
 	s.take(1)
-	if len(text) > longest {
-		return "", fmt.Errorf("a pattern has at most %d bytes", longest)
-	}
 	// Parsing alone is quick. Compiling a tape full of /x{1000}/ would take gigabytes.
-	_, err := syntax.Parse(text, syntax.Perl)
+	parsed, err := syntax.Parse(text[:min(len(text), largest+1)], syntax.Perl)
+	if len(text) > largest || err == nil && patternSize(parsed) > largest {
+		return "", fmt.Errorf("this pattern is too large: with its repeats written out, it may have %d characters", largest)
+	}
 	if bad, isBad := errors.AsType[*syntax.Error](err); isBad {
 		return "", fmt.Errorf("bad pattern: %s in %s", bad.Code, param.Quote(bad.Expr))
 	}
 	return text, nil
 }
 
-// Regexp compiles the pattern of a condition on the screen. ^ and $ match at each row's ends.
-func (c Condition) Regexp() (*regexp.Regexp, error) { return regexp.Compile("(?m)" + c.Value) }
+func patternSize(pattern *syntax.Regexp) int {
+	size := 0
+	if pattern.Op == syntax.OpLiteral {
+		size = len(pattern.Rune)
+	}
+	for _, part := range pattern.Sub {
+		size += patternSize(part)
+	}
+	return max(1, size) * max(1, pattern.Min, pattern.Max)
+}

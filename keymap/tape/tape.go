@@ -63,7 +63,7 @@ type Problem struct {
 	Message string
 }
 
-func (p Problem) Error() string { return p.Pos.String() + ": " + p.Message }
+func (p Problem) Error() string { return p.String() + ": " + p.Message }
 
 // Problems is the error for a tape with mistakes: a line for each.
 type Problems []Problem

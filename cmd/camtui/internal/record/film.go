@@ -76,10 +76,12 @@ func (f *Film) Still(draw func() *canvas.Canvas) (err error) {
 	return err
 }
 
-// Mark names a moment.
-func (f *Film) Mark(at time.Duration, label string) {
+// Mark names the next frame.
+func (f *Film) Mark(label string) {
 	for _, r := range f.reels {
-		r.Mark(f.Played(at), label)
+		if r.fps > 0 {
+			r.Mark(f.Played(f.due(r)), label)
+		}
 	}
 }
 

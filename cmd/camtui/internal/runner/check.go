@@ -44,7 +44,7 @@ func (host) Ranges() tape.Ranges {
 
 func (h host) Read(path string) ([]byte, error) {
 	if !h.files {
-		return nil, errors.New("Source is not available here; put those lines in this tape")
+		return nil, errors.New("no other tape can be sourced here; put its lines in this one")
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would never end
 		return nil, fmt.Errorf("%s is not an ordinary file", path)

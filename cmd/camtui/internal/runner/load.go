@@ -53,7 +53,7 @@ func Load(name string) (*tape.Tape, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := tape.Parse(name, data, newHost(true))
+	t, err := parse(name, data, true)
 	if err != nil {
 		return nil, err
 	}
@@ -86,9 +86,17 @@ func loadDemo(name string) (*tape.Tape, error) {
 // Parse reads a tape with no access to files: it cannot Source another, and its scene must be a
 // built-in one.
 func Parse(name string, data []byte) (*tape.Tape, error) {
-	t, err := tape.Parse(name, data, newHost(false))
+	t, err := parse(name, data, false)
 	if err == nil && t.Scene.Path != "" && !slices.Contains(scene.BuiltInNames(), strings.ToLower(t.Scene.Path)) {
 		return nil, tape.Problems{{Pos: t.Scene.Pos, Message: param.Unknown("built-in scene", t.Scene.Path, scene.BuiltInNames()).Error()}}
+	}
+	return t, err
+}
+
+func parse(name string, data []byte, files bool) (*tape.Tape, error) {
+	t, err := tape.Parse(name, data, newHost(files))
+	if err == nil && t.Steps == nil && t.Outputs == nil && t.Scene.Path == "" { // it would pass as a test
+		return nil, tape.Problems{{Pos: tape.Pos{File: name, Line: 1, Column: 1}, Message: "the tape has nothing to run; start with a line such as Hold w 2s"}}
 	}
 	return t, err
 }

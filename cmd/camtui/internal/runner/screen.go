@@ -94,10 +94,10 @@ func (p *Player) shoot() error {
 	return cmp.Or(p.fitsFilm(p.shown, p.at), p.film.Shoot(p.shown, p.draw()))
 }
 
-// mark tells the film which rig has the shot, by the time of the tick that has just run.
+// mark tells the film which rig has the shot.
 func (p *Player) mark() {
 	p.rig = p.Model().Seat.Sample().Rig
-	p.film.Mark(p.shown, cmp.Or(p.rig, "no rig"))
+	p.film.Mark(cmp.Or(p.rig, "no rig"))
 }
 
 func (p *Player) hide(hidden bool) error {

@@ -93,12 +93,12 @@ Sleep 4s
 Type "g"
 Show
 Caption "f makes the viewfinder the large picture. m marks the start of a take"
-Type "fm"
+Type@0.3s "fm"
 Sleep 4s
 Expect Screen /Viewfinder/
 Caption "m again ends the take, and it loops"
-Type "mf"
-Type "f"
+Type "m"
+Do "show map"
 Sleep 2.5s
 
 Caption "1 pins this tuning as A. Retune, and the camera's whole path for B is redrawn at once"
@@ -108,7 +108,7 @@ Do "show compare"
 Sleep 1s
 Type@500ms ">>"
 Sleep 3s
-Expect Screen /follow\.orbit\.distance/
+Expect Screen /orbit\.distance/
 Caption "2 swaps A and B, on the very same walk"
 Type "2"
 Expect follow.orbit.distance == 420

@@ -1,0 +1,68 @@
+package tape
+
+import (
+	"fmt"
+	"strings"
+
+	"camtui/camera/param"
+)
+
+func (p *parser) set() error {
+	settings, name := p.settings(), p.word(quotes)
+	for _, setting := range settings {
+		if strings.EqualFold(setting.name, name) {
+			return setting.read()
+		}
+	}
+	return param.Unknown("setting", name, names(settings))
+}
+
+func (p *parser) settings() []keyword {
+	t, ranges := p.tape, p.host.Ranges()
+	whole := func(name string, field *int, most int) keyword {
+		return fixed(p, name, field, func() (int, error) { return p.whole(1, most) })
+	}
+	all := []keyword{
+		fixed(p, "Scene", &t.Scene, p.scene),
+		whole("Hz", &t.Hz, ranges.MaxHz),
+		whole("Columns", &t.Columns, ranges.MaxColumns),
+		whole("Rows", &t.Rows, ranges.MaxRows),
+		whole("Framerate", &t.Framerate, ranges.MaxFramerate),
+		fixed(p, "PlaybackSpeed", &t.PlaybackSpeed, func() (float64, error) { return p.number(0.1, 100) }),
+		{"TypingSpeed", func() (err error) { p.typingSpeed, err = p.duration(); return err }},
+		{"WaitTimeout", func() (err error) { p.waitTimeout, err = p.duration(); return err }},
+		{"WaitPattern", func() (err error) { p.waitPattern, err = p.pattern(); return err }},
+		{"Width", p.skipped("Set Width", "use Set Columns")},
+		{"Height", p.skipped("Set Height", "use Set Rows")},
+	}
+	for name := range strings.FieldsSeq("Shell FontFamily FontSize LetterSpacing LineHeight Theme Padding Margin MarginFill " +
+		"WindowBar WindowBarSize BorderRadius CursorBlink LoopOffset") {
+		all = append(all, keyword{name, p.skipped("Set "+name, "it has no meaning in camtui")})
+	}
+	return all
+}
+
+func (p *parser) scene() (File, error) {
+	path, err := p.path("a scene")
+	if old := p.tape.Scene; old.Path != "" && Beside(old.File, old.Path) == Beside(p.start.File, path) {
+		return old, err
+	}
+	return File{p.start, path}, err
+}
+
+// fixed is a setting that holds for the whole run. Later it may be repeated, as a sourced tape
+// may do, but not changed.
+func fixed[T comparable](p *parser, name string, field *T, read func() (T, error)) keyword {
+	return keyword{name, func() error {
+		value, err := read()
+		if err != nil {
+			return err
+		}
+		if p.acted && value != *field {
+			p.token = p.start
+			return fmt.Errorf("the setting %s comes too late; move it above the first key, command or check", name)
+		}
+		*field = value
+		return nil
+	}}
+}
