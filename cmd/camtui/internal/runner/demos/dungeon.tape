@@ -11,7 +11,7 @@ Type "m1"
 Do "bypass follow.avoid on"
 Sleep 7s
 
-Caption "The side view shows the boom under the ceiling"
+Caption "The side view shows the camera's height and its boom"
 Type "2"
 Do "show side"
 Sleep 5s

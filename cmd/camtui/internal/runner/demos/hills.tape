@@ -12,7 +12,7 @@ Sleep 2s
 Expect shot.rig == side
 Space@1.5s 3
 
-Caption "A hard landing sends an impulse, which jolts whichever rig has the shot"
+Caption "An impulse, as from a hard landing, jolts whichever rig has the shot"
 Do "view follow"
 Do "show viewfinder"
 Sleep 1.5s

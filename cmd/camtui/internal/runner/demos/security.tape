@@ -10,6 +10,6 @@ Caption "The shot goes to the camera with the clearest view. The log gives each 
 Do "show log"
 Sleep 6s
 
-Caption "The vault's camera also zooms, so that the player keeps one size"
+Caption "The vault's camera also zooms in, when the player is far away"
 Wait@60s shot.rig == vault
 Sleep 3s
