@@ -17,8 +17,8 @@ func (s *screen) drawCompare(f frame) {
 	a, b := s.Measures()
 	pinned := s.Session().Pinned() != nil
 	if !pinned && b == nil {
-		f.paragraph(0, s.Keymap.Label(keymap.Pin)+" pins the current tuning as A. Retune, and what differs shows here. "+
-			s.Keymap.Label(keymap.Loop)+" loops a take and measures it.", s.dim)
+		f.paragraph(s.Keymap.Label(keymap.Pin) + " pins the current tuning as A. Retune, and what differs shows here. " +
+			s.Keymap.Label(keymap.Loop) + " loops a take and measures it.")
 		return
 	}
 	r, y := f.inner.Sub(canvas.Rect{W: min(f.inner.W-1, 72), H: f.inner.H}), 0

@@ -49,11 +49,9 @@ func (f frame) footnote(text string) {
 	}
 }
 
-// paragraph writes wrapped text from a row down, and returns the row after it.
-func (f frame) paragraph(y int, text string, style canvas.Style) int {
-	for _, line := range wrap(text, f.inner.W-2) {
-		f.inner.Text(1, y, line, style)
-		y++
+// paragraph fills an empty panel with a few wrapped words.
+func (f frame) paragraph(text string) {
+	for y, line := range wrap(text, f.inner.W-2) {
+		f.inner.Text(1, y, line, f.theme.dim)
 	}
-	return y
 }

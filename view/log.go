@@ -10,7 +10,7 @@ import (
 func (s *screen) drawLog(f frame) {
 	f.title("Log", "")
 	if len(s.Session().Log()) == 0 {
-		f.paragraph(0, "Claims, blends and edits will show here.", s.dim)
+		f.paragraph("Claims, blends and edits will show here.")
 	}
 	y, hz := f.inner.H, float64(s.Stage.Hz())
 	for _, entry := range slices.Backward(s.Session().Log()) {

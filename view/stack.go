@@ -47,7 +47,7 @@ func (s *screen) drawStack(f frame) {
 	o := s.Outline()
 	s.drawStackTitle(f, o)
 	if len(o.Sections) == 0 {
-		f.paragraph(0, "The final stack runs once, after the blend. It is empty; "+s.Keymap.Label(keymap.Add)+" adds to it.", s.dim)
+		f.paragraph("The final stack runs once, after the blend. It is empty; " + s.Keymap.Label(keymap.Add) + " adds to it.")
 	}
 	nameWidth := 0
 	for _, section := range o.Sections {

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -25,6 +26,7 @@ type Painter struct {
 	drawn   []Cell // the last canvas, to pass quickly over rows that are the same
 	screen  []Cell // what the terminal shows
 	want    []Cell // the row being painted
+	next    int    // the row to begin with
 
 	out  []byte
 	x, y int
@@ -41,14 +43,28 @@ func (p *Painter) Reset() { p.painted = false }
 
 // Paint appends to dst what makes the terminal show c: nothing, if it does.
 func (p *Painter) Paint(dst []byte, c *Canvas) []byte {
-	p.out = dst
+	dst, _ = p.PaintWithin(dst, c, math.MaxInt)
+	return dst
+}
+
+// PaintWithin is Paint that starts no more rows once it has added some bytes, and reports whether
+// it did them all. The next call begins where it stopped, so every row gets its turn.
+func (p *Painter) PaintWithin(dst []byte, c *Canvas, bytes int) (_ []byte, whole bool) {
+	p.out, whole = dst, true
 	if !p.painted || c.w != p.w || c.h != p.h || c.ASCII != p.ascii {
 		p.clearScreen(c)
 	}
-	for y := range c.h {
+	first := p.next
+	p.next = 0
+	for i := range c.h {
+		y := (first + i) % c.h
 		drawn := p.drawn[y*c.w:][:c.w]
 		if slices.Equal(drawn, c.row(y)) {
 			continue
+		}
+		if len(p.out)-len(dst) >= bytes {
+			p.next, whole = y, false
+			break
 		}
 		copy(drawn, c.row(y))
 		p.want = c.AppendRow(p.want[:0], y)
@@ -56,7 +72,7 @@ func (p *Painter) Paint(dst []byte, c *Canvas) []byte {
 		p.paintRow(c, y)
 	}
 	dst, p.out = p.out, nil
-	return dst
+	return dst, whole
 }
 
 func (p *Painter) clearScreen(c *Canvas) {
@@ -65,7 +81,7 @@ func (p *Painter) clearScreen(c *Canvas) {
 	fill(p.drawn, Cell{Rune: ' '})
 	copy(p.screen, p.drawn)
 	p.out = append(p.out, "\x1b[m\x1b[H\x1b[2J"...)
-	p.x, p.y, p.pen = 0, 0, Style{}
+	p.x, p.y, p.pen, p.next = 0, 0, Style{}, 0
 }
 
 func (p *Painter) paintRow(c *Canvas, y int) {
