@@ -92,7 +92,9 @@ func TestATerminalShowsWhatWasPainted(t *testing.T) {
 				c.Clear()
 			}
 			scribble(t, c)
-			sent := painter.Paint(nil, c)
+			begun, _ := painter.PaintWithin(nil, c, rapid.IntRange(1, 200).Draw(t, "budget"))
+			scribble(t, c)
+			sent := painter.Paint(begun, c)
 			_, _ = terminal.Write(sent)
 			w, h := c.Size()
 			for i := range w * h {

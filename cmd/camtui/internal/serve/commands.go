@@ -80,8 +80,8 @@ func (v *visit) forget(line command.Line) error {
 	if v.key == "" {
 		return errors.New("this server keeps nothing for guests")
 	}
-	if name, isRoom := strings.CutPrefix(line.Args[0], roomMark); isRoom && v.rooms.occupied(name) {
-		return errors.New("someone is in that room; it can be forgotten once it is empty")
+	if name, isRoom := strings.CutPrefix(line.Args[0], roomMark); isRoom {
+		return v.rooms.forget(name)
 	}
 	return v.withShelf(line.Args[0], (*shelf.Shelf).Forget)
 }

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 	"sync"
@@ -24,8 +25,14 @@ type room struct {
 	*table
 	name  string
 	shelf *shelf.Shelf
-	scene string
 	users int
+}
+
+// scene names the room's scene, which a save can rename.
+func (r *room) scene() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.stage.Store().Label()
 }
 
 // enter returns a room, which the caller must exit. scene matters only to one that is not open.
@@ -42,8 +49,8 @@ func (rs *rooms) enter(name, scene string, authorized bool) (*room, error) {
 		if r, err = rs.start(name, scene, authorized); err != nil {
 			return nil, err
 		}
-	} else if scene != "" && !strings.EqualFold(scene, r.scene) {
-		return nil, fmt.Errorf("the room %q is on the scene %q; leave the scene out to join it", name, r.scene)
+	} else if scene != "" && !strings.EqualFold(scene, r.scene()) {
+		return nil, fmt.Errorf("the room %q is on the scene %q; leave the scene out to join it", name, r.scene())
 	}
 	if authorized && !r.shelf.Kept() {
 		if err := rs.vault.Adopt(r.shelf, name); err != nil {
@@ -65,7 +72,6 @@ func (rs *rooms) start(name, scene string, authorized bool) (_ *room, err error)
 		_ = r.shelf.Close() // nothing has changed
 		return nil, err
 	}
-	r.scene = r.stage.Store().Label()
 	return r, nil
 }
 
@@ -91,10 +97,14 @@ func (rs *rooms) exit(r *room) error {
 	return r.shelf.Close()
 }
 
-func (rs *rooms) occupied(name string) bool {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	return rs.open[strings.ToLower(name)] != nil
+func (rs *rooms) forget(name string) error {
+	return rs.lend(name, true, func(s *shelf.Shelf, _ string) error {
+		if rs.open[strings.ToLower(name)] != nil {
+			return errors.New("someone is in that room; it can be forgotten once it is empty")
+		}
+		s.Clear()
+		return nil
+	})
 }
 
 // lend gives a short use of a room's shelf and the name of its scene, whether or not anyone is in it.
@@ -103,7 +113,7 @@ func (rs *rooms) lend(name string, authorized bool, use func(s *shelf.Shelf, sce
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	if r := rs.open[name]; r != nil {
-		return use(r.shelf, r.scene)
+		return use(r.shelf, r.scene())
 	}
 	if !rs.vault.Holds(name) {
 		return fmt.Errorf("no room named %q is open or has edits", name)

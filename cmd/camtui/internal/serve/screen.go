@@ -65,21 +65,20 @@ func (v *visit) sit(t *table, s *shelf.Shelf, name, badge string) error {
 		return err
 	}
 	defer func() { v.account(s, m.leave()) }()
-	if m.app.Badge = badge; v.onModel != nil {
-		v.onModel(m.app.Model)
-	}
+	m.app.Badge = badge
 	idle := time.AfterFunc(v.Limits.Idle, func() { v.end(fmt.Errorf("closed after %v with no input", v.Limits.Idle)) })
 	defer idle.Stop()
 	m.onInput = func() { idle.Reset(v.Limits.Idle) }
 
 	pty, _, _ := v.session.Pty()
+	pacer := pace.New(v.ping)
 	return terminal.Run(v.life, m, terminal.Options{
 		FPS: v.FPS, ASCII: v.ascii,
 		Input:    &slowReader{v.life, v.session, allowance{rate: inputRate, burst: inputBurst}},
 		Output:   v.out,
 		Environ:  append(v.session.Environ(), "TERM="+pty.Term),
 		Messages: v.messages(m),
-		Remote:   &terminal.Remote{Width: pty.Window.Width, Height: pty.Window.Height, Pace: pace.New(v.ping).Wait},
+		Remote:   &terminal.Remote{Width: pty.Window.Width, Height: pty.Window.Height, Pace: pacer.Wait, Budget: pacer.Budget},
 	})
 }
 
@@ -109,7 +108,7 @@ func (v *visit) messages(m *member) <-chan tea.Msg {
 func (v *visit) account(s *shelf.Shelf, left parting) {
 	if v.key != "" && left.fault == nil {
 		if len(left.unsaved) > 0 {
-			fmt.Fprintln(v.errOut, "The unsaved edits are kept for next time.")
+			fmt.Fprintln(v.errOut, "unsaved edits are kept for next time.")
 		}
 		return
 	}

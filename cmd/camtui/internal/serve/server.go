@@ -18,7 +18,6 @@ import (
 	"camtui/cmd/camtui/internal/serve/keys"
 	"camtui/cmd/camtui/internal/serve/shelf"
 	"camtui/cmd/camtui/internal/store"
-	"camtui/model"
 )
 
 const version = "camtui"
@@ -47,21 +46,15 @@ type server struct {
 	rooms   *rooms
 	tapes   chan struct{} // a place for each tape that is running
 	visits  sync.RWMutex  // each holds it to read
-
-	// onModel, if set, sees each visitor's model before it is shown.
-	onModel func(*model.Model)
 }
 
 // linkKey finds a connection's *link in its context.
 type linkKey struct{}
 
 // Serve serves until ctx ends. Then it tells everyone, and returns once their edits are kept.
-func Serve(ctx context.Context, listener net.Listener, opts Options) error {
-	return (&server{Options: opts}).serve(ctx, listener)
-}
-
-func (s *server) serve(ctx context.Context, listener net.Listener) (err error) {
+func Serve(ctx context.Context, listener net.Listener, opts Options) (err error) {
 	defer listener.Close()
+	s := &server{Options: opts}
 	if s.gallery, err = shelf.NewGallery(s.Scene); err != nil {
 		return err
 	}

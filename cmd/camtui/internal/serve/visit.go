@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -88,7 +87,7 @@ func (s *server) visit(session ssh.Session) {
 func (v *visit) carryOut() (err error) {
 	defer func() {
 		if value := recover(); value != nil {
-			err = fmt.Errorf("%w: %v\n%s", terminal.ErrPanic, value, debug.Stack())
+			err = terminal.Panicked(value)
 		}
 	}()
 	if v.key == "" && !v.Public {

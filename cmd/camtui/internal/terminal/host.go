@@ -30,6 +30,7 @@ type host struct {
 	screen  *screen
 	canvas  *canvas.Canvas
 	painter *canvas.Painter
+	budget  func() int
 
 	interval time.Duration
 	timer    *time.Timer
@@ -39,7 +40,7 @@ type host struct {
 }
 
 func newHost(ctx context.Context, app App, opts Options) *host {
-	h := &host{app: app, canvas: canvas.New(0, 0), interval: opts.frameInterval()}
+	h := &host{app: app, canvas: canvas.New(0, 0), budget: opts.budget(), interval: opts.frameInterval()}
 	h.canvas.ASCII = opts.ASCII
 	h.program = tea.NewProgram(h,
 		tea.WithContext(ctx),
@@ -171,7 +172,7 @@ func (h *host) frame(now time.Time) {
 	if buffer, ok := h.screen.output.nextFrame(); ok {
 		h.canvas.Clear()
 		h.app.Draw(h.canvas)
-		h.screen.output.sendFrame(h.painter.Paint(buffer, h.canvas))
+		h.screen.output.sendFrame(h.painter.PaintWithin(buffer, h.canvas, h.budget()))
 	}
 
 	switch next := h.due.Add(h.interval); {

@@ -67,6 +67,11 @@ func (in *input) start(send func(tea.Msg), end func(error)) {
 	go func() {
 		defer close(events)
 		defer source.Close()
+		defer func() { // on a server, one terminal's bytes must not end the process
+			if value := recover(); value != nil {
+				err = Panicked(value)
+			}
+		}()
 		err = uv.NewTerminalReader(source, "").StreamEvents(ctx, events)
 	}()
 	go func() {

@@ -57,12 +57,17 @@ func (o *output) nextFrame() ([]byte, bool) {
 	return o.frame[:0], true
 }
 
-func (o *output) sendFrame(frame []byte) {
-	if len(frame) > 0 {
-		o.frame = frame
-		o.state.Store(writing)
-		o.writes <- write{data: frame}
+// sendFrame starts a frame on its way. One that is not whole asks for another.
+func (o *output) sendFrame(frame []byte, whole bool) {
+	if len(frame) == 0 {
+		return
 	}
+	if o.frame = frame; whole {
+		o.state.Store(writing)
+	} else {
+		o.state.Store(behind)
+	}
+	o.writes <- write{data: frame}
 }
 
 // sendModes queues a sequence, and returns a channel that is closed once it is

@@ -124,6 +124,14 @@ func TestPaceDropsFramesButShowsTheLast(t *testing.T) {
 	})
 }
 
+func TestAStillScreenIsFinishedWhateverTheBudget(t *testing.T) {
+	withLink(t, terminal.Options{Remote: &terminal.Remote{Budget: func() int { return 1 }}}, func(_ *testing.T, l *link) {
+		l.send("a")
+		l.await("told 80x24")
+		l.await("[a]")
+	})
+}
+
 func TestAStalledTerminalBlocksNeitherKeysNorQuitting(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		input, typed := io.Pipe()
@@ -146,6 +154,7 @@ func TestAStalledTerminalBlocksNeitherKeysNorQuitting(t *testing.T) {
 func TestEveryRemoteEndLeavesNothingBehind(t *testing.T) {
 	errStopping := errors.New("the server is stopping")
 	unread := strings.Repeat("a", 3000) + "\x1b["
+	endless := "\x1b[200~" + strings.Repeat("a", 2*terminal.MaxRemotePaste)
 	for _, tc := range []struct {
 		end  func(*link)
 		want error
@@ -154,6 +163,7 @@ func TestEveryRemoteEndLeavesNothingBehind(t *testing.T) {
 		{func(l *link) { l.send("!" + unread) }, terminal.ErrPanic},
 		{func(l *link) { l.send("r" + unread); l.cancel(errStopping) }, errStopping},
 		{func(l *link) { l.send("r" + unread); _ = l.drop() }, nil},
+		{func(l *link) { go func() { _, _ = io.WriteString(l.input, endless) }() }, terminal.ErrLongPaste},
 	} {
 		withLink(t, terminal.Options{}, func(t *testing.T, l *link) {
 			l.awaitModes(true)

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"runtime/debug"
 	"time"
@@ -89,6 +90,9 @@ type Remote struct {
 	// bytes is written. No frame is drawn until it returns, which it must do
 	// once ctx ends.
 	Pace func(ctx context.Context, n int)
+	// Budget, if set, gives about how many bytes the next frame may take. The
+	// rows that do not fit come first in the one after.
+	Budget func() int
 }
 
 // Redraw is a message that asks for a frame. The App does not receive it.
@@ -113,7 +117,7 @@ func Run(ctx context.Context, app App, opts Options) (err error) {
 	}
 	defer func() {
 		if value := recover(); value != nil {
-			err = fmt.Errorf("%w: %v\n%s", ErrPanic, value, debug.Stack())
+			err = Panicked(value)
 		}
 		stop(nil)
 		h.timer.Stop()
@@ -129,6 +133,9 @@ func Run(ctx context.Context, app App, opts Options) (err error) {
 	}
 	return err
 }
+
+// Panicked returns ErrPanic with a value that was just recovered, and its stack.
+func Panicked(value any) error { return fmt.Errorf("%w: %v\n%s", ErrPanic, value, debug.Stack()) }
 
 func forward(ctx context.Context, messages <-chan tea.Msg, send func(tea.Msg)) {
 	for {
@@ -155,6 +162,13 @@ func (o Options) profile() colorprofile.Profile {
 		return colorprofile.Env(o.Environ)
 	}
 	return colorprofile.Env(os.Environ())
+}
+
+func (o Options) budget() func() int {
+	if o.Remote != nil && o.Remote.Budget != nil {
+		return o.Remote.Budget
+	}
+	return func() int { return math.MaxInt }
 }
 
 func (o Options) frameInterval() time.Duration {

@@ -4,7 +4,7 @@ package pace
 
 import (
 	"context"
-	"math"
+	"sync/atomic"
 	"time"
 )
 
@@ -14,13 +14,18 @@ const (
 	// queued is how much longer than the best a round trip must be to count as a backlog.
 	queued = 40 * time.Millisecond
 	// lead is how long before the link runs dry the next frame is drawn.
-	lead = 20 * time.Millisecond
+	lead = 10 * time.Millisecond
 	// grace is how late an answer can be before frames wait for it.
 	grace = 100 * time.Millisecond
-	// growth is how much faster the link is tried after each answer that shows no backlog.
-	growth = 1.25
+	// growth is the most that one answer raises the estimate: a shaper lets short bursts through.
+	growth = 2
 	// The bounds of the estimate, in bytes a second.
 	slowest, fastest = 500, 100e6
+	// slice is the most of the link's time that one frame takes. A row is then never much older
+	// than one sweep of the screen, where whole frames would leave it for the time of two.
+	slice = 70 * time.Millisecond
+	// leastBudget is the bytes that any frame may take, and firstBudget those of the first.
+	leastBudget, firstBudget = 256, 2000
 	// overhead is about what SSH adds to a frame.
 	overhead = 40
 )
@@ -33,6 +38,8 @@ type Pacer struct {
 	best time.Duration // the shortest round trip
 	rate float64       // bytes a second; 0 until the first frame has arrived
 	dry  time.Time
+
+	budget atomic.Int64
 
 	sent  batch     // what the ping that is out follows; zero if none is
 	later batch     // written since
@@ -50,8 +57,13 @@ type batch struct {
 func New(ping func()) *Pacer {
 	start := time.Now()
 	ping()
-	return &Pacer{ping: ping, answers: make(chan time.Time, 1), best: time.Since(start)}
+	p := &Pacer{ping: ping, answers: make(chan time.Time, 1), best: time.Since(start)}
+	p.budget.Store(firstBudget)
+	return p
 }
+
+// Budget returns how many bytes the next frame should take at most. Any goroutine may ask.
+func (p *Pacer) Budget() int { return int(p.budget.Load()) }
 
 // Wait follows the writing of a frame, and returns when the link is ready for another.
 func (p *Pacer) Wait(ctx context.Context, bytes int) {
@@ -104,11 +116,12 @@ func (p *Pacer) learn(at time.Time) {
 	// The link is at least as fast as either shows. One of them is close, unless it was idle.
 	proven := max(speed(b.bytes, left.Sub(latest(b.first, p.left))), speed(b.lastBytes, left.Sub(b.last)))
 	if left.Sub(b.last) < queued {
-		p.rate = min(fastest, max(p.rate*growth, speed(b.lastBytes, queued)))
-		p.rate = max(p.rate, min(proven, 4*p.rate))
+		least := max(p.rate, speed(b.lastBytes, queued))
+		p.rate = min(fastest, max(least, min(proven, growth*least)))
 	} else {
 		p.rate = max(slowest, proven)
 	}
+	p.budget.Store(max(leastBudget, int64(p.rate*slice.Seconds())))
 	p.sent, p.left = batch{}, left
 	p.dry = latest(left, p.later.first).Add(p.sending(p.later.bytes))
 }
@@ -121,7 +134,7 @@ func (p *Pacer) sending(bytes int) time.Duration {
 }
 
 func speed(bytes int, d time.Duration) float64 {
-	return float64(bytes) / math.Max(d.Seconds(), 1e-6)
+	return float64(bytes) / max(d.Seconds(), 1e-6)
 }
 
 func latest(a, b time.Time) time.Time {

@@ -192,20 +192,25 @@ func (s *Shelf) Text(name string) ([]byte, error) {
 }
 
 // Forget removes the edits to a scene, and a scene that was saved under a name of its own.
-// "" is the one that Open would give.
 func (s *Shelf) Forget(name string) error {
 	s.mu.Lock()
+	defer s.mu.Unlock()
 	name, err := s.find(name)
-	if err == nil {
-		s.contents.Scenes = maps.Clone(s.contents.Scenes)
-		if delete(s.contents.Scenes, name); s.contents.Last == name {
-			s.contents.Last = ""
-		}
-		s.changed()
-	}
-	s.mu.Unlock()
 	if err != nil {
 		return err
 	}
-	return s.flush()
+	s.contents.Scenes = maps.Clone(s.contents.Scenes) // a write may be reading the old one
+	if delete(s.contents.Scenes, name); s.contents.Last == name {
+		s.contents.Last = ""
+	}
+	s.changed()
+	return nil
+}
+
+// Clear forgets every scene.
+func (s *Shelf) Clear() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.contents.Scenes, s.contents.Last = map[string]entry{}, ""
+	s.changed()
 }

@@ -111,7 +111,7 @@ func (v *Vault) load(path string, into *contents) error {
 	text, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		if entries, _ := os.ReadDir(v.Dir); len(entries)-len(v.open) > MaxShelves {
-			return fmt.Errorf("the server already keeps its limit of %d", MaxShelves)
+			return fmt.Errorf("the server has no room for more: it keeps at most %d rooms, and as many keys' scenes", MaxShelves)
 		}
 		return nil
 	}

@@ -1,0 +1,61 @@
+package serve_test
+
+import (
+	"io"
+	"testing"
+	"time"
+
+	"camtui/cmd/camtui/internal/serve"
+	"camtui/cmd/camtui/internal/store"
+)
+
+// Each benchmark runs once, for a fixed time: use -benchtime 1x.
+const watched = 20 * time.Second
+
+// usualHost serves the default scene at the default frame rate.
+func usualHost(tb testing.TB) *host {
+	h := newHost(tb)
+	h.Scene, h.FPS = must(store.BuiltIn("")), serve.DefaultFPS
+	return h.start()
+}
+
+// BenchmarkBandwidth measures the default scene at 120x40, with all that SSH adds.
+func BenchmarkBandwidth(b *testing.B) {
+	h := usualHost(b)
+	wire := h.throttle(0, 0)
+	h.attach(h.one, "", terminalSetup{output: io.Discard})
+	time.Sleep(watched)
+	b.ReportMetric(float64(wire.carried.Load())/1000/watched.Seconds(), "kB/s")
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkSlowLink measures how old the header's clock is, at 8 kB/s with a delay each way.
+// The header waits its turn like any row. Ages count once the first screen has been drawn over.
+func BenchmarkSlowLink(b *testing.B) {
+	for _, delay := range []time.Duration{100 * time.Millisecond, 200 * time.Millisecond} {
+		b.Run(delay.String(), func(b *testing.B) { watchSlowLink(b, delay) })
+	}
+}
+
+func watchSlowLink(b *testing.B, delay time.Duration) {
+	h := usualHost(b)
+	h.throttle(8000, delay)
+	screen := h.attach(h.one, "", terminalSetup{})
+	start := time.Now().Add(-delay) // when the server answered
+	first := screen.await(" add ").clock()
+	b.ReportMetric(time.Since(start).Seconds(), "first-s")
+	eventually(func() bool { return screen.clock() > first })
+
+	var worst, sum, samples, frames, shown float64
+	for end := time.Now().Add(watched); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
+		if clock := screen.clock(); clock != shown {
+			shown, frames = clock, frames+1
+		}
+		age := time.Since(start).Seconds() - shown
+		worst, sum, samples = max(worst, age), sum+age, samples+1
+	}
+	b.ReportMetric(worst, "worst-s")
+	b.ReportMetric(sum/samples, "mean-s")
+	b.ReportMetric(frames/watched.Seconds(), "sweeps/s")
+	b.ReportMetric(0, "ns/op")
+}
