@@ -80,7 +80,7 @@ func (d *Director) SetLockOn(entity string) {
 func (d *Director) LockedOn() string { return d.locked }
 
 // Touch reports that someone used the controls, which restarts the idle timer.
-func (d *Director) Touch() { d.untouched = 0 }
+func (d *Director) Touch() { d.untouched, d.touched = 0, true }
 
 // refreshClaimants asks and releases only where something has changed, so that a caller's own
 // release of one of these sources lasts.

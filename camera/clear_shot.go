@@ -43,7 +43,7 @@ func (c *clearShot) judge(d *Director) {
 			best, bestScore = name, score
 		}
 	}
-	if best == c.chosen || standing && c.held < d.preset.ClearShotHold {
+	if best == c.chosen || standing && c.held < d.preset.ClearShotHold-1e-9 { // rounding must not cost a step
 		return
 	}
 	*c, d.stale = clearShot{chosen: best}, true

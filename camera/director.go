@@ -29,6 +29,8 @@ type Director struct {
 	mode  Mode // after the blend, before the final stack
 	pose  State
 	cut   bool
+
+	steered, touched bool // since the last update
 }
 
 // awakeRig is a rig that is being evaluated.
@@ -87,21 +89,27 @@ func (d *Director) Update(world World, dt float64) *State {
 	}
 
 	d.awake = slices.DeleteFunc(d.awake, func(r awakeRig) bool { return !r.ran })
-	f.Look.Rested += dt
-	d.untouched += dt
-	f.World = nil
+	// Steering and touching last the whole step; to count it as rest would make waits depend on the rate.
+	if !d.steered {
+		f.Look.Rested += dt
+	}
+	if !d.touched {
+		d.untouched += dt
+	}
+	f.World, d.steered, d.touched = nil, false, false
 	return &d.pose
 }
 
 func (d *Director) compose() {
 	f := &d.frame
 	travel := d.blend.step(d)
-	d.pose, d.cut = d.mode.State, d.cut || travel.Cut
+	d.pose = d.mode.State
 	if final := d.setup.Final; final != nil {
 		f.Leads, f.Travel, d.final.Explain = false, travel, d.Explain
 		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, f)
-		d.blend.impassable, f.Travel = f.Travel.Impassable, Travel{}
+		travel, f.Travel = f.Travel, Travel{}
 	}
+	d.blend.impassable, d.cut = travel.Impassable, d.cut || travel.Cut
 	d.pose.ApplyShakeWithin(f.World)
 }
 
@@ -198,6 +206,7 @@ func (d *Director) Steer(yaw, pitch float64) {
 	d.Touch()
 	if rig := d.setup.Rig(d.shot.Name); rig == nil || rig.AcceptsInput {
 		d.SetLook(d.frame.Look.Yaw+yaw, d.frame.Look.Pitch+pitch)
+		d.steered = true
 	}
 }
 

@@ -26,7 +26,7 @@ type Frame struct {
 
 // Travel tells the final stack how a change of shot is moving the camera on this step.
 type Travel struct {
-	Cut      bool       // the location changed at once
+	Cut      bool       // the location changed at once; a modifier that makes it do so sets this
 	Blending bool       // the location is on its way, or arrives on this step
 	Straight bool       // it goes in a line
 	To       mgl64.Vec3 // where it is heading

@@ -35,6 +35,7 @@ type keepClearMemory struct {
 	given  mgl64.Vec3 // where the shot had it
 	space  nearSphere
 	astray bool // the two differ
+	led    bool // a blend took it astray
 	route  route
 	pace   float64 // its speed
 }
@@ -60,8 +61,9 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 		}
 	default:
 		if !m.astray {
-			m.route = route{}
+			m.route, m.led = route{}, false
 		}
+		m.led = m.led || f.Travel.Blending
 		if grown {
 			m.at, _ = c.free(m.at)
 		}
@@ -117,8 +119,8 @@ func (k *KeepClear) detour(m *keepClearMemory, c clearance, s *camera.State, f *
 		if m.route, found = c.plan(m.at, goal, s.Target); !found {
 			if f.Travel.Blending && f.Blend.Active {
 				f.Travel.Impassable = true
-			} else {
-				m.at = goal
+			} else { // a detour may outlast its blend, and then ends in the same cut
+				m.at, f.Travel.Cut = goal, m.led
 			}
 			return
 		}

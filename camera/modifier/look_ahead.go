@@ -67,6 +67,7 @@ func (a *LookAhead) Apply(s *camera.State, f *camera.Frame) {
 	}
 	collision := defaultCollision()
 	s.Location = m.leg.travel(&collision, f, s.Location, wanted, s.NearRadius())
+	s.Pushback = s.Pushback.Add(s.Location.Sub(wanted))
 	if f.Report != nil {
 		f.Report.Took = wanted.Sub(s.Location).Len()
 	}

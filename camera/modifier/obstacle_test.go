@@ -95,6 +95,17 @@ func TestKeepClearCutsWhenThereIsNoWayRound(t *testing.T) {
 	lab.Equal(t, "issues", l.Blend().Issues, camera.CutApplied)
 }
 
+func TestADetourThatOutlastsItsBlendAndIsBlockedEndsInACut(t *testing.T) {
+	l := guarded(t, boxes(wall(-10, -600, 10, 600)))
+	tune(t, l.Setup.Final.Stack.Entries()[0].Modifier.(camera.Describer), "speed=10")
+	if late := l.Run(1.1); l.Blend().Active || l.Cut() || late.Location[0] > 0 {
+		t.Fatalf("the camera is at %v in %+v", late.Location, l.Blend())
+	}
+	l.Geometry = boxes(wall(-10, -9000, 10, 9000), world.Box{Min: vec{-9000, -9000, 300}, Max: vec{9000, 9000, 400}})
+	lab.At(t, l.Tick(), 500, 0, 200)
+	lab.Equal(t, "cut", l.Cut(), true)
+}
+
 func TestKeepClearLeavesASoundShotAlone(t *testing.T) {
 	l := guarded(t, boxes(wall(-9000, 300, 9000, 400))) // it hides the player from both posts
 	lab.Equal(t, "at the start", l.Step(0).Location, vec{-500, 0, 200})
@@ -118,4 +129,12 @@ func TestKeepClearTakesARailRoundAWall(t *testing.T) {
 	l.Step(0)
 	lab.Near(t, "longest step", film(t, l, in, 5), 0, 20.01)
 	lab.At(t, *l.Pose(), 600, -1000, 90)
+}
+
+func TestALeadThatAWallStopsCountsAsPushback(t *testing.T) {
+	l := labOf(t, "look_ahead time=1 damping=0")
+	l.Geometry = boxes(wall(100, -1100, 200, -900))
+	pose := l.Walk(300, 0, 0.1)
+	lab.Near(t, "where the lead wanted it", pose.Location.Sub(pose.Pushback)[0], 300, 1e-9)
+	lab.Near(t, "where it is", pose.Location[0], 100-pose.NearRadius(), 0.2)
 }

@@ -77,6 +77,9 @@ type railMemory struct {
 
 	along, goal, speed float64
 	damper             camera.Damper
+
+	yaw     float64 // where it faced
+	lagging bool    // that is not yet at the target
 }
 
 // Apply implements [camera.Modifier].
@@ -110,7 +113,19 @@ func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 		face(s, place.at.Add(place.heading))
 	case r.Facing == FaceTarget && target != nil:
 		face(s, target.Root)
+		m.passOver(s, jumped, f.DT)
 	}
+}
+
+// passOver turns the camera round at a steady rate when its target passes underneath, where the
+// bearing flips at once.
+func (m *railMemory) passOver(s *camera.State, jumped bool, dt float64) {
+	const steep, turnSpeed = 70, 360
+	turn := camera.Wrap(s.Rotation.Yaw - m.yaw)
+	if m.lagging = !jumped && math.Abs(turn) > turnSpeed*dt && (m.lagging || math.Abs(s.Rotation.Pitch) > steep); m.lagging {
+		s.Rotation.Yaw = camera.Wrap(m.yaw + math.Copysign(turnSpeed*dt, turn))
+	}
+	m.yaw = s.Rotation.Yaw
 }
 
 func (r *Rail) through(s *camera.State, f *camera.Frame) []mgl64.Vec3 {

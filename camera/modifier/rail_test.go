@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"camtui/camera"
 	"camtui/camera/internal/lab"
 )
 
@@ -111,4 +112,16 @@ func TestConfineGlidesAcrossANotch(t *testing.T) {
 		before = now
 	}
 	lab.At(t, *l.Pose(), 448, 0, 130)
+}
+
+func TestARailTurnsSteadilyAsItsTargetPassesUnderneath(t *testing.T) {
+	l := labOf(t, "rail points=-1000,100,600;1000,100,600")
+	before := l.Step(0).Rotation
+	l.Player.Velocity = vec{0, 300, 0}
+	for range 90 {
+		now := l.Tick().Rotation
+		lab.Near(t, "turn in a tick", camera.Wrap(now.Yaw-before.Yaw), 0, 360.0/60+1e-9)
+		before = now
+	}
+	lab.Facing(t, l.Walk(0, 0, 0.1), 0, -atan(510.0/350), 0)
 }
