@@ -51,7 +51,9 @@ func newCheck() *cobra.Command {
 		if *dir != "" {
 			tapes, err = t.writeTapes(*dir, found) // if that fails, the report is still worth having
 		}
-		bar.Clear()
+		if bar.Clear(); tapes != nil && t.overridden {
+			fmt.Fprintln(cmd.ErrOrStderr(), "notice: the tapes source one with settings of its own; play them with the same --scene and --hz")
+		}
 		return cmp.Or(flags.print(
 			func(w io.Writer) error { return report.CheckJSON(w, &t.Subject, found, tapes) },
 			func(page *report.Page) { page.Check(&t.Subject, found, tapes) },
@@ -112,7 +114,8 @@ type trial struct {
 	store  *store.Files
 	runs   []check.Run
 	limits check.Limits
-	quit   bool // the tape ended by quitting
+	// The tape ended by quitting; a flag took the place of one of its settings.
+	quit, overridden bool
 }
 
 func (f *trialFlags) open(ctx context.Context, tapeName string, shown check.Progress) (t *trial, err error) {
@@ -178,6 +181,7 @@ func (f *trialFlags) play(ctx context.Context, t *trial, shown check.Progress) e
 		return fmt.Errorf("%s: %w", scene.Printable(t.Tape), err)
 	}
 	t.Scene, t.Hz, t.runs, t.quit = result.Start, take.Hz(), []check.Run{{Take: take}}, result.Model.Done()
+	t.overridden = opts.Scene != "" && script.Scene.Path != "" || script.Hz != 0 && script.Hz != t.Hz
 	return nil
 }
 

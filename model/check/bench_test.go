@@ -1,6 +1,8 @@
 package check_test
 
 import (
+	"cmp"
+	"os"
 	"testing"
 
 	"camtui/model/check"
@@ -9,31 +11,39 @@ import (
 )
 
 // patrol is a minute of the default scene's own route.
-func patrol(tb testing.TB) (*scene.Scene, *sim.Take) {
-	tb.Helper()
-	s, err := scene.Parse("courtyard.toml", scene.BuiltIns()[0].Text, nil)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	inputs := make([]sim.Input, 60*sim.DefaultHz)
-	for i := range inputs {
-		inputs[i].Scene = s
-	}
-	return s, sim.NewTake(s, sim.DefaultHz, inputs)
-}
+func patrol() *script { return play(string(scene.BuiltIns()[0].Text), sim.DefaultHz).wait(60) }
 
 func BenchmarkTake(b *testing.B) {
-	s, take := patrol(b)
-	b.Log(check.Take(take, nil))
+	take := patrol().take()
 	for b.Loop() {
-		check.Take(take, s.Camera)
+		check.Take(take, nil)
 	}
 }
 
 func BenchmarkDrift(b *testing.B) {
-	s, take := patrol(b)
-	b.Log(check.Drift(take, nil))
+	take := patrol().take()
 	for b.Loop() {
-		check.Drift(take, s.Camera)
+		check.Drift(take, nil)
+	}
+}
+
+// BenchmarkRoam roams the scene or level that CAMTUI_BENCH_SCENE names, or else the default scene.
+func BenchmarkRoam(b *testing.B) {
+	path := cmp.Or(os.Getenv("CAMTUI_BENCH_SCENE"), "../scene/gallery/"+scene.DefaultName+".toml")
+	text := must(os.ReadFile(path))
+	for b.Loop() {
+		_, r := roam(b, must(scene.Parse(path, text, nil)), 1, 0)
+		b.ReportMetric(r.Seconds, "simulated-s")
+	}
+}
+
+func BenchmarkTuneThreeValuesOverAMinute(b *testing.B) {
+	s := patrol()
+	p := problem(s.scene, s.take(), "peak_turn_rate<=140 hidden_share<=0",
+		"follow.orbit.recentre_damping=0..8", "indoor.orbit.recentre_damping=0..8", "watch.blend.default=0.2..4")
+	for b.Loop() {
+		if answer := must(check.Tune(b.Context(), p, nil)); answer.Edits == nil || p.Limits.Failed(&answer.After) != nil {
+			b.Fatalf("the answer is %+v", answer)
+		}
 	}
 }

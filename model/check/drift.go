@@ -25,9 +25,10 @@ func apart(poses []*camera.State) (most float64) {
 
 // atThreeRates plays a take's world once, and yields three cameras on it at each common instant.
 // Between those, everyone moves in a straight line and nothing is asked, so all three see the same.
-func atThreeRates(take *sim.Take, tuning *camera.Setup) iter.Seq2[int, trio] {
+func atThreeRates(take *sim.Take, tuning *camera.Setup, explain bool) iter.Seq2[int, trio] {
 	return func(yield func(int, trio) bool) {
 		r := take.Begin(tuning)
+		r.Viewer.Explain = explain
 		p, cameras := passage{Runtime: r}, trio{r.Viewer.Director, r.Fork().Director, r.Fork().Director}
 		first, last := take.Ticks()
 		for n := 1; r.Tick < last; n++ {
@@ -46,7 +47,7 @@ func atThreeRates(take *sim.Take, tuning *camera.Setup) iter.Seq2[int, trio] {
 
 func (t *tally) addDrift(run *Run, tuning *camera.Setup) {
 	settling := run.Settles
-	for tick, c := range atThreeRates(run.Take, tuning) {
+	for tick, c := range atThreeRates(run.Take, tuning, false) {
 		if settling = settling && (c[0].Blend().Active || c[1].Blend().Active || c[2].Blend().Active); !settling {
 			t.peak(RateDrift, tick, run.Take.Hz(), apart([]*camera.State{c[0].Pose(), c[1].Pose(), c[2].Pose()}))
 		}

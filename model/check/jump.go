@@ -93,10 +93,17 @@ func playTo(take *sim.Take, r *sim.Runtime, tick int) {
 	}
 }
 
+// explainNow has a camera say what each modifier does, in a step that moves nothing.
+func explainNow(d *camera.Director, r *sim.Runtime) {
+	d.Explain = true
+	d.Update(r, 0)
+}
+
 // findJump runs the next tick in halves, and the half in which more happens in halves again. A move,
 // however fast, dwindles away; a jump stays whole. It returns nil if there is none, and uses up r.
 func findJump(take *sim.Take, r *sim.Runtime) *jump {
 	p, before := passage{Runtime: r}, r.Viewer.Clone()
+	explainNow(before, r)
 	p.open(take, r.Tick+1, 1/float64(r.Hz))
 	start := r.Viewer.Director // as before, but it has heard the tick's events
 	start.Explain = true

@@ -144,7 +144,7 @@ func (m *meter) watchMotion(r *sim.Runtime, now *reading, in *sim.Input) (popped
 	m.step = changeOf(&m.last.pose, &now.pose)
 	isLook := func(event command.Line) bool { return event.Name == "look" }
 	if r.Viewer.Cut() || now.teleports != m.last.teleports || now.setup != m.last.setup || slices.ContainsFunc(in.Events, isLook) {
-		if r.Viewer.Cut() && m.last.blending && now.rig == m.last.rig {
+		if r.Viewer.Cut() && now.rig == m.last.rig {
 			m.jumps.CutShort++
 		}
 		m.step, m.unbroken, m.boom = change{}, 0, boom{}

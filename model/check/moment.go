@@ -30,6 +30,7 @@ type Moment struct {
 // explain plays the moment again, to find what is responsible.
 func (m *Moment) explain(take *sim.Take) {
 	r := take.Begin(nil)
+	explainNow(r.Viewer.Director, r)
 	// at is the camera on a tick, with what each modifier did.
 	at := func(tick int) *camera.Director {
 		playTo(take, r, tick)
@@ -98,13 +99,10 @@ func (m *Moment) explainJolt(cameras []*camera.Director) {
 
 func (m *Moment) explainDrift(take *sim.Take) {
 	m.What = fmt.Sprintf("drifts %.1f cm", m.size)
-	for tick, cameras := range atThreeRates(take, nil) {
+	for tick, cameras := range atThreeRates(take, nil, true) {
 		if tick >= m.Tick {
 			m.Cause = blame(cameras[:], camera.LocationChannel, func(s []*camera.State) bool { return apart(s) > m.size/2 })
 			return
-		}
-		for _, d := range cameras {
-			d.Explain = true
 		}
 	}
 }
@@ -124,6 +122,9 @@ func blame(cameras []*camera.Director, channel camera.Channels, is func([]*camer
 		}
 	}
 	for _, d := range slices.Backward(cameras) {
+		if shot := last.Shot(); d.Shot().Name != shot.Name && !last.Blend().Active {
+			return "claim " + shot.Source
+		}
 		if blend := d.Blend(); blend.Active {
 			return fmt.Sprintf("blend from %s to %s", blend.From, blend.To)
 		}

@@ -45,7 +45,7 @@ func (s *search) moved(from point, axis int, value float64) point {
 
 // run searches afresh, with a first guess that may be nil. When ctx ends, the best so far stands.
 func (s *search) run(ctx context.Context, guess point, progress Progress) {
-	const widest, movesPerReach = 0.25, 6
+	const widest, movesPerReach, mostStalls = 0.25, 6, 3
 	s.best, s.excess, s.tried = nil, math.Inf(1), map[string]bool{}
 	finest := widest
 	for _, v := range s.varied {
@@ -56,9 +56,14 @@ func (s *search) run(ctx context.Context, guess point, progress Progress) {
 		s.try(ctx, s.around(widest/4), nil)
 	}
 	s.try(ctx, s.spread(), progress.Part(0, 0.4))
-	for reach := widest; reach > finest && s.best != nil && ctx.Err() == nil; reach /= 2 {
+	for reach, stalls := widest, 0; reach > finest && stalls < mostStalls && s.best != nil && ctx.Err() == nil; reach /= 2 {
 		progress.tell(0.4 + 0.6*math.Log(widest/reach)/math.Log(widest/finest))
+		before := s.excess
 		for moves := 0; moves < movesPerReach && s.try(ctx, s.around(reach), nil); moves++ {
+		}
+		// Far from the limits, and gaining next to nothing, finer steps would only polish a miss.
+		if stalls++; s.excess == 0 || s.excess < 0.9*before {
+			stalls = 0
 		}
 	}
 	for s.best != nil && s.excess == 0 && s.try(ctx, s.homeward(0), nil) {

@@ -115,15 +115,16 @@ func (b *bench) score(ctx context.Context, p point, most float64) (excess float6
 	for i := range slices.Backward(b.suites) { // the newest is there because it failed
 		s := &b.suites[i]
 		var total tally
+		hopeless := func() bool {
+			least := tally{ticks: s.ticks, sums: total.sums} // as if the other runs were flawless
+			return b.excess(new(least.values())) > most || ctx.Err() != nil
+		}
 		for _, run := range s.runs {
 			run, tuning := b.under(s, run, p, tuned)
-			t := measure(run, tuning)
-			if drifts {
-				t.addDrift(run, tuning)
+			if total.add(measure(run, tuning)); drifts && !hopeless() {
+				total.addDrift(run, tuning)
 			}
-			total.add(t)
-			least := tally{ticks: s.ticks, sums: total.sums}
-			if b.excess(new(least.values())) > most || ctx.Err() != nil {
+			if hopeless() {
 				return math.Inf(1)
 			}
 		}

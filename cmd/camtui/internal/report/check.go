@@ -92,8 +92,7 @@ func neverShown(r *check.Report) []string {
 	return names
 }
 
-// letter is a moment's mark on the map. Only the measures that fail have more than one moment, so
-// the alphabet runs out only when they all do.
+// letter is a moment's mark on the map. There are enough for three moments of every measure.
 func letter(i int) string { return "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklm"[i : i+1] }
 
 func (p *Page) momentMark(r *check.Report, i int) string {

@@ -73,9 +73,10 @@ func (p *Page) heatMap(level *world.Level, r *check.Report) {
 			sums[i].Add(s)
 		}
 	}
-	for i := range cells {
-		if cells[i] = p.scenery(level, &g, i); sums[i].Ticks > 0 {
-			cells[i] = p.heat(sums[i])
+	p.scenery(level, &g, cells)
+	for i, sum := range sums {
+		if sum.Ticks > 0 {
+			cells[i] = p.heat(sum)
 		}
 	}
 	for i := len(r.Moments) - 1; i >= 0; i-- {
@@ -107,17 +108,33 @@ func (p *Page) heat(s check.Spot) string {
 	return p.good.Render(p.glyph("·", "."))
 }
 
-// scenery draws what is where the player never was.
-func (p *Page) scenery(level *world.Level, g *grid, i int) string {
+// scenery draws water, and what stands in the way at waist height.
+func (p *Page) scenery(level *world.Level, g *grid, cells []string) {
 	const waist = 90
-	west, south, east, north := g.area(i)
-	x, y := (west+east)/2, (south+north)/2
-	floor, surface := level.Floor(x, y, math.Inf(1), false)
-	switch {
-	case surface == world.Water:
-		return p.dim.Render("~")
-	case level.WallShare(west, south, east, north) >= 0.5, g.tall == 1 && surface == world.Wall, level.Inside(mgl64.Vec3{x, y, floor + waist}, 0):
-		return p.dim.Render(p.glyph("▒", "#"))
+	solid := p.dim.Render(p.glyph("▒", "#"))
+	for i := range cells {
+		west, south, east, north := g.area(i)
+		x, y := (west+east)/2, (south+north)/2
+		switch floor, surface := level.Floor(x, y, math.Inf(1), false); {
+		case surface == world.Water:
+			cells[i] = p.dim.Render("~")
+		case level.WallShare(west, south, east, north) >= 0.5, g.tall == 1 && surface == world.Wall, level.Inside(mgl64.Vec3{x, y, floor + waist}, 0):
+			cells[i] = solid
+		default:
+			cells[i] = " "
+		}
 	}
-	return " "
+	west, south, _, _ := g.area(0)
+	_, _, east, north := g.area(len(cells) - 1)
+	for _, box := range level.Boxes() { // a thin one misses the middles of its characters
+		first, last := g.index(box.Min[0]/100, box.Min[1]/100), g.index((box.Max[0]-1)/100, (box.Max[1]-1)/100)
+		if box.Min[2] > waist || box.Max[2] < waist || box.Max[0] <= west || box.Max[1] <= south || box.Min[0] >= east || box.Min[1] >= north {
+			continue
+		}
+		for row := first / g.columns; row <= last/g.columns; row++ {
+			for column := first % g.columns; column <= last%g.columns; column++ {
+				cells[row*g.columns+column] = solid
+			}
+		}
+	}
 }

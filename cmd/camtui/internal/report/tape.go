@@ -41,7 +41,11 @@ func Tape(m *check.Moment, take *sim.Take, scenePath, source string) (string, er
 	} else {
 		t.quoted("Source", source)
 		t.line("Hide")
-		t.line("Step 1") // for commands that still wait, which would start another future
+		// Keys that are still down, or commands that still wait, would start another future.
+		for _, key := range "wasdijkl" {
+			t.line("Release " + string(key))
+		}
+		t.line("Step 1")
 		t.do(command.New("seek", param.Format(float64(from)/hz)))
 	}
 	t.line("Show\n")

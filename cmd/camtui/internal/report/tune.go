@@ -41,6 +41,11 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 	if t.Interrupted {
 		p.line("%s", p.warm.Render("interrupted: this is the best so far"))
 	}
+	for _, id := range []check.ID{check.InsideTicks, check.Pops} {
+		if _, limited := t.Limits[id]; !limited && t.After[id] > t.Before[id] {
+			p.line("%s", p.warm.Render(fmt.Sprintf("%v rose from %s to %s; give it a limit to prevent that", id, number(t.Before[id]), number(t.After[id]))))
+		}
+	}
 	p.verdict(s, t)
 }
 

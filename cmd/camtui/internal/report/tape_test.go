@@ -1,0 +1,107 @@
+package report_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"camtui/cmd/camtui/internal/report"
+	"camtui/cmd/camtui/internal/runner"
+	"camtui/model"
+	"camtui/model/check"
+	"camtui/model/scene"
+	"camtui/model/sim"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// faulty is the default scene with every kind of fault, and a state whose name has every kind of quote.
+func faulty() string {
+	return strings.NewReplacer(
+		"recentre_damping = 2.5", "collision_recovery = 0",
+		`kind = "keep_clear"`, `kind = "offset"`,
+		`states = { aim = "aim"`, "states = { \"a'i`m \\\"\" = \"aim\"",
+	).Replace(string(scene.BuiltIns()[0].Text))
+}
+
+func write(t *testing.T, dir, name, text string) string {
+	t.Helper()
+	path := filepath.Join(dir, name)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func everyLimit(s *scene.Scene) check.Limits {
+	var limits []string
+	for _, name := range scene.MeasureNames() {
+		limits = append(limits, name+"<=0")
+	}
+	return must(check.LimitsOf(s, limits...))
+}
+
+// replays runs a moment's tape, and returns its take. The moment must be on show, exactly as it was.
+func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, source string) *sim.Take {
+	t.Helper()
+	script := must(runner.Load(write(t, dir, "moment.tape", must(report.Tape(m, take, "scene.toml", source)))))
+	shown := false
+	result := must(runner.Run(t.Context(), script, runner.Options{OnTick: func(now *model.Model) error {
+		sample := now.Seat.Sample()
+		shown = shown || now.Caption != "" && sample.Time == m.Time && sample.Pose.Location == m.Camera && sample.Feet == m.Player
+		return nil
+	}}))
+	if !shown {
+		t.Errorf("the tape does not show %+v", m)
+	}
+	return must(result.Take())
+}
+
+func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
+	for _, hz := range []int{60, 144} {
+		t.Run(fmt.Sprint(hz), func(t *testing.T) {
+			dir := t.TempDir()
+			s := must(scene.Parse(write(t, dir, "scene.toml", faulty()), []byte(faulty()), nil))
+			roam := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: hz, Seed: 1, Takes: 48}, nil))
+			found := must(check.Check(t.Context(), s, roam.Runs, everyLimit(s), nil))
+			if len(found.Failed()) != len(check.Measures()) {
+				t.Fatalf("only %v failed", found.Failed())
+			}
+			for _, m := range found.Moments {
+				again := must(check.Check(t.Context(), s, []check.Run{{Take: replays(t, dir, &m, roam.Runs[m.Run].Take, "")}}, found.Limits, nil))
+				if again.Values[m.Measure] == 0 {
+					t.Errorf("the tape of %+v has no %v", m, m.Measure)
+				}
+			}
+			// The ends of the first takes, so that every kind of command gets written.
+			for _, run := range roam.Runs[:24] {
+				var end *sim.Runtime
+				for end = range run.Take.Play(nil) {
+				}
+				replays(t, dir, &check.Moment{Tick: end.Tick, Time: end.Time(), Camera: end.Viewer.Pose().Location, Player: end.Player().Position}, run.Take, "")
+			}
+		})
+	}
+}
+
+func TestTheTapeOfATapesMomentShowsIt(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "scene.toml", faulty())
+	walk := write(t, dir, "walk.tape", "Set Scene scene.toml\nSleep 9s\nHold j 3s\nType wwd\nPress s\nSleep 2s\nDo \"state crouch on\"\n")
+	result := must(runner.Run(t.Context(), must(runner.Load(walk)), runner.Options{}))
+	take := must(result.Take())
+	found := must(check.Check(t.Context(), result.Start, []check.Run{{Take: take}}, everyLimit(result.Start), nil))
+	if found.Values[check.Pops] == 0 {
+		t.Fatal("the walk has no pop")
+	}
+	for _, m := range found.Moments {
+		replays(t, dir, &m, take, "walk.tape")
+	}
+}
