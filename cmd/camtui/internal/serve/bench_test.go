@@ -24,8 +24,8 @@ func BenchmarkBandwidth(b *testing.B) {
 	h := usualHost(b)
 	wire := h.throttle(0, 0)
 	h.attach(h.one, "", terminalSetup{output: io.Discard})
-	time.Sleep(watched)
-	b.ReportMetric(float64(wire.carried.Load())/1000/watched.Seconds(), "kB/s")
+	time.Sleep(time.Minute) // long enough for the patrol to go round
+	b.ReportMetric(float64(wire.carried.Load())/1000/60, "kB/s")
 	b.ReportMetric(0, "ns/op")
 }
 

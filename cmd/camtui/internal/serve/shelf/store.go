@@ -119,12 +119,13 @@ func (st *Store) save(edits []command.Line, name string) error {
 		return err
 	}
 	saved := entry{Origin: v.Origin, Saved: Texts(scene.Diff(v.origin.Scene, now))}
-	if name != "" && name != st.name {
+	switch {
+	case name != "" && name != st.name:
 		err = st.saveAs(name, saved, v, now)
-	} else if slices.Equal(v.Saved, st.read) {
+	case slices.Equal(v.Saved, st.read):
 		saved.Unsaved = Texts(scene.Diff(now, v.draft))
 		err = s.put(st.name, saved)
-	} else {
+	default:
 		err = model.ErrChanged
 	}
 	if err == nil {
