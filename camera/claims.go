@@ -110,6 +110,15 @@ func (l *Ladder) admit(source string) error {
 // Shot returns the claim that holds the shot. Its Name is "" when nobody asks.
 func (d *Director) Shot() Claim { return d.shot }
 
+// Reason says in words why the shot's rig won: among the clear shot's rigs if it is their choice,
+// and otherwise on the ladder.
+func (d *Director) Reason() string {
+	if d.shot.Source == ClearShotSource && d.shot.Name == d.clearShot.chosen {
+		return d.clearShot.reason
+	}
+	return d.rigs.Reason(&d.rungs)
+}
+
 // Preset returns the preset in force.
 func (d *Director) Preset() *Preset { return d.preset }
 

@@ -9,6 +9,7 @@ import (
 type clearShot struct {
 	chosen string
 	held   float64 // seconds since the choice changed
+	reason string  // why it changed
 }
 
 // choice returns the rig to claim, or "" if the preset has no candidates.
@@ -33,11 +34,11 @@ func (c *clearShot) judge(d *Director) {
 	}
 	c.held += d.frame.DT
 	standing := slices.Contains(candidates, c.chosen)
-	best, bestScore := c.choice(d.preset), 0.0
+	best, bestScore, chosenSees := c.choice(d.preset), 0.0, false
 	for _, name := range candidates {
 		score := viewScore(d.evaluate(name), d.frame.World)
 		if name == c.chosen {
-			score *= clearlyBetter
+			score, chosenSees = score*clearlyBetter, score > 0
 		}
 		if score > bestScore {
 			best, bestScore = name, score
@@ -46,7 +47,16 @@ func (c *clearShot) judge(d *Director) {
 	if best == c.chosen || standing && c.held < d.preset.ClearShotHold-1e-9 { // rounding must not cost a step
 		return
 	}
-	*c, d.stale = clearShot{chosen: best}, true
+	reason := "the best view of the player"
+	switch {
+	case bestScore == 0:
+		reason = "listed first, when no rig saw the player"
+	case chosenSees:
+		reason = "a clearly better view than " + c.chosen
+	case standing:
+		reason = c.chosen + " lost sight of the player"
+	}
+	*c, d.stale = clearShot{chosen: best, reason: reason}, true
 }
 
 // viewScore is how large the player stands on screen, or 0 when out of sight.

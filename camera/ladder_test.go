@@ -174,12 +174,20 @@ func TestTheClearShotTakesTheBestViewWithoutFlicker(t *testing.T) {
 		l.Player.Root[1] = float64(i%2*200 - 100)
 		holds(t, l, "south")
 	}
+	lab.Equal(t, "reason", l.Reason(), "the best view of the player")
 	l.Player.Root[1] = 500
 	holds(t, l, "north")
+	lab.Equal(t, "reason", l.Reason(), "a clearly better view than south")
 
 	l.Geometry = wallAt(700)
 	l.Run(0.9)
 	holds(t, l, "north") // a choice stands for a second
 	l.Run(0.1)
 	holds(t, l, "south")
+	lab.Equal(t, "reason", l.Reason(), "north lost sight of the player")
+
+	lab.Must(t, l.Claim("script", "south", camera.LockOn.Priority(), camera.Timing{}))
+	l.Tick()
+	ladder, rungs := l.RigLadder()
+	lab.Equal(t, "reason under a higher claim", l.Reason(), ladder.Reason(rungs))
 }

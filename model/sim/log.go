@@ -105,13 +105,12 @@ func (c *chronicle) writeShot(r *Runtime) {
 	if rig == c.rig {
 		return
 	}
-	ladder, rungs := r.Viewer.RigLadder()
-	text := fmt.Sprintf("blend to %s, %.2f s: %s", rig, blend.Duration, ladder.Reason(rungs))
+	text := fmt.Sprintf("blend to %s, %.2f s: %s", rig, blend.Duration, r.Viewer.Reason())
 	switch {
 	case rig == "":
 		text = "nobody asks, so the last pose is held"
 	case blend.Duration == 0:
-		text = fmt.Sprintf("cut to %s: %s", rig, ladder.Reason(rungs))
+		text = fmt.Sprintf("cut to %s: %s", rig, r.Viewer.Reason())
 	}
 	c.add(Entry{Tick: r.Tick, Kind: ShotEntry, Text: text})
 	c.marks = appendBounded(c.marks, Mark{r.Tick, rig}, MaxMarks)
