@@ -57,6 +57,9 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 // HasMap reports whether the level has terrain, whose edges characters cannot cross.
 func (l *Level) HasMap() bool { return l.terrain != nil }
 
+// OffMap reports whether a place lies beyond the edges of the terrain, if there is any.
+func (l *Level) OffMap(x, y float64) bool { return l.terrain != nil && !l.terrain.bounds.covers(x, y) }
+
 // Cell is the side of a terrain cell, or 100 with no terrain.
 func (l *Level) Cell() float64 {
 	if l.terrain == nil {

@@ -23,7 +23,7 @@ func ParseMap(text string, cell, wallHeight float64) (*Terrain, error) {
 	if err := checkLength("wall_height", wallHeight, 0); err != nil {
 		return nil, err
 	}
-	rows, err := splitRows(text)
+	rows, err := splitRows(withLineFeeds(text))
 	if err != nil {
 		return nil, err
 	}
@@ -46,6 +46,14 @@ func checkExtent(cell float64, columns, rows int) error {
 		return fmt.Errorf("%d by %d cells of %v cm reach past %.0f cm; use a smaller cell", columns, rows, cell, MaxCoordinate)
 	}
 	return nil
+}
+
+// withLineFeeds turns the line ends of a text into LF, if they are a bare CR.
+func withLineFeeds(text string) string {
+	if strings.Contains(strings.TrimRight(text, "\r\n"), "\n") {
+		return text
+	}
+	return strings.ReplaceAll(text, "\r", "\n")
 }
 
 // splitRows drops blank lines, trailing space and the indentation that all rows share.

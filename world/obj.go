@@ -24,7 +24,7 @@ func ParseOBJ(text string, scale float64, up Axis) ([]Triangle, error) {
 	if !(scale > 0 && scale <= MaxCoordinate) {
 		return nil, fmt.Errorf("mesh_scale is %v; it must be above 0 and at most %.0f cm", scale, MaxCoordinate)
 	}
-	r := objReader{words: objWords{text: text, line: 1}, scale: scale, up: up}
+	r := objReader{words: objWords{text: withLineFeeds(text), line: 1}, scale: scale, up: up}
 	for more := true; more; more = r.words.nextStatement() {
 		var err error
 		// The other statements name groups, materials and the like, which do not change the shape.

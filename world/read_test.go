@@ -241,3 +241,17 @@ func FuzzReadHeights(f *testing.F) {
 		}
 	})
 }
+
+func TestBareCarriageReturnsEndLines(t *testing.T) {
+	for text, read := range map[string]func(string) *Level{
+		"###\n#.~\n###\n": func(text string) *Level { return mapLevel(t, text) },
+		"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n":       func(text string) *Level { return mapLevel(t, text) },
+		"# a floor\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 \\\n3\n": func(text string) *Level { return objLevel(t, text) },
+	} {
+		for _, end := range []string{"", "\n"} {
+			if saved := strings.ReplaceAll(text, "\n", "\r") + end; !read(saved).Equal(read(text)) {
+				t.Errorf("%q reads as another level", saved)
+			}
+		}
+	}
+}

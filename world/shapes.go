@@ -62,13 +62,15 @@ func (f *facet) bounds() block {
 
 func (f *facet) triangle() Triangle { return Triangle{f.a.pack(), f.b.pack(), f.c.pack()} }
 
+// edgeSlack keeps rounding from opening a gap between two triangles.
+const edgeSlack = -1e-7
+
 // faces reports whether p projects onto the triangle along its normal. The slack closes the cracks
 // that rounding would open between neighbours.
 func (f *facet) faces(p vec) bool {
-	const slack = -1e-7
-	return f.b.sub(f.a).cross(p.sub(f.a)).dot(f.normal) >= slack &&
-		f.c.sub(f.b).cross(p.sub(f.b)).dot(f.normal) >= slack &&
-		f.a.sub(f.c).cross(p.sub(f.c)).dot(f.normal) >= slack
+	return f.b.sub(f.a).cross(p.sub(f.a)).dot(f.normal) >= edgeSlack &&
+		f.c.sub(f.b).cross(p.sub(f.b)).dot(f.normal) >= edgeSlack &&
+		f.a.sub(f.c).cross(p.sub(f.c)).dot(f.normal) >= edgeSlack
 }
 
 func (f *facet) nearest(p vec) vec {
@@ -96,6 +98,11 @@ func (f *facet) heightAt(x, y float64) (float64, bool) {
 	if f.upright() {
 		return 0, false
 	}
-	p := vec{x, y, f.planeHeight(x, y)}
-	return p.z, f.faces(p)
+	// Seen from above, an edge's test is that of faces, scaled by the normal's upward part.
+	per := 1 / f.normal.z
+	within := func(a, b *vec) bool { return ((b.x-a.x)*(y-a.y)-(b.y-a.y)*(x-a.x))*per >= edgeSlack }
+	if !within(&f.a, &f.b) || !within(&f.b, &f.c) || !within(&f.c, &f.a) {
+		return 0, false
+	}
+	return f.planeHeight(x, y), true
 }
