@@ -55,11 +55,19 @@ func sameList(a, b []Entry) bool {
 func (r *Runner) rebuild(entries []Entry) {
 	memories := make([]memory, len(entries))
 	for i, entry := range entries {
-		if old := slices.IndexFunc(r.entries, func(e Entry) bool { return e.ID == entry.ID }); old >= 0 && !entry.Bypassed {
-			memories[i] = r.memories[old]
+		if !entry.Bypassed {
+			memories[i] = r.memoryOf(entry.ID)
 		}
 	}
 	r.entries, r.memories = entries, memories
+}
+
+// memoryOf returns what a modifier remembers, or nil.
+func (r *Runner) memoryOf(id ID) memory {
+	if i := slices.IndexFunc(r.entries, func(e Entry) bool { return e.ID == id }); i >= 0 {
+		return r.memories[i]
+	}
+	return nil
 }
 
 func (r *Runner) applyExplained(entry *Entry, f *Frame) {
@@ -78,9 +86,6 @@ func (r *Runner) Effects() []Effect { return r.effects }
 func (r *Runner) Clone() Runner {
 	clone := *r
 	clone.memories, clone.effects = slices.Clone(r.memories), slices.Clone(r.effects)
-	if r.Explain {
-		clone.effects = slices.Clone(r.effects)
-	}
 	for i, m := range clone.memories {
 		if m != nil {
 			clone.memories[i] = m.clone()

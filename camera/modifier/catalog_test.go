@@ -63,7 +63,7 @@ func TestEveryKindButOffsetDoesSomethingVisibleWithItsDefaults(t *testing.T) {
 			boom, pose := l.Effects("rig")[1].After, l.Pose()
 			most = max(most, pose.Location.Sub(boom.Location).Len(), pose.Rotation.Forward().Sub(boom.Rotation.Forward()).Len()*camera.Radian, pose.FOV-boom.FOV, boom.FOV-pose.FOV)
 		})
-		lab.Equal(t, kind+" shows", most > 2, kind != "offset")
+		lab.Equal(t, kind+" shows", most > 2, kind != "offset" && kind != "confine")
 	}
 }
 

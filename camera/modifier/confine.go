@@ -19,8 +19,21 @@ type Confine struct {
 	Easing   Easing
 }
 
-// NewConfine returns a box round wherever the camera starts.
-func NewConfine() *Confine { return &Confine{Softness: 100, Easing: spring(0.8)} }
+// NewConfine returns a box that holds the whole world.
+func NewConfine() *Confine {
+	furthest := mgl64.Vec3{param.Furthest, param.Furthest, param.Furthest}
+	return &Confine{Min: furthest.Mul(-1), Max: furthest, Softness: 100, Easing: spring(0.8)}
+}
+
+// Enclose sets the box round a place, with room above it for any usual camera.
+func (c *Confine) Enclose(low, high mgl64.Vec3) {
+	const metre, headroom = 100, 5000
+	low[2], high[2] = low[2]-c.Softness, high[2]+headroom
+	for axis := range low {
+		c.Min[axis] = max(-param.Furthest, metre*math.Floor(low[axis]/metre))
+		c.Max[axis] = min(param.Furthest, metre*math.Ceil(high[axis]/metre))
+	}
+}
 
 // Describe implements [camera.Describer].
 func (c *Confine) Describe() camera.Description {
@@ -28,9 +41,9 @@ func (c *Confine) Describe() camera.Description {
 		Kind: "confine", Help: "Keeps the camera in a box or a polygon, slowing it at the edge",
 		Params: slices.Concat([]param.Param{
 			param.Number("softness", &c.Softness, param.Length(500), "How far from the edge the camera starts to slow"),
-			param.Point("min", &c.Min, "One corner of the box; with min and max all 0, the box reaches 4 m from where the camera starts"),
+			param.Point("min", &c.Min, "One corner of the box, in the world"),
 			param.Point("max", &c.Max, "The opposite corner"),
-			param.List("polygon", &c.Polygon, []string{"x", "y"}, param.Offset(), "Corners that replace the box's sides; the box still limits height, if it has any"),
+			param.List("polygon", &c.Polygon, []string{"x", "y"}, param.Offset(), "Corners that replace the box's sides; the box still limits height"),
 		}, c.Easing.params("Time to glide across a notch in the polygon, where it would otherwise jump")),
 	}
 }
@@ -44,7 +57,6 @@ func (c *Confine) Validate() error {
 }
 
 type confineMemory struct {
-	start       mgl64.Vec3
 	given, kept mgl64.Vec2 // on the last step
 	glide       [2]camera.Lag
 	damper      camera.Damper
@@ -53,27 +65,31 @@ type confineMemory struct {
 // Apply implements [camera.Modifier].
 func (c *Confine) Apply(s *camera.State, f *camera.Frame) {
 	m, fresh := camera.Recall[confineMemory](f)
-	if fresh {
-		m.start = s.Location
+	given := s.Location
+	for axis := range given {
+		s.Location[axis] = c.soften(given[axis], c.Min[axis], c.Max[axis])
 	}
-	given, low, high := s.Location, c.Min, c.Max
-	if len(c.Polygon) >= 6 {
-		s.Location = c.overPolygon(m, given.Vec2(), fresh || f.Travel.Cut, f.DT).Vec3(given[2])
-		if low[2] != high[2] {
-			s.Location[2] = c.soften(given[2], low[2], high[2])
-		}
-	} else {
-		if low == (mgl64.Vec3{}) && high == low {
-			reach := mgl64.Vec3{400, 400, 400}
-			low, high = m.start.Sub(reach), m.start.Add(reach)
-		}
-		for axis := range given {
-			s.Location[axis] = c.soften(given[axis], low[axis], high[axis])
-		}
+	if c.hasPolygon() {
+		s.Location = c.overPolygon(m, given.Vec2(), fresh || f.Travel.Cut, f.DT).Vec3(s.Location[2])
 	}
 	if s.Location != given {
 		f.Note("at the edge")
 	}
+}
+
+func (c *Confine) hasPolygon() bool { return len(c.Polygon) >= 6 }
+
+// Guide implements [camera.Guided].
+func (c *Confine) Guide(*camera.Frame) camera.Guide {
+	corners := c.Polygon
+	if !c.hasPolygon() {
+		corners = []float64{c.Min[0], c.Min[1], c.Max[0], c.Min[1], c.Max[0], c.Max[1], c.Min[0], c.Max[1]}
+	}
+	guide := camera.Guide{Region: true}
+	for i := 0; i+2 <= len(corners); i += 2 {
+		guide.Points = append(guide.Points, mgl64.Vec2(corners[i:]).Vec3(c.Min[2]))
+	}
+	return guide
 }
 
 // soften slows a value evenly from Softness inside an end to Softness beyond it, where it stops on the end.

@@ -82,11 +82,27 @@ type railMemory struct {
 	lagging bool    // that is not yet at the target
 }
 
+// isFor reports whether the path was made from a rail as it is now.
+func (m *railMemory) isFor(r *Rail) bool {
+	return m.path != nil && m.closed == r.Closed && slices.Equal(m.points, r.Points)
+}
+
+// Guide implements [camera.Guided]. A rail with no points has a path only while its rig is awake.
+func (r *Rail) Guide(f *camera.Frame) camera.Guide {
+	if m, _ := camera.Recall[railMemory](f); m.isFor(r) {
+		return m.path.guide()
+	}
+	if points := r.given(); len(points) > 0 {
+		return newSpline(points, r.Closed).guide()
+	}
+	return camera.Guide{}
+}
+
 // Apply implements [camera.Modifier].
 func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 	m, fresh := camera.Recall[railMemory](f)
 	target, jumped := m.tracker.Track(f, r.Target)
-	if fresh || m.closed != r.Closed || !slices.Equal(m.points, r.Points) {
+	if !m.isFor(r) {
 		m.points, m.closed, m.path, jumped = slices.Clone(r.Points), r.Closed, newSpline(r.through(s, f), r.Closed), true
 	}
 	switch {
@@ -128,12 +144,16 @@ func (m *railMemory) passOver(s *camera.State, jumped bool, dt float64) {
 	m.yaw = s.Rotation.Yaw
 }
 
-func (r *Rail) through(s *camera.State, f *camera.Frame) []mgl64.Vec3 {
+func (r *Rail) given() []mgl64.Vec3 {
 	var points []mgl64.Vec3
 	for i := 0; i+3 <= len(r.Points); i += 3 {
 		points = append(points, mgl64.Vec3(r.Points[i:]))
 	}
-	if len(points) > 0 {
+	return points
+}
+
+func (r *Rail) through(s *camera.State, f *camera.Frame) []mgl64.Vec3 {
+	if points := r.given(); len(points) > 0 {
 		return points
 	}
 	side, radius := s.Rotation.Basis().Right.Mul(400), s.NearRadius()

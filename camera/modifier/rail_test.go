@@ -90,7 +90,9 @@ func TestConfineSlowsIntoTheEdgeOfABox(t *testing.T) {
 		lab.Equal(t, "place", confined(t, "min=-500,-500,300 max=500,500,300", x, 0), vec{want, 0, 300})
 	}
 	l := labOf(t, "orbit", "confine")
-	lab.At(t, l.Walk(300, 0, 3), 400, -180, 130)
+	lab.At(t, l.Walk(300, 0, 3), 900, -180, 130)
+	retune(t, l, "confine", "max=400,1000,1000")
+	lab.At(t, l.Tick(), 400, -180, 130)
 }
 
 func TestConfineKeepsOverAPolygon(t *testing.T) {
@@ -124,4 +126,20 @@ func TestARailTurnsSteadilyAsItsTargetPassesUnderneath(t *testing.T) {
 		before = now
 	}
 	lab.Facing(t, l.Walk(0, 0, 0.1), 0, -atan(510.0/350), 0)
+}
+
+func TestARailsGuideIsItsPathAwakeOrAsleep(t *testing.T) {
+	l := lab.New(rigOf(t, "awake", "rail"), rigOf(t, "asleep", "rail"+ring(), "rail"))
+	l.Tick()
+	track := l.Guides("awake")[0].Points
+	lab.Near(t, "start", track[0].Sub(vec{-400, -1000, 90}).Len(), 0, 1e-6)
+	lab.Near(t, "end", track[len(track)-1].Sub(vec{400, -1000, 90}).Len(), 0, 1e-6)
+
+	guides := l.Guides("asleep")
+	circle := guides[0].Points
+	for _, point := range circle {
+		lab.Near(t, "radius", point.Vec2().Len(), 1000, 2)
+	}
+	lab.Near(t, "gap at the join", circle[0].Sub(circle[len(circle)-1]).Len(), 0, 1e-6)
+	lab.Equal(t, "points of a rail with none", len(guides[1].Points), 0)
 }

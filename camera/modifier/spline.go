@@ -5,6 +5,8 @@ import (
 	"sort"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
 )
 
 // knotsPerSpan is how finely a spline is measured between two of its points.
@@ -62,6 +64,15 @@ func hermite(from, to *knot, length, t float64) (k knot) {
 }
 
 func (s spline) length() float64 { return s[len(s)-1].along }
+
+func (s spline) guide() camera.Guide {
+	const stride = knotsPerSpan / 8
+	points := make([]mgl64.Vec3, 0, len(s)/stride+1)
+	for i := 0; i < len(s); i += stride {
+		points = append(points, s[i].at)
+	}
+	return camera.Guide{Points: points}
+}
 
 // at returns the place some distance along, stopping at the ends.
 func (s spline) at(along float64) knot {

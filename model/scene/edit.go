@@ -87,6 +87,9 @@ func (d *draft) add(line command.Line) error {
 	if _, isLens := added.(*camera.Lens); isLens {
 		return errors.New("a rig has one lens, and it is always first; change it with set")
 	}
+	if region, ok := added.(encloser); ok && len(line.Args) == 2 { // a longer line, as in a diff, builds on the plain defaults
+		region.Enclose(d.playground())
+	}
 	position, settings := rig.Stack.End(), line.Args[2:]
 	if len(settings) > 0 && !strings.Contains(settings[0], "=") {
 		if position, err = camera.ParsePosition(settings[0]); err != nil {

@@ -114,7 +114,7 @@ func TestEveryParameterCanBeWritten(t *testing.T) {
 				t.Errorf("%s.%s has the name of a modifier's own key", described.Kind, p.Key)
 			}
 		}
-		if tuning(parse(t, text)) != tuning(edited(t, parse(t, oneRig), "add a."+described.Kind+" "+described.Kind)) {
+		if tuning(parse(t, text)) != tuning(edited(t, parse(t, oneRig), "add a."+described.Kind+" "+described.Kind+" 1")) {
 			t.Errorf("%s reads back differently", described.Kind)
 		}
 	}
