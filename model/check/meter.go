@@ -8,7 +8,6 @@ import (
 	"camtui/camera"
 	"camtui/model/command"
 	"camtui/model/sim"
-	"camtui/world"
 )
 
 const (
@@ -88,7 +87,7 @@ func spanTicks(hz int) int { return max(1, int(accelerationSpan*float64(hz)+0.5)
 
 func (m *meter) watchSight(r *sim.Runtime, pose *camera.State) Spot {
 	spot, player := Spot{Ticks: 1}, r.Player()
-	if isInside(pose, r.Scene.Level) {
+	if (sim.Geometry{Level: r.Scene.Level}).Holds(pose) {
 		m.prolong(InsideTicks, r.Tick)
 		spot.Broken = 1
 	}
@@ -109,33 +108,6 @@ func (m *meter) watchSight(r *sim.Runtime, pose *camera.State) Spot {
 // isFirstPerson reports whether the camera is in the player's head, and not because a wall put it there.
 func isFirstPerson(pose *camera.State, player *camera.Target) bool {
 	return pose.Pushback == (mgl64.Vec3{}) && pose.Location.Sub(player.Eye).Len() <= player.Radius
-}
-
-// isInside reports whether geometry holds the camera, or cuts the pyramid from it to its near plane.
-func isInside(pose *camera.State, level *world.Level) bool {
-	if !level.Inside(pose.Location, pose.NearRadius()) {
-		return false
-	}
-	if level.Inside(pose.Location, 0) {
-		return true
-	}
-	var right, up float64
-	if pose.Projection == camera.Perspective {
-		right = pose.WidthAt(pose.Near) / 2
-		up = right / pose.Aspect
-	}
-	basis, points := pose.Rotation.Basis(), [5]mgl64.Vec3{pose.Location}
-	for i, corner := range [4][2]float64{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}} {
-		points[i+1] = pose.Location.Add(basis.ToWorld(mgl64.Vec3{corner[0] * right, pose.Near, corner[1] * up}))
-	}
-	for i, from := range points {
-		for _, to := range points[i+1:] {
-			if from != to && level.Sweep(from, to, 0) < 1 {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // watchMotion reports whether the camera popped.

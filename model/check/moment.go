@@ -47,7 +47,7 @@ func (m *Moment) explain(take *sim.Take) {
 	case OffscreenShare:
 		lasting("out of frame", func(s []*camera.State) bool { return !s[0].InFrame(r.Player().Target.Root) })
 	case InsideTicks:
-		lasting("in geometry", func(s []*camera.State) bool { return isInside(s[0], r.Scene.Level) })
+		lasting("in geometry", func(s []*camera.State) bool { return sim.Geometry{Level: r.Scene.Level}.Holds(s[0]) })
 	case Pops:
 		playTo(take, r, m.Tick-1)
 		m.explainPop(findJump(take, r.Clone()))

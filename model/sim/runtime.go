@@ -174,3 +174,30 @@ func (g Geometry) Ray(from, direction mgl64.Vec3, reach float64) (float64, bool)
 	hit, found := g.Level.Ray(from, direction, reach)
 	return hit.Distance, found
 }
+
+// Holds reports whether geometry holds the camera, or cuts the pyramid from it to its near plane.
+func (g Geometry) Holds(pose *camera.State) bool {
+	if !g.Inside(pose.Location, pose.NearRadius()) {
+		return false
+	}
+	if g.Inside(pose.Location, 0) {
+		return true
+	}
+	var right, up float64
+	if pose.Projection == camera.Perspective {
+		right = pose.WidthAt(pose.Near) / 2
+		up = right / pose.Aspect
+	}
+	basis, points := pose.Rotation.Basis(), [5]mgl64.Vec3{pose.Location}
+	for i, corner := range [4][2]float64{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}} {
+		points[i+1] = pose.Location.Add(basis.ToWorld(mgl64.Vec3{corner[0] * right, pose.Near, corner[1] * up}))
+	}
+	for i, from := range points {
+		for _, to := range points[i+1:] {
+			if from != to && g.Sweep(from, to, 0) < 1 {
+				return true
+			}
+		}
+	}
+	return false
+}

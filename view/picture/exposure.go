@@ -43,7 +43,7 @@ func (e *exposure) aim(s *Subject, w, h int) {
 	e.level, e.pose, e.w, e.h = s.level(), s.Viewer.Pose(), w, h
 	e.basis, e.stride = e.pose.Rotation.Basis(), clamp(1+h/20, 2, 4)
 	if e.level.HasMesh() { // triangles cost more to cast against
-		e.stride += 2
+		e.stride += 4
 	}
 	right, up := toVec(e.basis.Right), toVec(e.basis.Up)
 	width := e.pose.WidthAt(1)

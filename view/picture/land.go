@@ -92,16 +92,24 @@ func (l *land) floors(y int) {
 		return
 	}
 	here := l.patchAt(0, y)
-	for x := 0; x < len(row); {
-		end := x + meshRun
-		there := l.patchAt(end, y)
-		for ; x < min(end, len(row)); x++ {
-			if here != there && end-x < meshRun {
-				here = l.patchAt(x, y)
-			}
-			row[x] = l.cell(here, x, y)
-		}
+	for x := 0; x < len(row); x += meshRun {
+		there := l.patchAt(x+meshRun, y)
+		l.run(x, x+meshRun, y, here, there)
 		here = there
+	}
+}
+
+// run draws from one sampled column up to another, halving the way until both ends are alike.
+func (l *land) run(x, end, y int, here, there patch) {
+	if here != there && end-x > 1 {
+		middle := (x + end) / 2
+		between := l.patchAt(middle, y)
+		l.run(x, middle, y, here, between)
+		l.run(middle, end, y, between, there)
+		return
+	}
+	for row := l.Row(y); x < min(end, len(row)); x++ {
+		row[x] = l.cell(here, x, y)
 	}
 }
 

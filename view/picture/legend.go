@@ -10,6 +10,8 @@ const (
 	glyphGhost       = 'A'
 	glyphGoal        = 'X'
 	glyphRoute       = '`'
+	glyphRail        = '$'
+	glyphRegion      = '!'
 	glyphTaken       = 'x'
 	glyphPlayerTrail = 'o'
 	glyphCameraTrail = '*'
@@ -41,7 +43,8 @@ func Legend() []Symbol {
 		{string(glyphPlayer) + ">", "the player, and the way it faces"},
 		{string(glyphOther), "another character"},
 		{"[" + string(glyphOther) + "]", "the lock-on target"},
-		{string(glyphCamera), "the camera; at the edge with an arrow when off the map"},
+		{string(glyphCamera), "the camera"},
+		{"(" + string(glyphCamera) + ")", "off the map, past that edge"},
 		{string(glyphGhost), "the camera of the pinned tuning"},
 		{"--" + string(glyphTaken), "the boom, and the part that collision took"},
 		{`\./`, "what the camera sees"},
@@ -49,6 +52,8 @@ func Legend() []Symbol {
 		{string(glyphCameraTrail), "the camera's path"},
 		{string(glyphGhostTrail), "the pinned camera's path"},
 		{strings.Repeat(string(glyphRoute), 3), "the route, while the player patrols"},
+		{strings.Repeat(string(glyphRail), 3), "a rail of the shot or the edited rig"},
+		{strings.Repeat(string(glyphRegion), 3), "the edge of what confines their camera"},
 		{string(glyphGoal), "where the player was sent"},
 		{"+-+", "a volume; its name is in brackets while the player is inside"},
 		{string(glyphWall), "wall"},

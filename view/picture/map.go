@@ -25,6 +25,7 @@ func Map(r canvas.Region, s *Subject, zoom float64, p Palette) {
 	c.land()
 	c.cone()
 	c.route()
+	c.guides()
 	c.volumes()
 	c.trails()
 	c.scaleBar(c.H-1, c.width, c.pens.dim)

@@ -40,7 +40,7 @@ func TestMapPointIsUnderThePlayerAtEveryZoom(t *testing.T) {
 }
 
 func TestMapTurnsPagesInsteadOfScrolling(t *testing.T) {
-	s := newStage(t, terrain(room(200, 8))+entity("player", "150, 400", "route = [[19000, 400]]")+lookingUp("0, 0"))
+	s := newStage(t, terrain(room(200, 8))+entity("player", "150, 400", "route = [[19000, 400]]")+lookingUp("-9000, 0"))
 	turns, corner := 0, picture.MapPoint(60, 10, s.subject(), 50, 0, 0)
 	for range 600 {
 		if now := picture.MapPoint(60, 10, s.run(0.1).subject(), 50, 0, 0); now != corner {
@@ -120,7 +120,7 @@ func TestMapMarks(t *testing.T) {
 	s := newStage(t, entity("player", "0, 0")+entity("guard", "-500, 0")+volume+lookingUp("9000, 50"))
 	out := s.chart(60, 12, 50)
 	out.shows(t, " porch ", true)
-	out.shows(t, "C>", true)
+	out.shows(t, "(C)", true)
 	out.want(t, "&", canvas.Rect{X: 20, Y: 5, W: 1, H: 1})
 	s.do("teleport player 500,0").chart(60, 12, 50).shows(t, "[porch]", true)
 	s.do("lock-on guard").chart(60, 12, 50).shows(t, "[&]", true)
@@ -134,4 +134,36 @@ func TestGhostShowsWhereThePinnedCameraIs(t *testing.T) {
 	out := s.do("set still.lens.location 500,250,900").run(0.2).chart(60, 12, 50)
 	out.want(t, "A", canvas.Rect{X: 20, Y: 3, W: 1, H: 1})
 	out.want(t, "C", canvas.Rect{X: 40, Y: 3, W: 1, H: 1})
+}
+
+func TestMapShowsPlayerAndCameraWheneverBothFit(t *testing.T) {
+	const w, h, zoom = 44, 9, 50
+	s := courtyard(t)
+	for range 600 {
+		out := s.run(0.05).chart(w, h, zoom)
+		apart := s.seat.Viewer().Pose().Location.Sub(s.Now().Player().Position)
+		if math.Abs(apart[0]) < (w-1)*zoom && math.Abs(apart[1]) < (h-1)*2*zoom {
+			out.shows(t, "(C", false)
+			out.shows(t, "@", true)
+		}
+	}
+}
+
+func TestMapDrawsRailsAndRegions(t *testing.T) {
+	s := newStage(t, lookingUp("0, 300")+`modifier = [{ kind = "confine", min = [-1000, -400, 0], max = [1000, 400, 2000] }]
+[[rig]]
+name = "track"
+modifier = [{ kind = "rail", points = [[-500, -200, 100], [0, -200, 100], [500, -200, 100]] }]
+`)
+	out := s.chart(60, 12, 50)
+	out.want(t, "!", canvas.Rect{X: 10, Y: 1, W: 41, H: 9})
+	out.shows(t, "$", false)
+
+	subject := s.subject()
+	subject.Editing = "track"
+	picture.Map(out.all(), subject, 50, plain())
+	out.want(t, "$", canvas.Rect{X: 20, Y: 7, W: 21, H: 1})
+
+	s.do("set still.confine.polygon 100,0;500,0;100,300").chart(60, 12, 50).want(t, "!", canvas.Rect{X: 32, Y: 2, W: 9, H: 4})
+	s.do("bypass still.confine on").chart(60, 12, 50).shows(t, "!", false)
 }

@@ -33,13 +33,15 @@ func overlay(r canvas.Region, s *Subject, p Palette, opaque bool) {
 			g.badge(g.project(framing.Aim), glyphAim, g.pens.camera)
 		}
 	}
-	switch {
-	case s.level().Inside(g.pose.Location, 0):
+	switch geometry := (sim.Geometry{Level: s.level()}); {
+	case geometry.Holds(g.pose):
 		g.notice(g.W/2, g.H/2, "camera inside geometry", "inside")
 	case s.firstPerson():
+	case s.level().OffMap(g.pose.Location[0], g.pose.Location[1]) && g.pose.Hidden(root, geometry):
+		g.notice(g.W/2, g.H/2, "camera behind the outer wall", "walled out")
 	case !g.pose.InFrame(root):
 		g.outOfFrame(root)
-	case g.pose.Hidden(root, sim.Geometry{Level: s.level()}):
+	case g.pose.Hidden(root, geometry):
 		x, y := g.project(root).cell()
 		g.notice(x, g.beside(y), "hidden", "")
 		g.badge(g.project(root), glyphPlayer, g.pens.bad)

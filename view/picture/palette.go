@@ -57,11 +57,11 @@ const (
 
 // pens is the styles of the map and the side view.
 type pens struct {
-	player, camera, ghost, other canvas.Style
-	playerTrail, cone, route     canvas.Style
-	accent, good, bad, dim       canvas.Style
-	floor, wall, box, water      canvas.Style
-	seen, solid                  canvas.Color // behind what the camera sees, and behind walls
+	player, camera, ghost, other    canvas.Style
+	playerTrail, cone, route, guide canvas.Style
+	accent, good, bad, dim          canvas.Style
+	floor, wall, box, water         canvas.Style
+	seen, solid                     canvas.Color // behind what the camera sees, and behind walls
 }
 
 func (p Palette) pens() pens {
@@ -71,7 +71,7 @@ func (p Palette) pens() pens {
 	}
 	return pens{
 		player: player, camera: p.pen(214, 166, yellow), ghost: p.pen(177, 127, magenta), other: p.pen(80, 30, cyan),
-		playerTrail: p.pen(143, 143, grey), cone: p.pen(137, 173, yellow), route: p.pen(67, 67, blue),
+		playerTrail: p.pen(143, 143, grey), cone: p.pen(137, 173, yellow), route: p.pen(67, 67, blue), guide: p.pen(168, 162, magenta),
 		accent: p.pen(75, 26, brightBlue), good: p.pen(114, 28, green), bad: p.pen(203, 160, red), dim: p.pen(244, 244, grey),
 		floor: p.pen(240, 249, grey), wall: p.pen(246, 243, grey), box: p.pen(137, 94, yellow), water: p.pen(32, 32, blue),
 		seen: p.wash(235, 230), solid: p.wash(239, 251),

@@ -11,6 +11,9 @@ import (
 // pageShare is the middle part of the map in which the player walks without turning the page.
 const pageShare = 0.6
 
+// hair puts a point on a lattice line in the cell north or east of it, as the terrain does.
+const hair = 1e-6
+
 // plan is the map's projection. Its cells lie on a lattice fixed in the world, so the level looks
 // the same on every page.
 type plan struct {
@@ -26,19 +29,51 @@ func newPlan(w, h int, s *Subject, zoom float64) plan {
 	sizes, views := [2]float64{zoom, zoom * cellAspect}, [2]int{w, h}
 	level, _ := s.level().Bounds()
 	low, high, isTake := s.takeBounds()
-	var first [2]int
+	player, lens := s.Runtime.Player().Position, s.Viewer.Pose().Location
+	var first, withCamera [2]int
+	bothFit := true
 	for axis, size := range sizes {
 		pages := pager{
 			view: float64(views[axis]), low: level.Min[axis] / size, high: level.Max[axis] / size,
 			fenced: s.level().HasMap(),
 		}
-		middle := pages.middle(s.Runtime.Player().Position[axis] / size)
-		if isTake {
-			middle = pages.around(low[axis]/size, high[axis]/size, middle)
+		middle := pages.middle(player[axis] / size)
+		held := isTake && pages.holds(low[axis]/size, high[axis]/size)
+		if held && (!pages.fenced || !pages.fits()) {
+			middle = pages.confine((low[axis] + high[axis]) / 2 / size)
 		}
 		first[axis] = floor(middle - pages.view/2 + 0.5)
+		slid, fits := slide(first[axis], views[axis], floor(player[axis]/size+hair), floor(lens[axis]/size+hair))
+		if held { // a take is compared on one page
+			slid = first[axis]
+		}
+		withCamera[axis], bothFit = slid, bothFit && fits
+	}
+	if bothFit {
+		first = withCamera
 	}
 	return plan{column: first[0], row: first[1] + h - 1, width: sizes[0], depth: sizes[1]}
+}
+
+// slide moves a page of some cells along one axis until it shows the player and the camera, if they
+// fit. It moves by as large a share of a page as it can, so that the map stays still in between.
+func slide(first, view, player, lens int) (slid int, fits bool) {
+	for _, margin := range [...]int{1, 0} { // the player's facing takes a cell
+		least, most := max(player+margin, lens)-view+1, min(player-margin, lens)
+		if least > most {
+			continue
+		}
+		if lens >= first && lens < first+view {
+			return first, true
+		}
+		for step := max(1, view/4); ; step /= 2 {
+			slid = first + (max(0, least-first)+step-1)/step*step - (max(0, first-most)+step-1)/step*step
+			if slid >= least && slid <= most {
+				return slid, true
+			}
+		}
+	}
+	return first, false
 }
 
 // pager chooses what one axis of the map shows. It counts in cells.
@@ -67,13 +102,8 @@ func (p pager) middle(focus float64) float64 {
 	return p.confine(centre + step*math.Round((focus-centre+offBeat)/step))
 }
 
-// around is the middle of the page that shows all of a stretch or, if none can, fallback.
-func (p pager) around(low, high, fallback float64) float64 {
-	if high-low > p.view-1 || p.fenced && p.fits() {
-		return fallback
-	}
-	return p.confine((low + high) / 2)
-}
+// holds reports whether one page can show all of a stretch.
+func (p pager) holds(low, high float64) bool { return high-low <= p.view-1 }
 
 func (p pager) confine(middle float64) float64 {
 	if !p.fenced {
@@ -84,8 +114,6 @@ func (p pager) confine(middle float64) float64 {
 
 // spot is where a point of the world falls.
 func (p *plan) spot(x, y float64) spot {
-	// A point on a lattice line belongs to the cell north of it, as it does in the terrain.
-	const hair = 1e-6
 	return spot{x/p.width - float64(p.column) + hair, float64(p.row+1) - y/p.depth - hair}
 }
 

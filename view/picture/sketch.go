@@ -46,13 +46,15 @@ func (k sketch) mark(at spot, glyph rune, style canvas.Style) {
 	k.put(x, y, glyph, style)
 }
 
-// pin draws a mark, or if it lies outside, draws it at the edge with an arrow that points the way.
+// pin draws a mark, or if it lies outside, draws it in parentheses at the edge that it is past.
+// An arrow there would read as a facing.
 func (k sketch) pin(at spot, glyph rune, style canvas.Style) {
 	x, y := at.cell()
 	if !k.holds(x, y) {
 		way := k.toward(at)
-		k.put(way.x, way.y, way.arrow, style)
-		x, y = way.x-way.dx, way.y-way.dy
+		x, y = clamp(way.x, 1, k.W-2), way.y
+		k.put(x-1, y, '(', style)
+		k.put(x+1, y, ')', style)
 	}
 	k.put(x, y, glyph, style)
 }

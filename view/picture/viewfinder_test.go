@@ -88,6 +88,8 @@ func TestViewfinderSaysWhyThePlayerIsNotSeen(t *testing.T) {
 	for _, c := range []struct{ scene, notice, mark string }{
 		{wall + still("0, -600, 90", "0, 0"), "hidden", "@"},
 		{wall + still("0, -275, 90", "0, 0"), "camera inside geometry", "/"},
+		{wall + still("0, -302, 90", "70, 0"), "camera inside geometry", "/"},
+		{terrain(room(9, 9)) + still("450, -90, 90", "70, 0"), "camera behind the outer wall", "#"},
 		{still("0, -600, 90", "70, 0"), "out of frame", "<@"},
 		{still("0, -600, 90", "-120, 0"), "out of frame", "@>"},
 		{still("0, -600, 90", "0, -60"), "out of frame", "^"},
