@@ -41,9 +41,14 @@ func (d *Director) InState(state string) bool { return slices.Contains(d.states,
 
 // SetView picks the standing view. A preset that lacks it shows its own first view.
 func (d *Director) SetView(rig string) {
-	d.view, d.stale = rig, true
-	// Forgetting the view's claim makes it ask again, even after a release.
-	d.standing = slices.DeleteFunc(slices.Clone(d.standing), func(c Claim) bool { return c.Source == ViewSource })
+	d.view = rig
+	d.askAgain(ViewSource)
+}
+
+// askAgain forgets that a source has asked, so that it does, even after a release.
+func (d *Director) askAgain(source string) {
+	d.rigs.Release(source)
+	d.standing, d.stale = slices.DeleteFunc(slices.Clone(d.standing), func(c Claim) bool { return c.Source == source }), true
 }
 
 // View returns the standing view, or "" if the preset has none.
@@ -62,7 +67,10 @@ func (d *Director) viewAfter(steps int) string {
 
 // SetDevice reports the input device in use.
 func (d *Director) SetDevice(device string) {
-	d.device, d.stale = device, d.stale || device != d.device
+	if device != d.device {
+		d.device = device
+		d.askAgain(DeviceSource)
+	}
 }
 
 // Device returns the input device in use.
@@ -98,7 +106,8 @@ func (d *Director) refreshClaimants() {
 		}
 	}
 	for _, claim := range wanted {
-		if !slices.Contains(d.standing, claim) {
+		old := slices.IndexFunc(d.standing, func(c Claim) bool { return c.Source == claim.Source })
+		if _, stands := d.rigs.Find(claim.Source); old < 0 || stands && d.standing[old] != claim {
 			d.ask(claim)
 		}
 	}

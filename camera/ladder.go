@@ -34,7 +34,7 @@ type Ladder struct {
 	Ties Ties
 
 	claims []Claim // oldest first
-	holder string  // the source that won last
+	holder Claim   // the one that won last
 }
 
 // Ask makes a claim, replacing any other from its source. It reports whether that changed anything.
@@ -65,16 +65,27 @@ func (l *Ladder) Sweep(gone func(Claim) bool) bool {
 func (l *Ladder) Decide(rungs *Priorities) (winner Claim, found bool) {
 	for _, claim := range l.claims {
 		lead := claim.Priority.Under(rungs) - winner.Priority.Under(rungs)
-		if !found || lead > 0 || lead == 0 && (l.Ties == NewestWins || claim.Source == l.holder) {
+		if !found || lead > 0 || lead == 0 && (l.Ties == NewestWins || l.standing(claim) > l.standing(winner)) {
 			winner, found = claim, true
 		}
 	}
-	l.holder = winner.Source
+	l.holder = winner
 	return winner, found
 }
 
+// standing ranks tied claims: the holder's own first, then another for what is already on show.
+func (l *Ladder) standing(claim Claim) int {
+	switch {
+	case claim.Source == l.holder.Source:
+		return 2
+	case claim.Name == l.holder.Name:
+		return 1
+	}
+	return 0
+}
+
 // Holder returns the source that won last, or "".
-func (l *Ladder) Holder() string { return l.holder }
+func (l *Ladder) Holder() string { return l.holder.Source }
 
 // Claims returns the claims, oldest first. The caller must not change the list.
 func (l *Ladder) Claims() []Claim { return l.claims }
@@ -93,13 +104,13 @@ func (l *Ladder) index(source string) int {
 
 // Reason says in words why the holder holds.
 func (l *Ladder) Reason(rungs *Priorities) string {
-	winner, found := l.Find(l.holder)
+	winner, found := l.Find(l.holder.Source)
 	if !found {
 		return "nobody asks"
 	}
 	var rival *Claim
 	for i := range l.claims {
-		if c := &l.claims[i]; c.Source != l.holder && (rival == nil || c.Priority.Under(rungs) > rival.Priority.Under(rungs)) {
+		if c := &l.claims[i]; c.Source != l.holder.Source && (rival == nil || c.Priority.Under(rungs) > rival.Priority.Under(rungs)) {
 			rival = c
 		}
 	}

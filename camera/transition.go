@@ -78,7 +78,7 @@ func (t *transition) advance(d *Director, begins bool) Travel {
 func (t *transition) begin(d *Director, to string) {
 	status := &d.frame.Blend
 	from, source := d.mode.ID, d.mode.ID
-	if status.Active && status.Alpha < 0.5 {
+	if status.Active && status.Alpha < 0.5-1e-9 { // rounding must not decide a blend that is half done
 		source = t.source
 	}
 	config, err := d.setup.BlendBetween(d.preset, from, to)

@@ -155,7 +155,7 @@ func defaults() []Group {
 			row("go a second back, on", bind(Rewind, "r"), bind(Forward, "R")),
 			row("slow motion", bind(Slow, "z")),
 			row("mark a take's start, then end", bind(Mark, "m")),
-			row("loop the take, or stop", bind(Loop, "o")),
+			row("loop the last 10 s, or stop", bind(Loop, "o")),
 			row("pin as A; swap with B; unpin", bind(Pin, "1"), bind(Swap, "2"), bind(Unpin, "3")),
 		}},
 		{"Screen", []Row{

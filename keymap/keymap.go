@@ -68,7 +68,8 @@ func (k *Keymap) Label(actions ...Action) string {
 		labels[i] = Label(k.Key(action))
 	}
 	isArrow := func(label string) bool { return strings.ContainsAny(label, "↑↓←→") }
-	if !slices.ContainsFunc(labels, func(label string) bool { return !IsText(label) }) && (len(labels) == 4 || isArrow(labels[0])) {
+	unlike := func(label string) bool { return !IsText(label) || isArrow(label) != isArrow(labels[0]) }
+	if !slices.ContainsFunc(labels, unlike) && (len(labels) == 4 || isArrow(labels[0])) {
 		return strings.Join(labels, "")
 	}
 	return strings.Join(labels, " ")

@@ -53,7 +53,7 @@ func actions() map[keymap.Action]func(*Model) error {
 		keymap.Reset:       func(m *Model) error { return m.resetSelected("default") },
 		keymap.Undo:        do("undo"),
 		keymap.Redo:        do("redo"),
-		keymap.Save:        func(m *Model) error { return m.submit("save") },
+		keymap.Save:        func(m *Model) error { return m.submit("save", nil) },
 
 		keymap.Add:         (*Model).pickModifier,
 		keymap.Cancel:      (*Model).cancelSelected,

@@ -30,7 +30,7 @@ func benchCommands() []command.Def[handler] {
 		command.Define("seek TIME", "Go to a time on the timeline", driving((*Model).seek)),
 		command.Define("speed SPEED", "Slow motion: 1, 1/2, 1/4, 1/8 or 1/16", driving((*Model).speed)),
 		command.Define("mark", "Mark the start of a take; again, mark its end and loop it", driving((*Model).mark)),
-		command.Define("loop [SECONDS|off] [UNTIL]", "Loop the last take, the last seconds, or from one time until another", driving((*Model).loop)),
+		command.Define("loop [SECONDS|again|off] [UNTIL]", "Loop the last seconds (10), the last take again, or from one time until another", driving((*Model).loop)),
 		command.Define("pin [off]", "Keep the current tuning as A, to compare with B as you go on", driving((*Model).pin)),
 		command.Define("swap", "Exchange A and B", driving((*Model).swap)),
 
@@ -89,8 +89,12 @@ func (m *Model) event(line command.Line) error {
 			return err
 		}
 	}
+	looping := m.Session().Looping() != nil
 	if err := m.Seat.Do(line); err != nil {
 		return err
+	}
+	if m.Seat.Drives() || line.Name != "look" {
+		m.tellCost(looping)
 	}
 	if line.Name == "patrol" || line.Name == "walk-to" { // a key that is still down would take over again
 		m.latched = false

@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"fmt"
+	"math"
 
 	"camtui/keymap"
 	"camtui/model/check"
@@ -25,22 +26,35 @@ type measured struct {
 	values check.Values
 }
 
-func (m *measured) of(take *sim.Take, tuning *scene.Scene) *check.Values {
+// of returns the measures, with NaN for those that are put off: while edits keep coming, whatever
+// would hold up the next frame waits.
+func (m *measured) of(take *sim.Take, tuning *scene.Scene, atRest bool) *check.Values {
+	const quickSeconds = 90
 	if take == nil || tuning == nil {
 		return nil
 	}
 	if m.take != take || m.tuning != tuning {
-		*m = measured{take, tuning, check.Take(take, tuning.Camera)}
+		m.take, m.tuning = take, tuning
+		for i := range m.values {
+			m.values[i] = math.NaN()
+		}
+	}
+	if math.IsNaN(m.values[check.Pops]) && (atRest || take.Seconds() <= quickSeconds) {
+		m.values = check.Take(take, tuning.Camera)
+		m.values[check.RateDrift] = math.NaN()
+	}
+	if math.IsNaN(m.values[check.RateDrift]) && atRest {
 		m.values[check.RateDrift] = check.Drift(take, tuning.Camera)
 	}
 	return &m.values
 }
 
 // Measures returns how the looping take fares under A and under B. With no take both are nil, and
-// with nothing pinned, a is.
+// with nothing pinned, a is. A measure that is yet to be worked out is NaN.
 func (m *Model) Measures() (a, b *check.Values) {
 	session, kept := m.Session(), &m.compared.measured
-	return kept[0].of(session.Looping(), session.Pinned()), kept[1].of(session.Looping(), session.Scene())
+	atRest := m.Stage.Paused || m.Stage.Ticks-m.Stage.editedAt >= m.Stage.Hz()/4
+	return kept[0].of(session.Looping(), session.Pinned(), true), kept[1].of(session.Looping(), session.Scene(), atRest)
 }
 
 // Differences lists the values that differ between the pinned tuning A and the current one, B.
@@ -58,6 +72,9 @@ func (m *Model) Differences() scene.Changes {
 func (m *Model) pin(line command.Line) error {
 	switch line.Arg(0) {
 	case off:
+		if len(m.Stage.atStake()) > len(m.Stage.unsaved) {
+			return fmt.Errorf("your edits are all in A now; %s swaps back to them", m.Keymap.Label(keymap.Swap))
+		}
 		m.Session().Pin(nil)
 	case "":
 		m.Session().Pin(m.Session().Scene())
@@ -65,7 +82,15 @@ func (m *Model) pin(line command.Line) error {
 	default:
 		return errors.New("usage: pin [off]")
 	}
+	m.Stage.swapped = false
+	m.Stage.journal()
 	return nil
+}
+
+// exchange pins the tuning that is about to give way to the pinned one.
+func (s *Stage) exchange(live *scene.Scene) {
+	s.Session.Pin(live)
+	s.swapped = !s.swapped
 }
 
 func (m *Model) swap(command.Line) error {
@@ -73,11 +98,8 @@ func (m *Model) swap(command.Line) error {
 	if a == nil {
 		return fmt.Errorf("nothing is pinned; %s pins the current tuning as A", m.Keymap.Label(keymap.Pin))
 	}
-	next, err := b.Edit(scene.Diff(b, a).Lines()...)
-	if err != nil {
-		return fmt.Errorf("the pinned tuning no longer fits the scene: %w", err)
-	}
-	m.Session().Pin(b)
+	next, _ := b.Merge(scene.Diff(b, a).Lines()) // a rig that the file has since come to need stays
+	m.Stage.exchange(b)
 	if m.commit(next, "swap") {
 		m.undo.done[len(m.undo.done)-1].swaps = true
 		m.Session().Note(m.Seat.Name, "swap A and B", false)

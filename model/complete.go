@@ -21,9 +21,18 @@ type Completion struct {
 	word string // what stands on the line now
 }
 
+// Completion returns the completion for the open : line.
+func (m *Model) Completion() *Completion {
+	p := m.Prompt
+	if p.completion == nil {
+		p.completion = new(m.complete(string(p.Text[:p.Cursor])))
+	}
+	return p.completion
+}
+
 // cycle puts the next candidate on the line.
 func (p *Prompt) cycle(m *Model, steps int) {
-	c := &p.Completion
+	c := m.Completion()
 	if len(c.Candidates) == 0 {
 		return
 	}
@@ -34,7 +43,7 @@ func (p *Prompt) cycle(m *Model, steps int) {
 	next := command.Word(c.Candidates[c.Chosen])
 	p.replace(len([]rune(c.word)), next)
 	if c.word = next; len(c.Candidates) == 1 { // settled, so the next Tab goes on from here
-		*c = m.complete(string(p.Text[:p.Cursor]))
+		p.completion = nil
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"camtui/camera/param"
@@ -53,7 +54,7 @@ func (u *undoStack) move(m *Model, verb string, from, to *[]step, lines func(ste
 	}
 	*to = append(*to, last)
 	if last.swaps && m.Session().Pinned() != nil {
-		m.Session().Pin(before)
+		m.Stage.exchange(before)
 	}
 	m.Stage.use(next)
 	m.Session().Note(m.Seat.Name, verb+" "+last.label, false)
@@ -63,14 +64,21 @@ func (u *undoStack) move(m *Model, verb string, from, to *[]step, lines func(ste
 
 // commit makes a tuning the current one, as one step to undo. It reports whether anything differs.
 func (m *Model) commit(next *scene.Scene, label string) bool {
-	before := m.Session().Scene()
+	if !m.remember(m.Session().Scene(), next, label) {
+		return false
+	}
+	m.Stage.use(next)
+	return true
+}
+
+// remember makes the way between two tunings a step to undo, if they differ.
+func (m *Model) remember(before, next *scene.Scene, label string) bool {
 	forth := scene.Diff(before, next)
 	if len(forth) == 0 {
 		return false
 	}
 	m.undo.push(step{label: label, forth: forth.Lines(), back: scene.Diff(next, before).Lines()})
 	m.undo.done = m.Stage.Bounds.affordable(m.undo.done)
-	m.Stage.use(next)
 	return true
 }
 
@@ -109,6 +117,9 @@ func (m *Model) nudge(line command.Line) error {
 	next, err := current.Edit(set)
 	if err != nil {
 		return err
+	}
+	if o := m.Outline(); slices.ContainsFunc(o.Values, func(v Value) bool { return v.Path == path }) {
+		m.outline.place(o.Rig, cursor{o.cursor().open, o.cursor().open, path}) // the wheel brings the cursor along
 	}
 	continues := m.undo.nudging == path
 	if !m.commit(next, set.String()) {

@@ -80,11 +80,19 @@ func (m *Model) push(action keymap.Action, phase keymap.Phase, stick *sim.Stick,
 		return
 	}
 	m.observeAction(action, phase)
-	if stick == &m.Seat.Controls.Walk {
+	switch looping := m.Session().Looping() != nil; {
+	case stick == &m.Seat.Controls.Walk:
 		if m.report(m.mayDrive()); !m.Seat.Drives() {
 			return
 		}
 		m.unlatch()
+		m.Session().StopLoop()
+		m.tellCost(looping)
+	case !m.Seat.Drives():
+	case looping:
+		m.Say("a take looks round as it was recorded; :look YAW PITCH sets where it starts")
+	default:
+		m.tellCost(false)
 	}
 	if phase == keymap.Press {
 		m.held = append(m.held, action)

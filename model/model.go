@@ -47,6 +47,7 @@ type Model struct {
 	compared comparison
 	history  []string // of the : line
 	marked   int      // the tick where a take starts, or noMark
+	loopedAt int      // the present, when the last loop began
 	notice   Notice
 	done     bool
 }

@@ -15,6 +15,7 @@ type Dialog struct {
 	Choices []Choice
 
 	leaving bool
+	dispute *dispute
 }
 
 // Choice is an answer to a dialog.

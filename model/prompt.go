@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,17 +22,18 @@ type Prompt struct {
 	Text   []rune
 	Cursor int
 	// Selected is how many characters before the cursor the next one typed replaces.
-	Selected   int
-	Completion Completion
+	Selected int
 
-	recalled int    // how many lines back in history
-	typed    string // the line before history was called up
+	completion *Completion  // nil until it is asked for
+	then       func() error // what a save was asked for on the way to
+	recalled   int          // how many lines back in history
+	typed      string       // the line before history was called up
 }
 
 func (m *Model) openPrompt(text string) {
 	m.uncover()
-	m.Prompt = &Prompt{}
-	m.Prompt.set(m, text)
+	m.Prompt, m.notice = &Prompt{}, Notice{}
+	m.Prompt.set(text)
 }
 
 // ask opens the : line with a command to finish, and a suggestion that typing replaces.
@@ -40,10 +42,9 @@ func (m *Model) ask(start, suggestion string) {
 	m.Prompt.Selected = len([]rune(suggestion))
 }
 
-func (p *Prompt) set(m *Model, text string) {
+func (p *Prompt) set(text string) {
 	p.Text = []rune(text)
-	p.Cursor = len(p.Text)
-	p.Completion = m.complete(text)
+	p.Cursor, p.completion = len(p.Text), nil
 }
 
 func (p *Prompt) key(m *Model, key string) {
@@ -64,7 +65,7 @@ func (p *Prompt) key(m *Model, key string) {
 		p.recall(m, -1)
 	default:
 		p.edit(key, selected)
-		p.Completion = m.complete(string(p.Text[:p.Cursor]))
+		p.completion, m.notice = nil, Notice{}
 	}
 }
 
@@ -111,9 +112,9 @@ func (p *Prompt) recall(m *Model, back int) {
 		p.typed = string(p.Text)
 	}
 	if p.recalled = max(0, min(len(m.history), p.recalled+back)); p.recalled == 0 {
-		p.set(m, p.typed)
+		p.set(p.typed)
 	} else {
-		p.set(m, m.history[len(m.history)-p.recalled])
+		p.set(m.history[len(m.history)-p.recalled])
 	}
 }
 
@@ -126,15 +127,25 @@ func (p *Prompt) submit(m *Model) {
 		m.history = append(m.history[max(0, n+1-MaxHistory):], text)
 	}
 	m.notice = Notice{}
-	m.report(m.submit(text))
+	if !strings.HasPrefix(text, "save") {
+		p.then = nil
+	}
+	m.report(m.submit(text, p.then))
 }
 
-// submit carries out a command for a person, who can be asked for what is missing.
-func (m *Model) submit(text string) error {
+// submit carries out a command for a person, who can be asked for a name to save under, and then
+// whatever was waiting for it.
+func (m *Model) submit(text string, then func() error) error {
 	err := m.Do(text)
-	if errors.Is(err, ErrNeedsName) {
+	switch {
+	case errors.Is(err, ErrNeedsName):
 		m.ask("save", command.Word("my-"+m.Session().Scene().Name+".toml"))
-		return nil
+		m.Prompt.then, err = then, nil
+	case errors.Is(err, fs.ErrExist):
+		m.openPrompt(text)
+		m.Prompt.then = then
+	case err == nil && then != nil:
+		return then()
 	}
 	return err
 }

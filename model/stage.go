@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -23,12 +24,15 @@ type Stage struct {
 	Fault  error
 	Bounds Bounds
 
-	store   Store
-	saved   *scene.Scene
-	unsaved scene.Changes
-	offered bool // the journal holds an earlier run's edits, which nobody has taken or discarded
-	options StageOptions
-	owed    time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
+	store    Store
+	saved    *scene.Scene
+	unsaved  scene.Changes
+	differ   scene.Differ
+	editedAt int  // in Ticks
+	swapped  bool // the tuning that was pinned is the live one, and the user's latest is pinned
+	offered  bool // the journal holds an earlier run's edits, which nobody has taken or discarded
+	options  StageOptions
+	owed     time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
 }
 
 // StageOptions are the fixed settings of a stage.
@@ -54,7 +58,7 @@ func (s *Stage) open(store Store) error {
 		return err
 	}
 	s.Session = sim.NewSession(loaded, s.options.Hz, s.options.HistoryBytes)
-	s.store, s.saved, s.unsaved, s.offered, s.Fault = store, loaded, nil, false, nil
+	s.store, s.saved, s.unsaved, s.offered, s.swapped, s.Fault = store, loaded, nil, false, false, nil
 	return nil
 }
 
@@ -103,15 +107,28 @@ func (e journalError) Error() string {
 // use changes the tuning, and journals how it now differs from what is kept.
 func (s *Stage) use(next *scene.Scene) {
 	s.Session.Use(next)
-	s.unsaved = scene.Diff(s.saved, next)
+	s.unsaved, s.editedAt = s.differ.Diff(s.saved, next), s.Ticks
 	s.journal()
 }
 
+// Swapped reports whether A and B have changed places since A was pinned.
+func (s *Stage) Swapped() bool { return s.swapped }
+
+// atStake returns the edits that leaving would lose. Swapping back to the file's tuning for a look
+// leaves no unsaved edit, but then the work is in the pinned one.
+func (s *Stage) atStake() scene.Changes {
+	if len(s.unsaved) == 0 && s.swapped {
+		return scene.Diff(s.saved, s.Session.Pinned())
+	}
+	return s.unsaved
+}
+
 func (s *Stage) journal() {
-	if s.offered && len(s.unsaved) == 0 {
+	edits := s.atStake()
+	if s.offered && len(edits) == 0 {
 		return
 	}
-	if err := s.store.Journal(s.unsaved.Lines()); err != nil {
+	if err := s.store.Journal(edits.Lines()); err != nil {
 		s.Fault = journalError{err}
 	} else if errors.As(s.Fault, new(journalError)) {
 		s.Fault = nil
@@ -119,23 +136,23 @@ func (s *Stage) journal() {
 }
 
 // reload reads the scene again and makes the unsaved edits on top of it. It returns those that
-// overrule a change in the file, and those that no longer apply.
-func (s *Stage) reload() (clashed, failed scene.Changes, err error) {
+// no longer apply.
+func (s *Stage) reload() (failed []command.Line, err error) {
 	loaded, err := s.store.Load()
 	if s.Fault = err; err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	merged, clashed, failed := loaded.Merge(s.unsaved)
+	merged, failed := loaded.Merge(s.unsaved.Lines())
 	s.saved = loaded
 	s.use(merged.Succeeding(s.Session.Scene()))
-	return clashed, failed, nil
+	return failed, nil
 }
 
 func (s *Stage) save(name string) error {
 	if _, err := s.store.Save(s.unsaved.Lines(), name); err != nil {
 		return err
 	}
-	s.saved, s.unsaved, s.Fault = s.Session.Scene(), nil, nil
+	s.saved, s.unsaved, s.swapped, s.Fault = s.Session.Scene(), nil, false, nil
 	s.journal()
 	return nil
 }

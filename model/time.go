@@ -12,7 +12,9 @@ import (
 
 const noMark = -1
 
-// usualTakeSeconds is what loops when no take has been marked.
+const again = "again"
+
+// usualTakeSeconds is what loops when no stretch is named.
 const usualTakeSeconds = 10
 
 // MaxStep is the most ticks that one step command runs.
@@ -109,7 +111,7 @@ func (m *Model) loop(line command.Line) error {
 	case line.Arg(0) == off:
 		session.StopLoop()
 		return nil
-	case line.Arg(0) == "" && session.HasTake():
+	case line.Arg(0) == again, line.Arg(0) == "" && m.justLooped():
 		return m.looping(session.LoopAgain())
 	case line.Arg(0) != "":
 		var err error
@@ -128,12 +130,34 @@ func (m *Model) loop(line command.Line) error {
 	return m.looping(m.Stage.loop(ticks, until))
 }
 
+// justLooped reports whether the last loop ended only a moment ago, perhaps by a slip.
+func (m *Model) justLooped() bool {
+	const seconds = 3
+	since := m.Session().Present().Tick - m.loopedAt
+	return m.Session().HasTake() && since >= 0 && since < seconds*m.Stage.Hz()
+}
+
+// tellCost follows input that goes into history, and says what that does to a loop, a replay or a pause.
+func (m *Model) tellCost(wasLooping bool) {
+	session := m.Session()
+	_, last := session.Span()
+	switch ahead := last - session.Now().Tick; {
+	case session.Looping() != nil:
+	case wasLooping:
+		m.Say("that ended the loop; %s goes back to it", m.Keymap.Label(keymap.Loop))
+	case ahead > 0:
+		m.Say("this starts a new future, in place of the %.1f s that followed", float64(ahead)/float64(m.Stage.Hz()))
+	case m.Stage.Paused:
+		m.Say("paused: this shows from the next tick, which %s runs", m.Keymap.Label(keymap.Step))
+	}
+}
+
 // looping follows an attempt to start a loop.
 func (m *Model) looping(err error) error {
 	if err != nil {
 		return err
 	}
-	m.marked, m.latched = noMark, false
+	m.marked, m.latched, m.loopedAt = noMark, false, m.Session().Present().Tick
 	m.Seat.Controls.Stop()
 	m.Say("looping %.1f s: retune to redraw the path; %s pins this tuning as A", m.Session().Looping().Seconds(), m.Keymap.Label(keymap.Pin))
 	return nil

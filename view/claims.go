@@ -56,10 +56,9 @@ func (s *screen) drawClaims(f frame) {
 	for y, row := range rows {
 		s.drawRung(at(f.inner, 0, y), row)
 	}
-	ladder, rungs := viewer.RigLadder()
 	reason := "nobody asks: the last pose is held"
 	if shot := viewer.Shot(); shot.Name != "" {
-		why := ladder.Reason(rungs)
+		why := viewer.Reason()
 		if reason = shot.Name + " holds: " + why; canvas.Width(reason) >= f.inner.W {
 			reason = shot.Name + ": " + why
 		}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math"
 	"strconv"
 
 	"camtui/keymap"
@@ -37,25 +38,31 @@ func (s *screen) drawCompare(f frame) {
 // drawMeasures lists the measures, with a mark where one is past the scene's limit. Where rows are
 // short, it leaves out those that are 0 under both tunings.
 func (s *screen) drawMeasures(r canvas.Region, a, b *check.Values) {
-	y, spare := 0, r.H-len(b)
-	if spare > 0 {
+	y, short := 0, r.H < len(b)
+	if r.H > len(b) {
 		y++
 	}
 	for i, measure := range check.Measures() {
-		was := "-"
-		if a != nil {
-			was = brief(a[i])
-		}
-		if spare < 0 && b[i] == 0 && (a == nil || a[i] == 0) {
-			spare++
+		if short && b[i] == 0 && (a == nil || a[i] == 0) {
 			continue
 		}
-		style := s.dim
-		if limit, limited := s.Session().Scene().Limits[measure.Name]; limited && b[i] > limit {
+		style, name, was, now := s.dim, measure.Name, "-", "…"
+		if limit, limited := s.Session().Scene().Limits[name]; limited && b[i] > limit {
 			style = s.bad
 			r.Set(0, y, '!', style)
 		}
-		s.drawCompared(at(r, 1, y), measure.Name, style, was, brief(b[i]))
+		if a != nil {
+			was = brief(a[i])
+		}
+		if !math.IsNaN(b[i]) {
+			now = brief(b[i])
+		}
+		if width := r.W - 1 - 2*compareWidth; len(name)+1+len(measure.Unit) <= width {
+			name += " " + measure.Unit
+		} else {
+			name = canvas.Truncate(name, width)
+		}
+		s.drawCompared(at(r, 1, y), name, style, was, now)
 		y++
 	}
 }
@@ -75,12 +82,9 @@ func (s *screen) drawDifferences(r canvas.Region) {
 }
 
 func (s *screen) drawCompared(p *pen, name string, style canvas.Style, a, b string) {
-	short := func(text string) string {
-		if number, err := strconv.ParseFloat(text, 64); err == nil {
-			text = brief(number)
-		}
-		return canvas.Truncate(text, compareWidth-1)
-	}
-	width := p.left() - 2*compareWidth
-	p.column(shortenStart(name, width), width, style).right(short(a), compareWidth, s.a).right(short(b), compareWidth, s.b)
+	const longest = 12 // a value that is longer than its column takes room from the name
+	a, b = canvas.Truncate(a, longest), canvas.Truncate(b, longest)
+	widthA, widthB := max(compareWidth, canvas.Width(a)+1), max(compareWidth, canvas.Width(b)+1)
+	width := p.left() - widthA - widthB
+	p.column(shortenStart(name, width), width, style).right(a, widthA, s.a).right(b, widthB, s.b)
 }

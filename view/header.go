@@ -28,9 +28,15 @@ func (s *screen) drawHeader(r canvas.Region) {
 	if session.Pinned() != nil {
 		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
 	}
+	if s.Stage.Swapped() {
+		p.text(" swapped", s.b)
+	}
 	right := r.W + 1
-	for _, action := range []keymap.Action{keymap.Help, keymap.Quit, keymap.Command} {
+	for _, action := range []keymap.Action{keymap.Help, keymap.Save, keymap.Quit, keymap.Command} {
 		key := s.Keymap.Label(action)
+		if key == "" || action == keymap.Save && len(s.Stage.Unsaved()) == 0 {
+			continue
+		}
 		if right -= canvas.Width(key) + len(action) + 3; right > p.x {
 			at(r, right, 0).text(key, s.heading).skip(1).text(string(action), s.dim)
 		}
@@ -54,6 +60,8 @@ func (s *screen) walking() string {
 	switch next := s.Session().Next(); {
 	case s.subject.Looping:
 		return "on the take"
+	case s.subject.Runtime.Scene != s.Session().Scene() && s.Stage.Paused:
+		return "showing an earlier tuning"
 	case next.Patrolling:
 		return "patrol on"
 	case next.Errand != nil:

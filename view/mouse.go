@@ -47,6 +47,11 @@ func (mouse *Mouse) Command(m *model.Model, width, height int, msg tea.MouseMsg)
 	return ""
 }
 
+// WheelKey returns the arrow that a turn of the wheel stands for in a list, or "".
+func WheelKey(msg tea.MouseMsg) string {
+	return map[tea.MouseButton]string{tea.MouseWheelUp: "up", tea.MouseWheelDown: "down"}[msg.Mouse().Button]
+}
+
 func (mouse *Mouse) seek(m *model.Model, column int) string {
 	seconds := float64(mouse.scrubbing.tick(column)) / float64(m.Stage.Hz())
 	return "seek " + fixed(seconds, 4)

@@ -30,8 +30,8 @@ func (s *screen) drawPose(f frame) {
 		decimals = 0
 	}
 	put(0, 1, "yaw", fixed(pose.Rotation.Yaw, decimals))
-	put(1, 1, "pitch", fixed(pose.Rotation.Pitch, decimals))
-	put(2, 1, "roll", fixed(pose.Rotation.Roll, decimals))
+	pitch := put(1, 1, "pitch", fixed(pose.Rotation.Pitch, decimals))
+	pitch.skip(max(1, 1+2*step-pitch.x)).text("roll ", s.dim).text(fixed(pose.Rotation.Roll, decimals), s.plain)
 	if columns == 4 {
 		put(3, 0, lens, opening)
 		put(3, 1, "target", target)
@@ -63,7 +63,7 @@ func (s *screen) drawBlend(f frame, y int) {
 		bar.text("cut", s.dim)
 	case !blend.Active:
 		p.fit(blend.Function.String(), s.dim)
-		bar.text("done in ", s.dim).text(brief(blend.Duration), s.dim).text(" s", s.dim)
+		bar.text("took ", s.dim).text(brief(blend.Duration), s.dim).text(" s", s.dim)
 		if blend.Issues.Has(camera.DurationClamped) {
 			bar.text(", clamped", s.dim)
 		}

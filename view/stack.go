@@ -120,8 +120,10 @@ func (s *screen) drawSection(p *pen, o *model.Outline, index, nameWidth int, sel
 }
 
 func (s *screen) drawValue(p *pen, value *model.Value, selected bool) {
-	const indent, numberWidth, unitWidth = 5, 7, 6
-	labelWidth := min(30, p.left()-indent-numberWidth-unitWidth-5)
+	const indent, numberWidth, unitWidth = 5, 7, 7
+	const usualLabel, slider = 18, 6 // the slider gives way before a usual label is cut
+	room := p.left() - indent - numberWidth - unitWidth
+	labelWidth := min(30, max(room-slider, min(room, usualLabel)))
 	label, number := s.plain, s.plain
 	if selected {
 		label, number = s.heading, bold(s.selected)

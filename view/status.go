@@ -19,7 +19,7 @@ func (s *screen) drawStatus(whole canvas.Region, y int) {
 		pressed = " " + canvas.Truncate(s.Pressed, whole.W/4) + " "
 	}
 	width := whole.W - 2 - canvas.Width(pressed)
-	text, style, wraps := s.status()
+	text, style, wraps := s.status(width)
 	lines := []string{canvas.Truncate(text, width)}
 	if wraps {
 		lines = wrap(text, width)
@@ -32,17 +32,17 @@ func (s *screen) drawStatus(whole canvas.Region, y int) {
 		row.Fill(' ', s.plain)
 		row.Text(1, 0, line, style)
 	}
-	if s.Prompt != nil && s.Caption == "" {
+	if s.Prompt != nil && s.Caption == "" && !wraps {
 		s.drawCandidates(whole.Sub(canvas.Rect{Y: y - 1, W: whole.W, H: 1}))
 	}
 	at(whole, 0, y).right(pressed, whole.W, bold(s.selected))
 }
 
-func (s *screen) status() (text string, style canvas.Style, wraps bool) {
+func (s *screen) status(width int) (text string, style canvas.Style, wraps bool) {
 	notice := s.Notice()
 	switch {
-	case s.Prompt != nil && s.Caption == "":
-		return s.Prompt.Completion.Usage, s.dim, false
+	case s.Prompt != nil && s.Caption == "" && !notice.Bad:
+		return s.Completion().Usage, s.dim, false
 	case s.Picker != nil && s.Caption == "" && len(s.Picker.Items()) > 0:
 		return s.Picker.Items()[s.Picker.Index].Help, s.plain, true
 	case s.Stage.Fault != nil && (notice.Text == "" || notice.Text == s.Stage.Fault.Error()):
@@ -59,7 +59,7 @@ func (s *screen) status() (text string, style canvas.Style, wraps bool) {
 	if news := s.roomNews(); news != "" {
 		return news, s.b, false
 	}
-	return selectionHelp(s.Outline()), s.dim, false
+	return selectionHelp(s.Outline(), width), s.dim, false
 }
 
 // roomNews is what someone else has just changed.
@@ -78,7 +78,7 @@ func (s *screen) roomNews() string {
 	return ""
 }
 
-func selectionHelp(o *model.Outline) string {
+func selectionHelp(o *model.Outline, width int) string {
 	value := o.Selected()
 	switch {
 	case len(o.Sections) == 0:
@@ -92,16 +92,21 @@ func selectionHelp(o *model.Outline) string {
 	if value.Unit != param.SettleSeconds || !isSet || seconds == 0 {
 		return value.Help
 	}
-	var others []string
+	var long, short []string
 	for _, other := range o.Curve.Equivalents(seconds) {
-		others = append(others, other.Tool+" "+other.Setting+" "+brief(other.Value))
+		long = append(long, other.Tool+" "+other.Setting+" "+brief(other.Value))
+		short = append(short, other.Tool+" "+brief(other.Value))
 	}
-	return "As " + strings.Join(others, ", ") + ". " + value.Help
+	terms := ". As " + strings.Join(long, ", ")
+	if len(value.Help)+len(terms) > width {
+		terms = ". As " + strings.Join(short, ", ")
+	}
+	return canvas.Truncate(value.Help, width-len(terms)) + terms
 }
 
 // drawCandidates lists the completions, from the one that Tab has reached.
 func (s *screen) drawCandidates(r canvas.Region) {
-	c := &s.Prompt.Completion
+	c := s.Completion()
 	if len(c.Candidates) == 0 {
 		return
 	}

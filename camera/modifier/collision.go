@@ -39,6 +39,7 @@ func (c *Collision) params() []param.Param {
 // probe is the running state of a [Collision].
 type probe struct {
 	near     nearSphere
+	neck     leg
 	shoulder leg
 	arm      leg
 }
@@ -72,13 +73,16 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 		sin, cos := b.heading.sin, b.heading.cos
 		from = from.Add(mgl64.Vec3{safe[0]*cos + safe[1]*sin, safe[1]*cos - safe[0]*sin, safe[2]})
 	}
-	if root := &target.Root; from[0] != root[0] || from[1] != root[1] || math.Abs(from[2]-root[2])+radius > target.Height/2 {
-		from = reached(f.World, *root, from, radius) // the body is free, and the pivot sticks out of it
+	if root := &target.Root; m.neck.short || from[0] != root[0] || from[1] != root[1] || math.Abs(from[2]-root[2])+radius > target.Height/2 {
+		// The body is free, and the pivot sticks out of it. What lowers the pivot lowers the whole arm.
+		height := from[2]
+		from = m.neck.travel(c, f, *root, from, radius)
+		s.Location[2] += from[2] - height
 	}
 	if b.shoulder != (mgl64.Vec3{}) {
 		shoulder := from.Add(b.shoulder)
 		from = m.shoulder.travel(c, f, from, shoulder, radius)
-		s.Location = wanted.Add(from.Sub(shoulder))
+		s.Location = s.Location.Add(from.Sub(shoulder))
 	}
 	s.Location = m.arm.travel(c, f, from, s.Location, radius)
 	if m.arm.short && m.arm.length < radius { // a body may overlap a step, and the camera is as good as in it

@@ -1,10 +1,12 @@
 package param
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -136,7 +138,7 @@ func List(key string, field *[]float64, axes []string, r Range, help string) Par
 
 // Parse reads a finite number within the range.
 func (r Range) Parse(text string) (float64, error) {
-	value, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	value, err := r.Unit.parse(strings.TrimSpace(text))
 	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
 		return 0, fmt.Errorf("%s is not a finite number", Quote(text))
 	}
@@ -145,6 +147,20 @@ func (r Range) Parse(text string) (float64, error) {
 		return 0, fmt.Errorf("%s is out of range; use %s", Format(value), strings.TrimSpace(limits))
 	}
 	return value, nil
+}
+
+// parse also reads a time such as 500ms, and a number with no unit as a ratio such as 16:9.
+func (u Unit) parse(text string) (float64, error) {
+	if (u == Seconds || u == SettleSeconds) && strings.HasSuffix(text, "s") {
+		duration, err := time.ParseDuration(text)
+		return duration.Seconds(), err
+	}
+	if i := strings.IndexAny(text, ":/"); i >= 0 && u == None {
+		above, badAbove := strconv.ParseFloat(text[:i], 64)
+		below, badBelow := strconv.ParseFloat(text[i+1:], 64)
+		return above / below, cmp.Or(badAbove, badBelow)
+	}
+	return strconv.ParseFloat(text, 64)
 }
 
 // ParseGroup reads one number per axis, parted by commas.

@@ -31,27 +31,41 @@ func (c Changes) Lines() []command.Line {
 
 // Diff returns the edits that give one scene the tuning of another, order of ties included. Undo,
 // comparison, saving and journals all rest on it.
-func Diff(from, to *Scene) Changes {
+func Diff(from, to *Scene) Changes { return new(Differ).Diff(from, to) }
+
+// Differ is [Diff] for a run of edits: it works out again only the rigs that have changed since the
+// last call. The zero value is ready.
+type Differ struct{ known map[[2]*camera.Rig]Changes }
+
+// Diff returns what [Diff] does.
+func (d *Differ) Diff(from, to *Scene) Changes {
 	var c Changes
-	if from == to {
-		return c
-	}
+	known := map[[2]*camera.Rig]Changes{}
 	c.rigOrder(from.Camera.RigNames(), to.Camera.RigNames())
 	old := from.stacksByName()
 	for _, rig := range to.Stacks() {
-		before := old[rig.Name]
-		if before == nil {
-			before = camera.NewRig(rig.Name)
-		}
-		if before != rig {
-			c.stack(before, rig)
-			c.groups(RigGroups(before), RigGroups(rig))
+		if pair := [2]*camera.Rig{old[rig.Name], rig}; pair[0] != rig {
+			changes, isKnown := d.known[pair]
+			if !isKnown {
+				changes.rig(pair[0], rig)
+			}
+			c, known[pair] = append(c, changes...), changes
 		}
 	}
+	d.known = known
 	if from.Camera.Blend != to.Camera.Blend || !slices.EqualFunc(from.Entities, to.Entities, sameBody) {
 		c.groups(from.sceneGroups(), to.sceneGroups())
 	}
 	return c
+}
+
+// rig adds what differs in one rig, which is new if from is nil.
+func (c *Changes) rig(from, to *camera.Rig) {
+	if from == nil {
+		from = camera.NewRig(to.Name)
+	}
+	c.stack(from, to)
+	c.groups(RigGroups(from), RigGroups(to))
 }
 
 func (s *Scene) stacksByName() map[string]*camera.Rig {
@@ -68,8 +82,9 @@ func (c *Changes) rigOrder(from, to []string) {
 		return
 	}
 	var waiting []string // rigs that stay and have yet to be given their place
+	sorted := slices.Sorted(slices.Values(to))
 	for _, name := range from {
-		if slices.Contains(to, name) {
+		if _, stays := slices.BinarySearch(sorted, name); stays {
 			waiting = append(waiting, name)
 		} else {
 			c.add(name, "a rig", "", "remove-rig")
@@ -85,7 +100,8 @@ func (c *Changes) rigOrder(from, to []string) {
 		if i > 0 {
 			c.add(name, "in place "+strconv.Itoa(n+1+i), "in place "+place, "move-rig", place)
 		}
-		waiting = slices.Delete(waiting, i, i+1)
+		copy(waiting[1:], waiting[:i])
+		waiting = waiting[1:]
 	}
 }
 
@@ -156,44 +172,3 @@ func (c *Changes) entry(path string, from, to camera.Entry) {
 }
 
 func kind(entry camera.Entry) string { return camera.Describe(entry.Modifier).Kind }
-
-// Merge makes as many of the changes as it can. It returns the rest, and those whose value had
-// meanwhile been changed to something else, which it makes all the same.
-func (s *Scene) Merge(changes Changes) (merged *Scene, clashed, failed Changes) {
-	for _, change := range changes {
-		if change.Line.Name != "set" {
-			continue
-		}
-		if p, err := s.Param(change.Path); err == nil && p.String() != change.Was && p.String() != change.Now {
-			change.Was = p.String()
-			clashed = append(clashed, change)
-		}
-	}
-	if merged, err := s.Edit(changes.Lines()...); err == nil {
-		return merged, clashed, nil
-	}
-	merged = s
-	for _, change := range changes {
-		if next, err := merged.Edit(change.Line); err == nil {
-			merged = next
-		} else {
-			failed = append(failed, change)
-		}
-	}
-	return merged, clashed, failed
-}
-
-// Succeeding returns the scene as the successor of another, as after a reload: modifiers that have
-// the same names keep their running state.
-func (s *Scene) Succeeding(old *Scene) *Scene {
-	d := s.draft()
-	if s.Level.Equal(old.Level) { // a new level would have every walker look for its way again
-		d.Level = old.Level
-	}
-	for _, before := range old.Stacks() {
-		if rig, err := d.ownRig(before.Name); err == nil {
-			rig.Stack.Succeed(&before.Stack)
-		}
-	}
-	return d.Scene
-}

@@ -80,8 +80,9 @@ func (d *draft) validate() error {
 		return errors.New("a scene needs at least one rig")
 	}
 	blendChanged := d.Camera.Blend != d.base.Camera.Blend
+	old := d.base.stacksByName()
 	for _, rig := range d.Stacks() {
-		before, _ := d.base.Stack(rig.Name)
+		before := old[rig.Name]
 		if rig == before {
 			continue
 		}

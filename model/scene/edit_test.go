@@ -79,10 +79,11 @@ func TestDiffNamesOnlyWhatDiffers(t *testing.T) {
 func TestMergeReportsClashesAndFailures(t *testing.T) {
 	s := parse(t, twoRigs)
 	mine := Diff(s, edited(t, s, "set a.orbit.distance 9", "set a.orbit.height 1", "set a.offset.position_offset 1,2,3"))
-	merged, clashed, failed := edited(t, s, "set a.orbit.distance 7", "cancel a.offset", "set b.lens.fov 50").Merge(mine)
+	file := edited(t, s, "set a.orbit.distance 7", "cancel a.offset", "set b.lens.fov 50")
+	merged, failed := file.Merge(mine.Lines())
 	wantValues(t, merged, map[string]string{"a.orbit.distance": "9", "a.orbit.height": "1", "b.lens.fov": "50"})
-	if len(clashed) != 1 || clashed[0].Was != "7" || len(failed) != 1 || failed[0].Path != "a.offset.position_offset" {
-		t.Errorf("clashed %v, failed %v", clashed, failed)
+	if got := fmt.Sprint(merged.Overruled(s, file).Lines(), failed); got != "[set a.orbit.distance 7] [set a.offset.position_offset 1,2,3]" {
+		t.Errorf("overruled and failed: %s", got)
 	}
 }
 

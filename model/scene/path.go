@@ -79,6 +79,9 @@ func (d *draft) param(path string) (param.Param, error) {
 	}
 	_, noRig := d.Stack(head)
 	if i := d.EntityIndex(head); i >= 0 {
+		if slices.Contains([]string{"at", "yaw", "route"}, rest) {
+			return param.Param{}, fmt.Errorf("%s is how the scene file starts; while it runs, use teleport, walk-to or look", rest)
+		}
 		if p, err := param.Find(d.ownEntity(i).Params(), rest); err == nil || noRig != nil {
 			return p, err
 		}

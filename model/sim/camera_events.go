@@ -51,10 +51,17 @@ func parseTiming(text string) (camera.Timing, error) {
 	return camera.Timing{Seconds: seconds}, nil
 }
 
-func claim(_ *Runtime, d *camera.Director, line command.Line) error {
+func (r *Runtime) checkSource(name string) error {
+	if r.Vanished(name) {
+		return fmt.Errorf("%q has been removed, so its claim would be swept away", name)
+	}
+	return scene.CheckName(name)
+}
+
+func claim(r *Runtime, d *camera.Director, line command.Line) error {
 	priority, badPriority := camera.ParsePriority(line.Args[2])
 	timing, badTiming := parseTiming(line.Arg(3))
-	if err := cmp.Or(scene.CheckName(line.Args[0]), badPriority, badTiming); err != nil {
+	if err := cmp.Or(r.checkSource(line.Args[0]), badPriority, badTiming); err != nil {
 		return err
 	}
 	return d.Claim(line.Args[0], line.Args[1], priority, timing)
@@ -68,9 +75,9 @@ func release(_ *Runtime, d *camera.Director, line command.Line) error {
 	return d.Release(line.Args[0], timing)
 }
 
-func claimPreset(_ *Runtime, d *camera.Director, line command.Line) error {
+func claimPreset(r *Runtime, d *camera.Director, line command.Line) error {
 	priority, badPriority := camera.ParsePriority(line.Args[2])
-	if err := cmp.Or(scene.CheckName(line.Args[0]), badPriority); err != nil {
+	if err := cmp.Or(r.checkSource(line.Args[0]), badPriority); err != nil {
 		return err
 	}
 	return d.ClaimPreset(line.Args[0], line.Args[1], priority)

@@ -83,7 +83,11 @@ func (c *chronicle) writeClaims(r *Runtime) {
 		say("preset %s: %s", preset, presets.Reason(rungs))
 	}
 	ladder, rungs := r.Viewer.RigLadder()
-	for _, old := range c.claims {
+	before, now := c.claims, ladder.Claims()
+	for len(before) > 0 && len(now) > 0 && before[0] == now[0] { // claims keep their order
+		before, now = before[1:], now[1:]
+	}
+	for _, old := range before {
 		if _, stands := ladder.Find(old.Source); stands {
 			continue
 		}
@@ -93,8 +97,8 @@ func (c *chronicle) writeClaims(r *Runtime) {
 			say("%s lets go of %s", old.Source, old.Name)
 		}
 	}
-	for _, claim := range ladder.Claims() {
-		if !slices.Contains(c.claims, claim) {
+	for _, claim := range now {
+		if !slices.Contains(before, claim) {
 			say("%s asks for %s at %v", claim.Source, claim.Name, claim.Priority.Under(rungs))
 		}
 	}

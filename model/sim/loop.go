@@ -49,18 +49,8 @@ func (s *Session) Loop(first, last int) error {
 	if err != nil {
 		return err
 	}
-	// Holding a rig is part of tuning, not of the take: the hold that is on now applies throughout.
-	for i := range take.inputs {
-		if events := take.inputs[i].Events; slices.ContainsFunc(events, isHold) {
-			take.inputs[i].Events = slices.DeleteFunc(slices.Clone(events), isHold)
-		}
-	}
-	s.take = take
+	s.marked, s.take = take, take
 	return s.LoopAgain()
-}
-
-func isHold(event command.Line) bool {
-	return (event.Name == "claim" || event.Name == "release") && event.Arg(0) == HoldSource
 }
 
 // LoopAgain plays the last take that was marked.
@@ -105,8 +95,7 @@ func (s *Session) redraw() {
 func (l *loop) draw(s *Session, tick int) {
 	cues := slices.Concat([]command.Line{holdCue(&s.now.Viewer)}, slices.DeleteFunc(slices.Clone(s.pending), MovesWorld))
 	if !slices.EqualFunc(cues, s.take.cues, func(a, b command.Line) bool { return a.String() == b.String() }) {
-		s.take = new(*s.take)
-		s.take.cues = cues
+		s.take = s.marked.cued(cues)
 	}
 
 	r := l.begin(s)
@@ -127,6 +116,7 @@ func (l *loop) draw(s *Session, tick int) {
 	l.show(s)
 }
 
+// holdCue carries over the hold that is on now, which is part of tuning and not of the take.
 func holdCue(v *Viewer) command.Line {
 	ladder, _ := v.RigLadder()
 	if hold, found := ladder.Find(HoldSource); found {

@@ -69,11 +69,18 @@ func (r *Runtime) observe() {
 	}
 	for i := range r.Inside {
 		volume := &r.Scene.Volumes[i]
-		if inside := volume.Box.Contains(player.Target.Root) && !player.Gone && !r.Vanished(volume.Name); inside != r.Inside[i] {
+		if inside := player.standsIn(&volume.Box) && !player.Gone && !r.Vanished(volume.Name); inside != r.Inside[i] {
 			r.Inside[i] = inside
 			r.cross(volume, inside)
 		}
 	}
+}
+
+// standsIn reports whether a box holds any of the body between the ankles and the root.
+func (a *Actor) standsIn(box *world.Box) bool {
+	const ankle = 1 // so that standing on a box's lid is outside it
+	root := a.Target.Root
+	return box.Contains(mgl64.Vec3{root[0], root[1], max(a.Position[2]+ankle, min(root[2], box.Max[2]))})
 }
 
 func (r *Runtime) jolt(at mgl64.Vec3, strength float64) {

@@ -36,8 +36,9 @@ type Session struct {
 	ghost       *Viewer // the camera under the pinned tuning
 	ghostRecent *Track
 
-	take *Take // the last one marked
-	loop *loop // nil unless it is playing
+	marked *Take // the last one, as it was played
+	take   *Take // the same, with the cues given since
+	loop   *loop // nil unless it is playing
 }
 
 // NewSession starts a scene. historyBytes bounds its past; 0 means [DefaultHistoryBytes].

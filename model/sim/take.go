@@ -2,6 +2,8 @@ package sim
 
 import (
 	"iter"
+	"slices"
+	"strings"
 
 	"camtui/camera"
 	"camtui/model/command"
@@ -20,6 +22,32 @@ type Take struct {
 // NewTake returns a take of some inputs from the start of a scene.
 func NewTake(s *scene.Scene, hz int, inputs []Input) *Take {
 	return &Take{start: NewRuntime(s, hz), inputs: inputs}
+}
+
+// cued returns the take with some camera events that hold from start to end: they take the place of
+// whatever it recorded on the same subject.
+func (t *Take) cued(cues []command.Line) *Take {
+	overruled := func(event command.Line) bool {
+		return slices.ContainsFunc(cues, func(cue command.Line) bool { return subject(cue) == subject(event) })
+	}
+	cued := &Take{t.start, slices.Clone(t.inputs), t.lead, cues}
+	for i := range cued.inputs {
+		if events := &cued.inputs[i].Events; slices.ContainsFunc(*events, overruled) {
+			*events = slices.DeleteFunc(slices.Clone(*events), overruled)
+		}
+	}
+	return cued
+}
+
+// subject is what an event decides: a source's claim, a state, or all that its command is about.
+func subject(event command.Line) [2]string {
+	switch name := strings.Replace(event.Name, "release", "claim", 1); name {
+	case "claim", "claim-preset", "state":
+		return [2]string{name, event.Arg(0)}
+	case "blend-to", "snap-to":
+		return [2]string{"claim", camera.ManualSource}
+	}
+	return [2]string{event.Name}
 }
 
 // Hz returns the tick rate.

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"camtui/keymap"
 	"camtui/model"
 	"camtui/view"
 	"camtui/view/canvas"
@@ -28,7 +29,9 @@ func (a *App) Update(msg tea.Msg) {
 	case tea.WindowSizeMsg:
 		a.Width, a.Height = msg.Width, msg.Height
 	case tea.MouseMsg:
-		if command := a.mouse.Command(a.Model, a.Width, a.Height, msg); command != "" {
+		if key := view.WheelKey(msg); key != "" && (a.Picker != nil || a.Help != nil) {
+			a.Key(keymap.Stroke{Key: key})
+		} else if command := a.mouse.Command(a.Model, a.Width, a.Height, msg); command != "" {
 			a.Click(command)
 		}
 	default:

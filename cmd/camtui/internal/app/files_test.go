@@ -81,7 +81,7 @@ func TestSavingABuiltInAsksForANameAndReplacesNothing(t *testing.T) {
 	write(t, "taken.toml", "mine")
 	u := open(t, "", store.Options{})
 	u.press("right ctrl+s").sees(":save my-courtyard.toml").types("taken.toml").press("enter").sees("exists")
-	u.press("ctrl+s enter").sees("saved")
+	u.press("esc ctrl+s enter").sees("saved")
 	if open(t, "my-courtyard.toml", store.Options{}).has("follow.orbit.distance", "430"); read(t, "taken.toml") != "mine" {
 		t.Error("another file was replaced")
 	}
@@ -139,4 +139,52 @@ func TestWhenFileAndScreenBothChangeNeitherIsLostInSilence(t *testing.T) {
 		t.Error("the file's change was overwritten")
 	}
 	u.press("f").has("follow.orbit.distance", "500").press("u").has("follow.orbit.distance", "300")
+}
+
+func TestEveryKindOfClashIsShownUntilItIsAnswered(t *testing.T) {
+	u, path := openText(t, lab)
+	reload := func(pairs ...string) {
+		write(t, path, strings.NewReplacer(pairs...).Replace(lab))
+		u.Update(model.SourceChanged{})
+	}
+	u.do("cancel follow.orbit", "move aim.orbit 3")
+	reload("400", "777")
+	reload("400", "777", "distance = 150", "distance = 150, position = 5")
+	u.sees("follow.orbit: orbit in the file, gone here", "aim.orbit: at 5 in the file, at 3 here")
+	if u.press("f").has("follow.orbit.distance", "777"); len(u.Stage.Unsaved()) > 0 {
+		t.Errorf("after taking the file's, these differ: %v", u.Stage.Unsaved().Lines())
+	}
+}
+
+func TestAReloadIsAStepToUndo(t *testing.T) {
+	u, path := openText(t, lab)
+	u.do("set follow.orbit.distance 500", "save")
+	write(t, path, strings.Replace(lab, "400", "777", 1))
+	u.Update(model.SourceChanged{})
+	u.press("u").has("follow.orbit.distance", "500").press("U").has("follow.orbit.distance", "777")
+}
+
+func TestWorkThatIsSwappedOutIsNotLost(t *testing.T) {
+	u, path := openText(t, lab)
+	u.press("1 > 2").sees("A/B swapped").press("3").sees("your edits are all in A").press("q").sees("set follow.orbit.distance 500").press("s")
+	if !u.Done() || !strings.Contains(read(t, path), "distance = 500") {
+		t.Errorf("done is %v, and the file is\n%s", u.Done(), read(t, path))
+	}
+}
+
+func TestAStillSwapsInAfterTheFileGainsARig(t *testing.T) {
+	u, path := openText(t, lab)
+	u.press("1")
+	write(t, path, strings.Replace(lab, "400", "500", 1)+"[[rig]]\nname = \"top\"\n[[preset]]\nname = \"p\"\nviews = [\"follow\", \"top\"]\n")
+	u.Update(model.SourceChanged{})
+	u.press("2").has("camera.y", "-400")
+}
+
+func TestSavingABuiltInOnTheWayOutGoesOnToQuit(t *testing.T) {
+	t.Chdir(t.TempDir())
+	write(t, "my-courtyard.toml", "mine")
+	u := open(t, "", store.Options{}).press("right q s enter").sees("exists", ":save my-courtyard.toml")
+	if u.press("ctrl+w").types("other").press("enter"); !u.Done() || !strings.Contains(read(t, "other.toml"), "distance = 430") {
+		t.Error("it did not save and quit")
+	}
 }

@@ -92,6 +92,7 @@ func TestTheStackSaysWhatCollisionTook(t *testing.T) {
 func TestDampingIsShownInOtherToolsTerms(t *testing.T) {
 	u, _ := openText(t, lab)
 	u.do("set follow.orbit.lateral_damping 1", "select follow.orbit.lateral_damping").wait(6)
+	u.sees("camera's heading. As Cinemachine 1, dolly 1.737").resize(120, 40)
 	u.sees("Cinemachine damping 1, dolly smoothness 1.737")                                 // 1 / 0.5756
 	u.do("set follow.orbit.curve spring").wait(6).sees("camera-controls smooth time 0.301") // 1 / 3.319
 }
@@ -204,4 +205,21 @@ func TestHelpListsEveryKeyAndCommand(t *testing.T) {
 			t.Errorf("the help lacks %q", spec)
 		}
 	}
+}
+
+func TestLoopTakesTheLastSecondsUnlessItHasJustEnded(t *testing.T) {
+	u, _ := openText(t, lab)
+	u.wait(10).types("o").has("t", "0").types("c").sees("that ended the loop").wait(1).types("o").has("t", "0")
+	u.types("o").wait(20).types("o").has("t", "21")
+}
+
+func TestAClaimInALoopOverrulesTheRecordedOnes(t *testing.T) {
+	u, _ := openText(t, lab)
+	u.wait(2).types("e").wait(1).types("e").wait(3).types("oe").do("seek 5").has("shot.rig", "aim")
+}
+
+func TestInputSaysWhatItDoesToAPauseOrAReplay(t *testing.T) {
+	u, _ := openText(t, lab)
+	u.wait(5).types("pe").sees("from the next tick").types(".").do("set aim.orbit.distance 90", "step 60", "seek 2")
+	u.sees("showing an earlier tuning").types("e").sees("in place of the 4.0 s that followed")
 }

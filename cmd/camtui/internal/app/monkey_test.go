@@ -81,11 +81,11 @@ func (m *monkey) command() {
 	m.press("esc esc").types(":" + spec.Name)
 	for range strings.Fields(spec.Usage) {
 		m.types(" ")
-		if m.Prompt == nil || len(m.Prompt.Completion.Candidates) == 0 || m.IntN(3) == 0 && !strings.Contains(spec.Usage, "RIG") {
+		if m.Prompt == nil || len(m.Completion().Candidates) == 0 || m.IntN(3) == 0 && !strings.Contains(spec.Usage, "RIG") {
 			m.types(pick(m, wild))
 			continue
 		}
-		for more := true; more; more = strings.HasSuffix(string(m.Prompt.Text), ".") && len(m.Prompt.Completion.Candidates) > 0 && m.IntN(9) > 0 {
+		for more := true; more; more = strings.HasSuffix(string(m.Prompt.Text), ".") && len(m.Completion().Candidates) > 0 && m.IntN(9) > 0 {
 			for range 1 + m.IntN(6) {
 				m.Key(keymap.Stroke{Key: "tab"})
 			}

@@ -139,14 +139,14 @@ func (s *Shelf) read(name string) (v version, err error) {
 }
 
 func (v *version) replay(on *scene.Scene, texts []string) *scene.Scene {
-	var changes scene.Changes
+	var edits []command.Line
 	for _, text := range texts {
 		if line, err := command.Parse(text); err == nil {
-			changes = append(changes, scene.Change{Line: line})
+			edits = append(edits, line)
 		}
 	}
-	merged, _, failed := on.Merge(changes)
-	v.stranded = append(v.stranded, failed.Lines()...)
+	merged, failed := on.Merge(edits)
+	v.stranded = append(v.stranded, failed...)
 	return merged
 }
 

@@ -94,7 +94,7 @@ func (st *Store) catchUp(edits []command.Line) (v version, now *scene.Scene, err
 	if len(scene.Diff(st.known, v.draft)) == 0 {
 		v.draft = now
 	} else {
-		v.draft, _, _ = v.draft.Merge(scene.Diff(st.known, now))
+		v.draft, _ = v.draft.Merge(scene.Diff(st.known, now).Lines())
 	}
 	return v, now, nil
 }
@@ -144,7 +144,7 @@ func (st *Store) saveAs(name string, saved entry, old version, now *scene.Scene)
 		return fmt.Errorf("there is already a scene named %q; choose another name", name)
 	}
 	before := s.contents
-	rest, _, _ := old.draft.Merge(scene.Diff(now, st.base))
+	rest, _ := old.draft.Merge(scene.Diff(now, st.base).Lines())
 	err := s.put(st.name, entry{old.Origin, old.Saved, Texts(scene.Diff(old.saved, rest))})
 	if err == nil {
 		err = s.put(name, saved)
