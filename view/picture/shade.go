@@ -63,7 +63,7 @@ func swatches() [shadeCount]swatch {
 
 // Distances, in centimetres.
 const (
-	tileSide     = 300
+	tileSide     = 400
 	hazeDistance = 1000 // further tiles would be smaller than a pixel, and only flicker
 )
 
