@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"fmt"
+	"path/filepath"
 	"testing"
 
 	"github.com/charmbracelet/colorprofile"
@@ -58,4 +59,20 @@ func (u user) frame(ticks int) {
 	}
 	u.canvas.Clear()
 	u.Draw(u.canvas)
+}
+
+// BenchmarkReload reads a scene again that has an unsaved edit, and runs the next tick.
+func BenchmarkReload(b *testing.B) {
+	for _, rigs := range []int{20, 200} {
+		b.Run(fmt.Sprintf("rigs=%d", rigs), func(b *testing.B) {
+			text := lab
+			for i := range rigs - 2 {
+				text += fmt.Sprintf("[[rig]]\nname = \"r%d\"\nmodifier = [{ kind = \"orbit\" }, { kind = \"shake\" }]\n", i)
+			}
+			u := open(b, write(b, filepath.Join(b.TempDir(), "lab.toml"), text), store.Options{}).press("right")
+			for b.Loop() {
+				u.do("reload").Stage.Tick()
+			}
+		})
+	}
 }
