@@ -1,6 +1,11 @@
 package view
 
-import "camtui/view/canvas"
+import (
+	"github.com/charmbracelet/colorprofile"
+
+	"camtui/model"
+	"camtui/view/canvas"
+)
 
 // theme is the styles of the panels. None carries meaning that the text does not.
 type theme struct {
@@ -9,17 +14,21 @@ type theme struct {
 	good, bad, b, a            canvas.Style // b and a are the two tunings
 }
 
-func newTheme(light bool) theme {
+func newTheme(screen *model.Screen) theme {
 	ink := func(onDark, onLight uint8, attr canvas.Attr) canvas.Style {
-		if light {
+		if screen.Light {
 			onDark = onLight
 		}
 		return canvas.Style{Fg: canvas.Indexed(onDark), Attr: attr}
 	}
+	orange := ink(214, 166, 0)
+	if screen.Profile == colorprofile.ANSI { // its nearest of 16 is the red of errors
+		orange = ink(11, 3, 0)
+	}
 	return theme{
 		strong: canvas.Style{Attr: canvas.Bold}, dim: ink(246, 241, 0), border: ink(241, 246, 0),
 		accent: ink(75, 26, 0), heading: ink(75, 26, canvas.Bold), selected: ink(75, 26, canvas.Reverse),
-		good: ink(114, 28, 0), bad: ink(203, 160, canvas.Bold), b: ink(214, 166, 0), a: ink(177, 127, 0),
+		good: ink(114, 28, 0), bad: ink(203, 160, canvas.Bold), b: orange, a: ink(177, 127, 0),
 	}
 }
 

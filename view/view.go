@@ -19,7 +19,7 @@ type screen struct {
 }
 
 func newScreen(m *model.Model) screen {
-	return screen{Model: m, theme: newTheme(m.Screen.Light), subject: picture.Subject{
+	return screen{Model: m, theme: newTheme(&m.Screen), subject: picture.Subject{
 		Runtime: m.Session().Now(), Viewer: m.Seat.Viewer(), Tracks: m.Seat.Tracks(),
 		Looping: m.Session().Looping() != nil, Editing: m.Outline().Rig,
 	}}
