@@ -85,18 +85,49 @@ func allowed(p param.Param) string {
 }
 
 func TestTheLibraryPagesGameBuildsAsAModuleOfItsOwn(t *testing.T) {
-	library := page(t, "../docs/library.md")
-	block := func(language string) string {
-		_, rest, _ := strings.Cut(library, "```"+language+"\n")
-		text, _, _ := strings.Cut(rest, "```")
-		return text
-	}
+	lab.Equal(t, "output", runGame(t, block(t, libraryPage, "go")), block(t, libraryPage, "text"))
+}
+
+func TestTheArchitecturePagesModifierIsTunedAndRuns(t *testing.T) {
+	const game = `package main
+
+import (
+	"fmt"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+func main() {
+	tilt := &Tilt{}
+	angle, _ := param.Find(tilt.Describe().Params, "angle")
+	err := angle.Set("15")
+	director := camera.NewDirector(camera.NewSetup(camera.NewRig("rig", tilt)))
+	fmt.Print(director.Update(camera.OpenWorld{}, 0).Rotation.Roll, err)
+}
+`
+	lab.Equal(t, "roll and error", runGame(t, game+block(t, "../docs/architecture.md", "go")), "15 <nil>")
+}
+
+const libraryPage = "../docs/library.md"
+
+// block returns a page's first example in a language.
+func block(t *testing.T, path, language string) string {
+	t.Helper()
+	_, rest, _ := strings.Cut(page(t, path), "```"+language+"\n")
+	text, _, _ := strings.Cut(rest, "```")
+	return text
+}
+
+// runGame runs a program in the module that the library page sets up, and returns what it prints.
+func runGame(t *testing.T, source string) string {
+	t.Helper()
 	root, err := filepath.Abs("..")
 	lab.Must(t, err)
 	dir := t.TempDir()
 	for name, text := range map[string]string{
-		"go.mod":  strings.Replace(block("go.mod"), "../camtui", fmt.Sprintf("%q", root), 1),
-		"main.go": block("go"),
+		"go.mod":  strings.Replace(block(t, libraryPage, "go.mod"), "../camtui", fmt.Sprintf("%q", root), 1),
+		"main.go": source,
 	} {
 		lab.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
 	}
@@ -109,5 +140,5 @@ func TestTheLibraryPagesGameBuildsAsAModuleOfItsOwn(t *testing.T) {
 	if err != nil {
 		t.Fatalf("%v\n%s", err, &problems)
 	}
-	lab.Equal(t, "output", string(output), block("text"))
+	return string(output)
 }

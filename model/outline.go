@@ -99,9 +99,6 @@ func opened(section *Section) cursor {
 	return at
 }
 
-// Following reports whether the stack panel shows whichever rig holds the shot.
-func (m *Model) Following() bool { return m.outline.rig == "" }
-
 // Outline returns the stack panel's content, to read.
 func (m *Model) Outline() *Outline {
 	s, o := m.Session().Scene(), &m.outline

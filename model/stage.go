@@ -43,9 +43,6 @@ type StageOptions struct {
 	Fleeting     bool // nothing outlasts the visit: its host prints the edits at the end
 }
 
-// MaxSlowed is the most times that the speed can be halved.
-const MaxSlowed = 4
-
 // NewStage loads a store's scene and starts it.
 func NewStage(store Store, options StageOptions) (*Stage, error) {
 	s := &Stage{options: options}

@@ -101,7 +101,7 @@ func TestBadMaps(t *testing.T) {
 		_, err := ParseMap(f.text, 100, 300)
 		f.check(t, err)
 	}
-	for _, c := range [][2]float64{{0, 300}, {math.NaN(), 300}, {MaxCoordinate, 300}, {100, -1}, {100, math.Inf(1)}} {
+	for _, c := range [][2]float64{{0, 300}, {0.99, 300}, {math.NaN(), 300}, {MaxCoordinate, 300}, {100, -1}, {100, math.Inf(1)}} {
 		if _, err := ParseMap("..", c[0], c[1]); err == nil {
 			t.Errorf("accepted cell and wall height %v", c)
 		}
@@ -193,6 +193,8 @@ func TestBadOBJ(t *testing.T) {
 		{one + "f 1 x 1", 2, 5, "number of a vertex"},
 		{one + "f 1 1", 2, 6, "three corners"},
 		{one + "f" + strings.Repeat(" 1", MaxFaceCorners+1), 2, 3 + 2*MaxFaceCorners, "limit"},
+		{strings.Repeat(one, MaxVertices+1), MaxVertices + 1, 1, "limit of 3000000 vertices"},
+		{one + strings.Repeat("f 1 1 1\n", MaxTriangles+1), MaxTriangles + 2, 8, "limit of 1000000 triangles"},
 		{"\x00\x01", 1, 1, "expected a statement"},
 	} {
 		_, err := ParseOBJ(f.text, 100, YUp)

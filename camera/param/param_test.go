@@ -41,6 +41,7 @@ func TestABadValueSaysWhyAndChangesNothing(t *testing.T) {
 		{"distance", "nan", "not a finite number"}, {"distance", "-1", "use 0 to 10000000 cm"}, {"shift", "1,2", "needs 3 numbers"},
 		{"shift", "1,2,x", "not a finite number"}, {"on", "maybe", "true or false"}, {"side", "lefy", `did you mean "left"`},
 		{"targets", "a,,b", "1 to 16"}, {"points", "1,2;3", "needs 2 numbers"}, {"points", strings.Repeat("1,2;", 2000), "at most 1024"},
+		{"targets", "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q", "1 to 16"},
 	} {
 		p, err := param.Find(declared(), c[0])
 		lab.Must(t, err)

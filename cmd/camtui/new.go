@@ -2,11 +2,9 @@ package main
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/store"
 	"camtui/model/scene"
 )
@@ -23,16 +21,16 @@ func newNew() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		text := scene.Starter()
 		if *from != "" {
-			i := slices.Index(scene.BuiltInNames(), *from)
-			if i < 0 {
-				return param.Unknown("built-in scene", *from, scene.BuiltInNames())
+			source, err := store.BuiltIn(*from)
+			if err != nil {
+				return err
 			}
-			text = scene.BuiltIns()[i].Text
+			text = source.Text
 		}
 		if err := store.Create(args[0], text); err != nil {
 			return err
 		}
-		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", args[0])
+		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", scene.Printable(args[0]))
 		return nil
 	}
 	return cmd

@@ -3,14 +3,12 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"camtui/cmd/camtui/internal/config"
 	"camtui/cmd/camtui/internal/playback"
-	"camtui/cmd/camtui/internal/recording"
 	"camtui/cmd/camtui/internal/runner"
 	"camtui/cmd/camtui/internal/store"
 	"camtui/cmd/camtui/internal/terminal"
@@ -67,21 +65,4 @@ func play(cmd *cobra.Command, name string, opts runner.Options, fps int) error {
 	written, err := opts.Files.Commit()
 	printWritten(cmd.OutOrStdout(), "", append(written, result.Saved...))
 	return err
-}
-
-// recorded runs the simulator with its record key, and records from the start if a file is named.
-func recorded(cmd *cobra.Command, m *model.Model, file string, simulate func() error) error {
-	recorder := recording.Attach(m)
-	if file != "" {
-		if err := recorder.Start(file); err != nil {
-			return err
-		}
-	}
-	err := simulate()
-	if err != nil && m.Stage.Ticks == 0 { // it never came on screen
-		recorder.Abandon()
-	}
-	written, lost := recorder.Close()
-	printWritten(cmd.OutOrStdout(), "", written)
-	return errors.Join(err, lost)
 }

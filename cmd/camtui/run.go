@@ -5,15 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
 
-	"camtui/cmd/camtui/internal/output"
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/record"
 	"camtui/cmd/camtui/internal/runner"
@@ -136,74 +133,4 @@ func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts runner.Options) (r
 	}
 	written, err = opts.Files.Commit()
 	return result, written, err
-}
-
-func statusOf(err error) int {
-	if _, failed := errors.AsType[runner.Failures](err); failed {
-		return statusFailed
-	}
-	return statusBadInput
-}
-
-// tapeFlags adds the flags that run and play share, and returns what reads them.
-func tapeFlags(cmd *cobra.Command) func() runner.Options {
-	name, hz, ascii := sceneFlag(cmd), hzFlag(cmd), asciiFlag(cmd)
-	dir := cmd.Flags().String("out-dir", "camtui-out", "the `DIR` for a tape's own Output and Screenshot files")
-	write := cmd.Flags().Bool("write", false, "let a tape's save change the scene file")
-	return func() runner.Options {
-		opts := runner.Options{Scene: *name, ASCII: *ascii, Write: *write, Files: &output.Files{Dir: cmp.Or(*dir, ".")}}
-		if cmd.Flags().Changed("hz") {
-			opts.Hz = *hz
-		}
-		return opts
-	}
-}
-
-// checkOutDir refuses a link that the user did not choose: it may have come with the tape.
-func checkOutDir(cmd *cobra.Command, t *tape.Tape) error {
-	dir := cmd.Flags().Lookup("out-dir")
-	if info, err := os.Lstat(dir.DefValue); err == nil && !dir.Changed && info.Mode()&os.ModeSymlink != 0 && t.Writes() {
-		return fmt.Errorf("%[1]s is a symbolic link; to write through it, give --out-dir %[1]s", dir.DefValue)
-	}
-	return nil
-}
-
-func printNotices(cmd *cobra.Command, notices []tape.Problem) {
-	for _, notice := range notices {
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s: notice: %s\n", scene.Printable(notice.String()), notice.Message)
-	}
-}
-
-func printWritten(w io.Writer, indent string, paths []string) {
-	for _, path := range paths {
-		fmt.Fprintf(w, "%swrote %s\n", indent, scene.Printable(path))
-	}
-}
-
-func needsTape(count cobra.PositionalArgs) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) == 0 {
-			return fmt.Errorf("name a tape, as in: %s tour\n\n%s", cmd.CommandPath(), demoList())
-		}
-		return count(cmd, args)
-	}
-}
-
-func demoList() string {
-	lines := []string{"Built-in tapes:"}
-	for _, demo := range runner.Demos() {
-		lines = append(lines, fmt.Sprintf("  %-11s%s", demo.Name, demo.Summary))
-	}
-	return strings.Join(lines, "\n")
-}
-
-// completeTape offers the built-in tapes. When none matches, the shell offers files.
-func completeTape(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	var names []string
-	for _, demo := range runner.Demos() {
-		if typed != "" && strings.HasPrefix(demo.Name, typed) {
-			names = append(names, demo.Name)
-		}
-	}
-	return names, cobra.ShellCompDirectiveDefault
 }

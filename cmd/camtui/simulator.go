@@ -9,6 +9,7 @@ import (
 
 	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/config"
+	"camtui/cmd/camtui/internal/recording"
 	"camtui/cmd/camtui/internal/store"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model"
@@ -75,4 +76,21 @@ func show(ctx context.Context, shown terminal.App, options terminal.Options) err
 		return nil
 	}
 	return err
+}
+
+// recorded runs the simulator with its record key, and records from the start if a file is named.
+func recorded(cmd *cobra.Command, m *model.Model, file string, simulate func() error) error {
+	recorder := recording.Attach(m)
+	if file != "" {
+		if err := recorder.Start(file); err != nil {
+			return err
+		}
+	}
+	err := simulate()
+	if err != nil && m.Stage.Ticks == 0 { // it never came on screen
+		recorder.Abandon()
+	}
+	written, lost := recorder.Close()
+	printWritten(cmd.OutOrStdout(), "", written)
+	return errors.Join(err, lost)
 }

@@ -5,6 +5,7 @@ package tape
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -49,7 +50,15 @@ type Pos struct {
 	Line, Column int
 }
 
-func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column) }
+func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", shown(p.File), p.Line, p.Column) }
+
+// shown quotes the name of a file if a terminal would not show it as it is.
+func shown(name string) string {
+	if strings.ContainsFunc(name, func(c rune) bool { return !strconv.IsGraphic(c) }) {
+		return strconv.QuoteToGraphic(name)
+	}
+	return name
+}
 
 // File is a name that a tape gives, and where.
 type File struct {

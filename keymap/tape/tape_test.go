@@ -151,6 +151,14 @@ func TestMistakesAndLimits(t *testing.T) {
 	}
 }
 
+func TestAFileNameStaysTextInAMistake(t *testing.T) {
+	const name = "\x1b[2J/t.tape"
+	_, err := tape.Parse(name, []byte("Source t.tape"), files{})
+	if err == nil || strings.Contains(err.Error(), "\x1b") || !strings.Contains(err.Error(), "makes a cycle") {
+		t.Errorf("got %q", err)
+	}
+}
+
 func TestConditions(t *testing.T) {
 	for text, actuals := range map[string]map[string]bool{
 		"== 45":            {"45": true, "45.0000009": true, "45.000002": false, "NaN": false, "left": false},

@@ -122,7 +122,7 @@ func randomEdit(t *rapid.T, s *Scene) command.Line {
 	slot, position := rig.Name+"."+pick(entries...), pick("1", "1", "2", "3", "1/10", "-4", "3/2")
 	switch verb := pick("set", "set", "set", "set", "add", "add", "move", "move", "cancel", "bypass", "copy-rig", "add-rig", "move-rig", "remove-rig"); verb {
 	case "set":
-		group := rapid.SampledFrom(s.Groups()).Draw(t, "")
+		group := rapid.SampledFrom(allGroups(s)).Draw(t, "")
 		p := rapid.SampledFrom(group.Params).Draw(t, "")
 		return command.New(verb, group.Path+"."+p.Key, randomValue(p, pick))
 	case "add":

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"camtui/camera"
 	"camtui/model/command"
 )
 
@@ -62,13 +63,25 @@ func order(s *Scene, rig string) string {
 	return strings.Join(names, " ")
 }
 
+// allGroups lists every parameter of a scene.
+func allGroups(s *Scene) []Group {
+	var groups []Group
+	for _, rig := range s.Stacks() {
+		for _, entry := range rig.Stack.Entries() {
+			groups = append(groups, Group{rig.Name + "." + entry.Name, camera.Describe(entry.Modifier).Params})
+		}
+		groups = append(groups, RigGroups(rig)...)
+	}
+	return append(groups, s.sceneGroups()...)
+}
+
 // tuning writes out all that can be edited, without the help of Diff.
 func tuning(s *Scene) string {
 	var text strings.Builder
 	for _, rig := range s.Stacks() {
 		text.WriteString(rig.Name + ": " + order(s, rig.Name) + "\n")
 	}
-	for _, group := range s.Groups() {
+	for _, group := range allGroups(s) {
 		for _, p := range group.Params {
 			text.WriteString(group.Path + "." + p.Key + "=" + p.String() + "\n")
 		}

@@ -19,18 +19,6 @@ type Group struct {
 	Params []param.Param
 }
 
-// Groups lists every parameter of the scene, to read.
-func (s *Scene) Groups() []Group {
-	var groups []Group
-	for _, rig := range s.Stacks() {
-		for _, entry := range rig.Stack.Entries() {
-			groups = append(groups, Group{rig.Name + "." + entry.Name, camera.Describe(entry.Modifier).Params})
-		}
-		groups = append(groups, RigGroups(rig)...)
-	}
-	return append(groups, s.sceneGroups()...)
-}
-
 // RigGroups lists what can be tuned on a rig apart from its modifiers: its own blend and its flags.
 func RigGroups(rig *camera.Rig) []Group {
 	if rig.Name == camera.FinalName {

@@ -7,12 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"camtui/model/scene"
+	"camtui/cmd/camtui/internal/fileerr"
 )
 
 // Files holds outputs under hidden names until the run has succeeded.
@@ -106,8 +105,5 @@ func Error(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if inPath, found := errors.AsType[*fs.PathError](err); found {
-		err = inPath.Err
-	}
-	return fmt.Errorf("cannot write %s: %w", scene.Printable(path), err)
+	return fmt.Errorf("cannot write %w", fileerr.Named(path, err))
 }

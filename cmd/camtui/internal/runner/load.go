@@ -4,16 +4,14 @@ package runner
 
 import (
 	"embed"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/fileerr"
 	"camtui/keymap/tape"
 	"camtui/model/scene"
 )
@@ -103,14 +101,11 @@ func parse(name string, data []byte, files bool) (*tape.Tape, error) {
 
 // readFile reads at most one byte past the largest tape.
 func readFile(path string) ([]byte, error) {
-	var data []byte
 	file, err := os.Open(path)
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, tape.MaxBytes+1))
+	if err != nil {
+		return nil, fileerr.Named(path, err)
 	}
-	if inPath, found := errors.AsType[*fs.PathError](err); found {
-		return nil, fmt.Errorf("%s: %w", scene.Printable(path), inPath.Err)
-	}
-	return data, err
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, tape.MaxBytes+1))
+	return data, fileerr.Named(path, err)
 }

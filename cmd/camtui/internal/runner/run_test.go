@@ -162,6 +162,13 @@ func TestLimitsAndRefusals(t *testing.T) {
 	}
 }
 
+func TestARunStopsAtTwentyFailedExpects(t *testing.T) {
+	_, err := runner.Run(t.Context(), parse(strings.Repeat("Expect t == 1\n", 100)), runner.Options{})
+	if failures, _ := errors.AsType[runner.Failures](err); len(failures) != 20 {
+		t.Errorf("%d failures were reported", len(failures))
+	}
+}
+
 func TestARunEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()

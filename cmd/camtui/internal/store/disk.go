@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"camtui/cmd/camtui/internal/fileerr"
 	"camtui/model/scene"
 )
 
@@ -52,19 +53,6 @@ func resolve(path string) string {
 	return absolute
 }
 
-// fileError names the file as the user knows it, in place of the paths that the system reports.
-func fileError(label string, err error) error {
-	if err == nil {
-		return nil
-	}
-	if inPath, found := errors.AsType[*fs.PathError](err); found {
-		err = inPath.Err
-	} else if inLink, found := errors.AsType[*os.LinkError](err); found {
-		err = inLink.Err
-	}
-	return fmt.Errorf("%s: %w", scene.Printable(label), err)
-}
-
 // Create writes a new scene file, whole or not at all. If the path is taken, even while it works,
 // the error is [fs.ErrExist].
 func Create(path string, data []byte) error {
@@ -73,10 +61,10 @@ func Create(path string, data []byte) error {
 	}
 	staged, err := stage(path, data, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w; make its folder first", fileError(path, err))
+		return fmt.Errorf("%w; make its folder first", fileerr.Named(path, err))
 	}
 	if err != nil {
-		return fileError(path, err)
+		return fileerr.Named(path, err)
 	}
 	defer os.Remove(staged)
 	// A link, unlike a rename, fails if the name is taken. Some disks have no links.
@@ -84,9 +72,9 @@ func Create(path string, data []byte) error {
 		err = writeNew(path, data, 0o666)
 	}
 	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%w; choose another name", fileError(path, fs.ErrExist))
+		return fmt.Errorf("%w; choose another name", fileerr.Named(path, fs.ErrExist))
 	}
-	return fileError(path, err)
+	return fileerr.Named(path, err)
 }
 
 // stage writes a hidden file beside a path, and returns its name.

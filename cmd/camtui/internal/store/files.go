@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/fileerr"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -69,7 +70,7 @@ func (fam *family) open(name string) (*Files, error) {
 	case err == nil:
 		return nil, fmt.Errorf("%s is a folder; name a scene file in it", scene.Printable(name))
 	case !errors.Is(err, fs.ErrNotExist):
-		return nil, fileError(name, err)
+		return nil, fileerr.Named(name, err)
 	}
 	if near := nearestFile(path); near != "" {
 		return nil, fmt.Errorf("%s: there is no such file; did you mean %q?", scene.Printable(name), near)
@@ -141,7 +142,7 @@ func (f *Files) read(seen *stamps) (Source, []byte, error) {
 	}
 	data, err := seen.read(f.path)
 	if err != nil {
-		return Source{}, nil, fileError(f.label, err)
+		return Source{}, nil, fileerr.Named(f.label, err)
 	}
 	source, err := Read(f.path, data, seen.beside(f.path))
 	return source, data, err

@@ -14,6 +14,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"camtui/cmd/camtui/internal/fileerr"
 	"camtui/model/command"
 )
 
@@ -75,7 +76,7 @@ func (j *journal) write(edits []command.Line) error {
 			_, err = j.acquire(filepath.Join(j.folder, j.prefix+rand.Text()))
 		}
 		if err != nil {
-			return fileError(j.folder, err)
+			return fileerr.Named(j.folder, err)
 		}
 	}
 	text := fmt.Appendf(nil, "%s\n%s\n", journalHeader, strconv.Quote(j.subject))
@@ -88,7 +89,7 @@ func (j *journal) write(edits []command.Line) error {
 	if err == nil {
 		err = os.Rename(j.stem+draftSuffix, j.stem+journalSuffix)
 	}
-	return fileError(j.folder, err)
+	return fileerr.Named(j.folder, err)
 }
 
 func (j *journal) discard() error {
@@ -97,7 +98,7 @@ func (j *journal) discard() error {
 	}
 	os.Remove(j.stem + draftSuffix)
 	if err := os.Remove(j.stem + journalSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return fileError(j.folder, err)
+		return fileerr.Named(j.folder, err)
 	}
 	j.release()
 	return nil

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"camtui/cmd/camtui/internal/fileerr"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -81,13 +82,13 @@ func (f *Files) write(path string, text []byte) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return Create(path, text)
 	case err != nil:
-		return fileError(f.label, err)
+		return fileerr.Named(f.label, err)
 	case !bytes.Equal(now, f.data):
 		return model.ErrChanged
 	case bytes.Equal(now, text):
 		return nil
 	}
-	return fileError(f.label, replace(resolve(path), text))
+	return fileerr.Named(f.label, replace(resolve(path), text))
 }
 
 // relocated returns the name by which a scene at one path finds what a scene at another named.
