@@ -62,7 +62,13 @@ func (a *plotAxis) bands(into []band, field *sim.Field, track *sim.Track, shift 
 		stride, here := (to-from+reads-1)/reads, emptyBand()
 		for i := max(0, from-shift); i < min(to-shift, track.Len()); i += stride {
 			value := field.Plotted(track.At(i))
-			here = here.with(band{value, value})
+			// Comparing costs less here than min and max, which take care of NaN and -0.
+			if value < here.low {
+				here.low = value
+			}
+			if value > here.high {
+				here.high = value
+			}
 		}
 		into[dot], all = here, all.with(here)
 	}

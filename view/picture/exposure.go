@@ -62,8 +62,6 @@ func (s sight) plus(k float64, step *sight) sight {
 	return sight{s.origin.plus(k, step.origin), s.way.plus(k, step.way)}
 }
 
-func (e *exposure) sight(y int) sight { return e.top.plus(float64(y), &e.down) }
-
 // expose fills in a column. Levels are mostly upright, so every column is cast, but only some of
 // its pixels. Each column casts other rows than the last, and follows the edges that the last one
 // found, so a thin ledge is not lost between them.
@@ -118,11 +116,12 @@ func (a *pixel) continues(b *pixel) bool {
 }
 
 func (e *exposure) cast(y int) {
-	p, line := &e.pixels[y], e.sight(y)
-	length := math.Sqrt(line.way.dot(line.way))
+	// Two vectors stay in registers, where a sight would be copied through memory.
+	origin, way := e.top.origin.plus(float64(y), e.down.origin), e.top.way.plus(float64(y), e.down.way)
+	p, length := &e.pixels[y], math.Sqrt(way.dot(way))
 	per := 1 / length
-	hit, found := e.level.Ray(line.origin.plus(e.pose.Near, line.way).array(),
-		mgl64.Vec3{line.way.x * per, line.way.y * per, line.way.z * per}, (e.pose.Far-e.pose.Near)*length)
+	hit, found := e.level.Ray(origin.plus(e.pose.Near, way).array(),
+		mgl64.Vec3{way.x * per, way.y * per, way.z * per}, (e.pose.Far-e.pose.Near)*length)
 	switch {
 	case !found:
 		p.depth, p.shade = math.Inf(1), skyShade
@@ -130,7 +129,7 @@ func (e *exposure) cast(y int) {
 		p.depth, p.shade = e.pose.Near, clippedShade
 	default:
 		p.depth, p.normal, p.surface = e.pose.Near+hit.Distance*per, toVec(hit.Normal), hit.Surface
-		p.at = line.origin.plus(p.depth, line.way)
+		p.at = origin.plus(p.depth, way)
 		p.shade = shadeOf(p.surface, p.at, p.normal, p.depth-e.hazeStart)
 	}
 }

@@ -122,10 +122,13 @@ func (f *figure) expose(e *exposure) {
 		per := vec{1 / max(part.radii.x, least*perRadius), 1 / max(part.radii.y, least*perRadius), 1 / max(part.radii.z, least*perHeight)}
 		first := sight{top.origin.plus(-1, part.centre).times(per), top.way.times(per)}
 		step := sight{down.origin.times(per), down.way.times(per)}
+		if first.fanMisses(&step) {
+			continue
+		}
 		for y := f.top; y <= f.bottom; y++ {
-			line, p := first.plus(float64(y), &step), &e.pixels[y]
-			if depth, hit := line.unitSphere(); hit && depth < p.depth && depth >= e.pose.Near && depth <= e.pose.Far {
-				p.depth, p.shade = depth, f.shade+part.toneAt(line.origin.plus(depth, line.way))
+			origin, way, p := first.origin.plus(float64(y), step.origin), first.way.plus(float64(y), step.way), &e.pixels[y]
+			if depth, hit := unitSphere(origin, way); hit && depth < p.depth && depth >= e.pose.Near && depth <= e.pose.Far {
+				p.depth, p.shade = depth, f.shade+part.toneAt(origin.plus(depth, way))
 			}
 		}
 	}
@@ -139,10 +142,18 @@ func (l *limb) toneAt(at vec) shade {
 	return l.tone
 }
 
-// unitSphere is the depth at which the line enters the sphere of radius 1 round the origin.
-func (s sight) unitSphere() (depth float64, hit bool) {
-	a, b := s.way.dot(s.way), s.origin.dot(s.way)
-	square := b*b - a*(s.origin.dot(s.origin)-1)
+// fanMisses reports whether the plane of a column's lines passes clear of the unit sphere. A step
+// changes either the way or, in an orthographic view, the origin.
+func (s *sight) fanMisses(step *sight) bool {
+	normal := s.way.cross(step.way.plus(1, step.origin))
+	gap := normal.dot(s.origin)
+	return gap*gap > normal.dot(normal)
+}
+
+// unitSphere is the depth at which a line of sight enters the sphere of radius 1 round zero.
+func unitSphere(origin, way vec) (depth float64, hit bool) {
+	a, b := way.dot(way), origin.dot(way)
+	square := b*b - a*(origin.dot(origin)-1)
 	if square < 0 {
 		return 0, false
 	}

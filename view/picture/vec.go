@@ -17,3 +17,7 @@ func (a vec) toward(t float64, b vec) vec { return a.plus(t, b.plus(-1, a)) }
 
 // times multiplies axis by axis.
 func (a vec) times(b vec) vec { return vec{a.x * b.x, a.y * b.y, a.z * b.z} }
+
+func (a vec) cross(b vec) vec {
+	return vec{a.y*b.z - a.z*b.y, a.z*b.x - a.x*b.z, a.x*b.y - a.y*b.x}
+}

@@ -21,11 +21,15 @@ func Viewfinder(r canvas.Region, s *Subject, p Palette) {
 	e.aim(s, r.W, r.H*cellAspect)
 	var figures troupe
 	figures.gather(s, &e)
+	var rows [maxPictureRows][]canvas.Cell
+	for y := range r.H {
+		rows[y] = r.Row(y)
+	}
 	for x := range r.W {
 		e.expose(x)
 		figures.expose(&e, x)
-		for y := range r.H {
-			r.Row(y)[x] = film.cell(e.pixels[2*y].shade, e.pixels[2*y+1].shade)
+		for y, row := range rows[:r.H] {
+			row[x] = film.cell(e.pixels[2*y].shade, e.pixels[2*y+1].shade)
 		}
 	}
 	overlay(r, s, p, film.blocks)
