@@ -1,12 +1,9 @@
 package check
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
-	"camtui/model/command"
 	"camtui/model/sim"
 )
 
@@ -38,19 +35,13 @@ type meter struct {
 
 // reading is what a meter keeps of the tick before.
 type reading struct {
-	pose      camera.State
-	setup     *camera.Setup
-	rig       string
-	blending  bool
-	teleports int
+	pose     camera.State
+	rig      string
+	blending bool
 }
 
 func read(r *sim.Runtime, into *reading) {
-	into.pose, into.setup, into.rig = *r.Viewer.Pose(), r.Viewer.Setup(), r.Viewer.Shot().Name
-	into.blending, into.teleports = r.Viewer.Blend().Active, 0
-	for i := range r.Actors {
-		into.teleports += r.Actors[i].Teleports
-	}
+	into.pose, into.rig, into.blending = *r.Viewer.Pose(), r.Viewer.Shot().Name, r.Viewer.Blend().Active
 }
 
 // measure takes every measure of a run but [RateDrift].
@@ -61,12 +52,13 @@ func measure(run *Run, tuning *camera.Setup) *tally {
 	read(r, &m.last)
 	m.accelerate(r)
 	var now reading
-	settling := run.Settles
+	settling, breaks := run.Settles, sim.WatchBreaks(r)
 	for _, last := run.Take.Ticks(); r.Tick < last; m.last = now {
 		m.replay.keep(r)
 		in := run.Take.Input(r.Tick)
 		r.Step(in)
 		read(r, &now)
+		isBreak := breaks.After(r, in)
 		if settling {
 			settling, m.unbroken = now.blending, 0
 			continue
@@ -74,7 +66,7 @@ func measure(run *Run, tuning *camera.Setup) *tally {
 		m.ticks++
 		m.shown[now.rig]++
 		spot := m.watchSight(r, &now.pose)
-		if popped := m.watchMotion(r, &now, in); popped {
+		if popped := m.watchMotion(r, &now, isBreak); popped {
 			spot.Broken = 1
 		}
 		m.watchShot(r, &now)
@@ -111,11 +103,10 @@ func isFirstPerson(pose *camera.State, player *camera.Target) bool {
 }
 
 // watchMotion reports whether the camera popped.
-func (m *meter) watchMotion(r *sim.Runtime, now *reading, in *sim.Input) (popped bool) {
+func (m *meter) watchMotion(r *sim.Runtime, now *reading, isBreak bool) (popped bool) {
 	before := m.step
 	m.step = changeOf(&m.last.pose, &now.pose)
-	isLook := func(event command.Line) bool { return event.Name == "look" }
-	if r.Viewer.Cut() || now.teleports != m.last.teleports || now.setup != m.last.setup || slices.ContainsFunc(in.Events, isLook) {
+	if isBreak {
 		if r.Viewer.Cut() && now.rig == m.last.rig {
 			m.jumps.CutShort++
 		}

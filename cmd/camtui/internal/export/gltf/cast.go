@@ -20,8 +20,8 @@ type cast struct {
 	known      map[string]bool
 }
 
-// record adds a tick, and reports whether anybody was teleported.
-func (c *cast) record(seconds float64, r *sim.Runtime) (teleported bool) {
+// record adds a tick.
+func (c *cast) record(seconds float64, r *sim.Runtime) {
 	for i := range r.Scene.Entities {
 		if name := r.Scene.Entities[i].Name; !c.known[name] {
 			c.known[name] = true
@@ -49,9 +49,8 @@ func (c *cast) record(seconds float64, r *sim.Runtime) (teleported bool) {
 		} else {
 			who.scale.record(seconds, !who.present, metres(body.Radius), metres(body.Height*actor.HeightFactor), metres(body.Radius))
 		}
-		who.present, who.teleports, teleported = !actor.Gone, actor.Teleports, teleported || jump
+		who.present, who.teleports = !actor.Gone, actor.Teleports
 	}
-	return teleported
 }
 
 func (c *cast) bytes() (total int) {

@@ -2,9 +2,7 @@ package gltf
 
 import (
 	"fmt"
-	"slices"
 
-	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -23,18 +21,16 @@ func FromTake(take *sim.Take) (*Document, error) {
 	if last-first > MaxTicks {
 		return nil, fmt.Errorf("the take has %d ticks, and glTF's 32-bit times allow %d; shorten it, or lower --hz", last-first, MaxTicks)
 	}
-	var opening, before *scene.Scene
+	var opening *scene.Scene
+	var breaks sim.Breaks
 	shooting, everyone := cameraTracks{}, cast{known: map[string]bool{}}
 	for r := range take.Play(nil) {
 		seconds := float64(r.Tick-first) / float64(r.Hz)
-		teleported, jump := everyone.record(seconds, r), false
 		if r.Tick == first {
-			opening = r.Scene
-		} else {
-			jump = r.Viewer.Cut() || teleported || r.Scene != before || slices.ContainsFunc(take.Input(r.Tick-1).Events, isLook)
+			opening, breaks = r.Scene, sim.WatchBreaks(r)
 		}
-		shooting.record(seconds, jump, new(r.Viewer.Mode()))
-		before = r.Scene
+		everyone.record(seconds, r)
+		shooting.record(seconds, r.Tick > first && breaks.After(r, take.Input(r.Tick-1)), new(r.Viewer.Mode()))
 		if everyone.bytes() > MaxKeyBytes {
 			return nil, fmt.Errorf("the characters' movement passes the limit of %d MiB at %.0f s; shorten the take, or lower --hz", MaxKeyBytes>>20, seconds)
 		}
@@ -47,5 +43,3 @@ func FromTake(take *sim.Take) (*Document, error) {
 	d.addLevel(opening.Level, &everyone)
 	return d, nil
 }
-
-func isLook(event command.Line) bool { return event.Name == "look" }
