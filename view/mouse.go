@@ -47,9 +47,21 @@ func (mouse *Mouse) Command(m *model.Model, width, height int, msg tea.MouseMsg)
 	return ""
 }
 
-// WheelKey returns the arrow that a turn of the wheel stands for in a list, or "".
-func WheelKey(msg tea.MouseMsg) string {
-	return map[tea.MouseButton]string{tea.MouseWheelUp: "up", tea.MouseWheelDown: "down"}[msg.Mouse().Button]
+// ListKeys returns the keys that a mouse message stands for while a picker or the help is in front.
+func ListKeys(m *model.Model, width, height int, msg tea.MouseMsg) []string {
+	if m.Dialog != nil || m.Picker == nil && m.Help == nil || width < MinWidth || height < MinHeight {
+		return nil
+	}
+	cell := msg.Mouse()
+	switch _, clicked := msg.(tea.MouseClickMsg); {
+	case cell.Button == tea.MouseWheelUp:
+		return []string{"up"}
+	case cell.Button == tea.MouseWheelDown:
+		return []string{"down"}
+	case clicked && cell.Button == tea.MouseLeft && m.Picker != nil:
+		return pickerKeys(m.Picker, arrange(m, width, height).body, cell.X, cell.Y)
+	}
+	return nil
 }
 
 func (mouse *Mouse) seek(m *model.Model, column int) string {

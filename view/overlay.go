@@ -19,10 +19,15 @@ func (s *screen) drawOverlay(body canvas.Region) {
 
 // popUp clears a frame in the middle of the panels.
 func (s *screen) popUp(body canvas.Region, width, height int) frame {
-	width, height = min(width, body.W), min(height, body.H)
-	r := body.Sub(canvas.Rect{X: (body.W - width) / 2, Y: (body.H - height) / 2, W: width, H: height})
+	r := body.Sub(centred(width, height, body.W, body.H))
 	r.Fill(' ', s.plain)
 	return s.frameIn(r, s.accent)
+}
+
+// centred is as much of some size as fits in the middle of an area.
+func centred(width, height, areaWidth, areaHeight int) canvas.Rect {
+	width, height = min(width, areaWidth), min(height, areaHeight)
+	return canvas.Rect{X: (areaWidth - width) / 2, Y: (areaHeight - height) / 2, W: width, H: height}
 }
 
 func (s *screen) drawDialog(body canvas.Region) {
@@ -41,25 +46,4 @@ func (s *screen) drawDialog(body canvas.Region) {
 	for _, choice := range s.Dialog.Choices {
 		p.text(choice.Key, s.heading).skip(1).text(choice.Label, s.strong).skip(3)
 	}
-}
-
-func (s *screen) drawPicker(body canvas.Region) {
-	const width, nameWidth = 104, 13
-	items := s.Picker.Items()
-	f := s.popUp(body, width, max(1, len(items))+2)
-	f.title(s.Picker.Title, s.Picker.Filter)
-	if len(items) == 0 {
-		f.inner.Text(2, 0, "nothing matches", s.dim)
-		return
-	}
-	top := max(0, min(s.Picker.Index-f.inner.H/2, len(items)-f.inner.H))
-	for y, item := range items[top:min(len(items), top+f.inner.H)] {
-		name, help := s.strong, s.dim
-		if top+y == s.Picker.Index {
-			name, help = bold(s.selected), s.plain
-			f.inner.Set(0, y, '>', s.heading)
-		}
-		at(f.inner, 2, y).column(item.Name, nameWidth-1, name).skip(1).fit(item.Help, help)
-	}
-	f.footnote(strconv.Itoa(s.Picker.Index+1) + "/" + strconv.Itoa(len(items)))
 }

@@ -23,16 +23,18 @@ type App struct {
 	mouse view.Mouse
 }
 
-// Update takes a message from the terminal. A mouse gesture becomes a command.
+// Update takes a message from the terminal. A mouse gesture becomes a command, or keys in a list.
 func (a *App) Update(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.Width, a.Height = msg.Width, msg.Height
 	case tea.MouseMsg:
-		if key := view.WheelKey(msg); key != "" && (a.Picker != nil || a.Help != nil) {
-			a.Key(keymap.Stroke{Key: key})
-		} else if command := a.mouse.Command(a.Model, a.Width, a.Height, msg); command != "" {
+		if command := a.mouse.Command(a.Model, a.Width, a.Height, msg); command != "" {
 			a.Click(command)
+			return
+		}
+		for _, key := range view.ListKeys(a.Model, a.Width, a.Height, msg) {
+			a.Key(keymap.Stroke{Key: key})
 		}
 	default:
 		a.Model.Update(msg)

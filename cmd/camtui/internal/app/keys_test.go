@@ -185,6 +185,23 @@ func TestTheMouseSelectsRetunesWalksZoomsAndScrubs(t *testing.T) {
 	u.has("t", "10")
 }
 
+func TestAClickChoosesFromAListAndOneOutsideClosesIt(t *testing.T) {
+	u, _ := openText(t, lab)
+	click := func(x, y int) { u.Update(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}) }
+	u.resize(80, 20).press("n up") // the list is longer than the window, and shows its end
+	click(u.find("dolly_zoom"))
+	u.has("follow.dolly_zoom.target", "player")
+
+	u.press("n")
+	click(u.find("look_ahead"))
+	u.has("follow.look_ahead.target", "player")
+
+	u.press("O").sees("Open a scene")
+	if click(0, 0); u.Covered() {
+		t.Errorf("the list is still open:\n%s", u.screen())
+	}
+}
+
 func TestHelpListsEveryKeyAndCommand(t *testing.T) {
 	u, _ := openText(t, lab)
 	var all strings.Builder
