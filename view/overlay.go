@@ -26,7 +26,10 @@ func (s *screen) popUp(body canvas.Region, width, height int) frame {
 
 // centred is as much of some size as fits in the middle of an area.
 func centred(width, height, areaWidth, areaHeight int) canvas.Rect {
-	width, height = min(width, areaWidth), min(height, areaHeight)
+	width = min(width, areaWidth)
+	if height >= areaHeight-1 { // one row of the panels behind would look like a stray border
+		height = areaHeight
+	}
 	return canvas.Rect{X: (areaWidth - width) / 2, Y: (areaHeight - height) / 2, W: width, H: height}
 }
 

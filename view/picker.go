@@ -43,12 +43,13 @@ func pickerKeys(p *model.Picker, body canvas.Rect, x, y int) []string {
 	x, y = x-body.X, y-body.Y
 	place, top := pickerPlace(p, body.W, body.H)
 	inner := place.Inset(1)
+	index := top + y - inner.Y
 	if !place.Contains(x, y) {
 		return []string{"esc"}
-	} else if !inner.Contains(x, y) {
+	} else if !inner.Contains(x, y) || index >= len(p.Items()) {
 		return nil
 	}
-	key, steps := "down", top+y-inner.Y-p.Index
+	key, steps := "down", index-p.Index
 	if steps < 0 {
 		key, steps = "up", -steps
 	}
