@@ -132,8 +132,6 @@ func plotValue(field *sim.Field, sample *sim.Sample) string {
 
 // drawCurve draws every so many dots of a curve, in braille.
 func drawCurve(r canvas.Region, bands []band, scale band, style canvas.Style, every int) {
-	const blank = 0x2800
-	dotBits := [2][4]rune{{0x01, 0x02, 0x04, 0x40}, {0x08, 0x10, 0x20, 0x80}}
 	level := func(value float64) int {
 		return int(max(0, min(1, (scale.high-value)/(scale.high-scale.low)))*float64(4*r.H-1) + 0.5)
 	}
@@ -147,10 +145,10 @@ func drawCurve(r canvas.Region, bands []band, scale band, style canvas.Style, ev
 		}
 		for y, last := level(here.high), level(here.low); y <= last; y++ {
 			cell := &r.Row(y / 4)[dot/2]
-			if cell.Rune&^0xff != blank {
-				cell.Rune = blank
+			if !canvas.IsBraille(cell.Rune) {
+				cell.Rune = canvas.NoDots
 			}
-			cell.Rune, cell.Style = cell.Rune|dotBits[dot%2][y%4], style
+			cell.Rune, cell.Style = cell.Rune|canvas.Dot(dot%2, y%4), style
 		}
 	}
 }

@@ -62,7 +62,7 @@ func describe(effect *camera.Effect, sets camera.Channels) string {
 		}
 	}
 	places, aims := sets&camera.LocationChannel != 0, sets&camera.RotationChannel != 0
-	moved, turned := after.Location.Sub(before.Location).Len(), angle(after.Rotation.Sub(before.Rotation))
+	moved, turned := after.Location.Sub(before.Location).Len(), after.Rotation.Sub(before.Rotation).Len()
 	say(effect.Note != "", effect.Note)
 	switch changed := effect.Changed(); {
 	case places && effect.HasPivot:
@@ -78,12 +78,8 @@ func describe(effect *camera.Effect, sets camera.Channels) string {
 	say(math.Abs(after.FOV-before.FOV) >= 0.05, "fov to ", fixed(after.FOV, 1))
 	say(math.Abs(after.OrthoWidth-before.OrthoWidth) >= 0.5, "width to ", fixed(after.OrthoWidth, 0))
 	if before.Shake != after.Shake {
-		say(true, "shook ", fixed(after.Shake.Offset.Sub(before.Shake.Offset).Len(), 1), " cm, ", fixed(angle(after.Shake.Rotation.Sub(before.Shake.Rotation)), 1), " deg")
+		say(true, "shook ", fixed(after.Shake.Offset.Sub(before.Shake.Offset).Len(), 1), " cm, ", fixed(after.Shake.Rotation.Sub(before.Shake.Rotation).Len(), 1), " deg")
 	}
 	say(len(parts) == 0, "no change")
 	return strings.Join(parts, ", ")
-}
-
-func angle(turn camera.Rotation) float64 {
-	return math.Sqrt(turn.Yaw*turn.Yaw + turn.Pitch*turn.Pitch + turn.Roll*turn.Roll)
 }

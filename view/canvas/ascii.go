@@ -55,7 +55,7 @@ func foldToASCII(r rune) rune {
 		return '+'
 	case r >= '▀' && r <= '▟':
 		return '#'
-	case r >= 0x2800 && r <= 0x28ff:
+	case IsBraille(r):
 		return rune(dots[bits.OnesCount8(uint8(r))])
 	}
 	return '?'

@@ -103,7 +103,7 @@ func isSimple(r rune) bool {
 	if r < 0x2010 {
 		return isPrintableASCII(r) || (r >= '®' && r < 0x300)
 	}
-	return (r >= '─' && r <= '◼') || r <= '‧' || (r >= '←' && r <= '⋿') || (r >= 0x2800 && r <= 0x28ff)
+	return (r >= '─' && r <= '◼') || r <= '‧' || (r >= '←' && r <= '⋿') || IsBraille(r)
 }
 
 func isPrintableASCII(r rune) bool { return r >= ' ' && r <= '~' }

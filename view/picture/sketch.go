@@ -179,11 +179,10 @@ func arrow(across, down float64) rune {
 
 // hairline draws a line in braille dots, eight to a cell, on cells that hold nothing else.
 func (k sketch) hairline(from, to spot, style canvas.Style) {
-	const noDots, allDots = '\u2800', '\u28ff'
 	traceGrid(k.W*2, k.H*4, spot{from.x * 2, from.y * 4}, spot{to.x * 2, to.y * 4}, func(x, y int) {
-		dots := noDots | [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}[y%4][x%2]
+		dots := canvas.Dot(x%2, y%4)
 		switch cell := k.At(x/2, y/4); {
-		case cell.Rune >= noDots && cell.Rune <= allDots:
+		case canvas.IsBraille(cell.Rune):
 			k.put(x/2, y/4, cell.Rune|dots, style)
 		case cell.Rune == ' ':
 			k.put(x/2, y/4, dots, style)

@@ -1,5 +1,7 @@
 package record
 
+import "camtui/view/canvas"
+
 // drawBlock draws a block element, a shade or a braille pattern.
 func (m *mask) drawBlock(char rune) bool {
 	const eighthW, eighthH = cellW / 8, cellH / 8
@@ -20,8 +22,8 @@ func (m *mask) drawBlock(char rune) bool {
 		m.fill(cellW-eighthW, 0, cellW, cellH, fullInk)
 	case char >= '▖' && char <= '▟':
 		m.drawQuadrants(char)
-	case char >= 0x2800 && char <= 0x28ff:
-		m.drawBraille(uint8(char))
+	case canvas.IsBraille(char):
+		m.drawBraille(char)
 	default:
 		return false
 	}
@@ -38,10 +40,10 @@ func (m *mask) drawQuadrants(char rune) {
 	}
 }
 
-func (m *mask) drawBraille(dots uint8) {
-	for row, bits := range [4][2]uint8{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}} {
-		for column, bit := range bits {
-			if x, y := column*cellW/2+1, row*cellH/4+1; dots&bit != 0 {
+func (m *mask) drawBraille(dots rune) {
+	for row := range canvas.DotRows {
+		for column := range canvas.DotColumns {
+			if x, y := column*cellW/canvas.DotColumns+1, row*cellH/canvas.DotRows+1; dots&canvas.Dot(column, row) != canvas.NoDots {
 				m.fill(x, y, x+2, y+2, fullInk)
 			}
 		}
