@@ -116,7 +116,7 @@ func newExportGLTF() *cobra.Command {
 }
 
 func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts runner.Options) (*sim.Take, error) {
-	t, err := runner.Load(name)
+	t, err := loadTape(name)
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +132,11 @@ func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts run
 	if err != nil {
 		return nil, err
 	}
-	return result.Take()
+	take, err := result.Take()
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", scene.Printable(name), err)
+	}
+	return take, nil
 }
 
 // destination is the flag for where an export goes. Asking for the format's extension keeps a slip

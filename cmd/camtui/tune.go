@@ -12,6 +12,8 @@ import (
 
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/report"
+	"camtui/cmd/camtui/internal/store"
+	"camtui/model"
 	"camtui/model/check"
 	"camtui/model/scene"
 )
@@ -42,12 +44,17 @@ func newTune() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if t.played != nil && tuning.Met() && len(tuning.Edits) > 0 {
+			if err := confirm(cmd.Context(), t, tuning); err != nil {
+				return err
+			}
+		}
 		if *write && tuning.Met() && len(tuning.Edits) > 0 {
 			// If that fails, the values are still printed.
 			if _, err = t.store.Save(tuning.Edits, ""); err != nil {
 				err = fmt.Errorf("%s was not written: %w", scene.Printable(t.Label), err)
 			}
-			tuning.Written = err == nil
+			tuning.Written, tuning.Unwritable = err == nil, err != nil
 		}
 		return cmp.Or(flags.print(
 			func(w io.Writer) error { return report.TuneJSON(w, &t.Subject, tuning) },
@@ -79,3 +86,33 @@ func search(cmd *cobra.Command, flags *trialFlags, t *trial, ranges []string) (*
 	answer, err := check.Tune(ctx, problem, bar.Set)
 	return &report.Tuning{Problem: problem, Answer: answer}, err
 }
+
+// confirm measures the answer as a check of the tape would. The search plays one take under every
+// tuning, but a tape's Waits and edits may make another take of other values.
+func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
+	tuned, err := t.Scene.Edit(tuning.Edits...)
+	if err != nil {
+		return err
+	}
+	opts := t.played.opts
+	opts.Open = func(name string) (model.Store, error) {
+		files, err := store.Open(name, store.Options{DryRun: true})
+		return retuned{files, tuned}, err
+	}
+	again, err := playTape(ctx, t.played.script, opts)
+	if err != nil {
+		return fmt.Errorf("under the values that were found, %w", err)
+	}
+	tuning.After = check.Take(again.take, nil)
+	tuning.After[check.RateDrift] = check.Drift(again.take, nil)
+	tuning.Strayed = !tuning.Met()
+	return nil
+}
+
+// retuned is a store that gives another scene than its file holds.
+type retuned struct {
+	*store.Files
+	scene *scene.Scene
+}
+
+func (r retuned) Load() (*scene.Scene, error) { return r.scene, nil }

@@ -51,7 +51,7 @@ func Check(ctx context.Context, s *scene.Scene, runs []Run, limits Limits, progr
 	for _, rig := range rigNames(s, shown) {
 		report.Rigs = append(report.Rigs, RigTime{rig, float64(shown[rig]) / hz})
 	}
-	report.Moments = report.choose(tallies)
+	report.Moments = report.choose(tallies, hz)
 	return report, each(ctx, len(report.Moments), nil, func(i int) {
 		report.Moments[i].explain(runs[report.Moments[i].Run].Take)
 	})
@@ -70,7 +70,7 @@ func rigNames(s *scene.Scene, shown map[string]int) []string {
 }
 
 // choose picks the worst few moments of each failed limit, and the worst one of any other measure.
-func (r *Report) choose(tallies []*tally) (moments []Moment) {
+func (r *Report) choose(tallies []*tally, hz float64) (moments []Moment) {
 	const perFailure = 3
 	failed := r.Failed()
 	// The two measures of hiding share their moments.
@@ -80,7 +80,7 @@ func (r *Report) choose(tallies []*tally) (moments []Moment) {
 	}
 	for _, id := range failed {
 		if id != twin {
-			moments = append(moments, worst(tallies, id, perFailure)...)
+			moments = append(moments, slices.DeleteFunc(worst(tallies, id, perFailure), func(m Moment) bool { return r.allows(&m, hz) })...)
 		}
 	}
 	for id := range measureCount {
@@ -89,6 +89,15 @@ func (r *Report) choose(tallies []*tally) (moments []Moment) {
 		}
 	}
 	return moments
+}
+
+// allows reports whether a moment is a peak that is within its limit.
+func (r *Report) allows(m *Moment, hz float64) bool {
+	var alone Values
+	if alone[m.Measure] = m.size; m.Measure == LongestHidden {
+		alone[m.Measure] /= hz
+	}
+	return m.Measure.isPeak() && r.Limits.Over(m.Measure, &alone) == 0
 }
 
 // isSlight reports whether a value that fails no limit is too small to be worth a look.

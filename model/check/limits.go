@@ -12,8 +12,11 @@ import (
 // Limits is the highest allowed value of some measures.
 type Limits map[ID]float64
 
+// Defects lists the measures that are 0 for any sound camera.
+func Defects() []ID { return []ID{InsideTicks, Pops} }
+
 // LimitsOf returns a scene's limits, overridden by some such as "hidden_share<=0.01". With neither,
-// [InsideTicks] and [Pops] must be 0.
+// the [Defects] must be 0.
 func LimitsOf(s *scene.Scene, given ...string) (Limits, error) {
 	limits := Limits{}
 	for id, measure := range Measures() {
@@ -38,7 +41,9 @@ func LimitsOf(s *scene.Scene, given ...string) (Limits, error) {
 		limits[ID(id)] = limit
 	}
 	if len(limits) == 0 {
-		return Limits{InsideTicks: 0, Pops: 0}, nil
+		for _, id := range Defects() {
+			limits[id] = 0
+		}
 	}
 	return limits, nil
 }

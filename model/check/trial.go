@@ -45,7 +45,7 @@ func (b *bench) newSuite(runs []Run) suite {
 // edits lists the commands that take a scene to a point. They leave alone what a tape has set.
 func (b *bench) edits(s *scene.Scene, p point) (lines []command.Line) {
 	for i, value := range p {
-		if v := &b.varied[i]; v.set(value).Arg(1) != v.Was && (s == b.scene || v.holds(s)) {
+		if v := &b.varied[i]; v.changes(value) && (s == b.scene || v.holds(s)) {
 			lines = append(lines, v.set(value))
 		}
 	}

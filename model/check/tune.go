@@ -40,9 +40,9 @@ type Answer struct {
 func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 	b := &bench{scene: p.Scene, varied: p.Varied, limits: p.Limits}
 	runs := p.Runs(0)
-	for i := range p.Varied {
-		if v := &p.Varied[i]; !v.runsIn(runs) {
-			return nil, fmt.Errorf("cannot vary %s: it never ran, so no value of it would change anything", scene.Printable(v.Path))
+	for _, v := range p.Varied {
+		if why := v.idleIn(runs); why != "" {
+			return nil, fmt.Errorf("cannot vary %s: it never ran, because %s", scene.Printable(v.Path), why)
 		}
 	}
 	b.suites = []suite{b.newSuite(runs)}

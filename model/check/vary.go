@@ -34,8 +34,10 @@ func ParseVaried(s *scene.Scene, texts ...string) (varied []Vary, _ error) {
 	}
 	for _, text := range texts {
 		v, err := parseVary(s, text)
-		if err == nil && slices.ContainsFunc(varied, func(other Vary) bool { return other.Path == v.Path }) {
-			err = fmt.Errorf("%s is varied twice", scene.Printable(v.Path))
+		for _, other := range varied {
+			if err == nil && (v.moves(s, &other) || other.moves(s, &v)) {
+				err = fmt.Errorf("with %s, one value would be varied twice", scene.Printable(other.Path))
+			}
 		}
 		if err != nil {
 			return nil, fmt.Errorf("cannot vary %s: %w", param.Quote(text), err)
@@ -48,7 +50,7 @@ func ParseVaried(s *scene.Scene, texts ...string) (varied []Vary, _ error) {
 func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 	at := strings.LastIndex(text, "=")
 	low, high, isRange := strings.Cut(text[at+1:], "..")
-	if at < 0 || !isRange {
+	if at < 0 || !isRange || strings.HasPrefix(high, ".") { // 0...5 is no way to write 0..0.5
 		return v, fmt.Errorf("write PATH=LOW..HIGH, such as follow.orbit.distance=150..600")
 	}
 	v.Path = strings.TrimSpace(text[:at])
@@ -57,12 +59,12 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 	switch _, noRig := s.Stack(head); {
 	case err != nil:
 		return v, err
+	case head != scene.BlendName && (noRig != nil || p.Type != param.FlagType && !strings.Contains(rest, ".") && rest != scene.BlendName):
+		return v, fmt.Errorf("it belongs to a character, and only the camera is tuned")
 	case p.Type == param.VectorType:
 		return v, fmt.Errorf("it is a vector; name one axis, as in %s.%s", scene.Printable(v.Path), p.Axes[0])
 	case p.Type != param.NumberType:
 		return v, fmt.Errorf("%s is not a number", p.Key)
-	case head != scene.BlendName && (noRig != nil || !strings.Contains(rest, ".") && rest != scene.BlendName):
-		return v, fmt.Errorf("it belongs to a character, and only the camera is tuned")
 	}
 	if v.Low, err = p.Parse(low); err != nil {
 		return v, err
@@ -82,6 +84,19 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 		v.origin, _ = p.Float()
 	}
 	return v, nil
+}
+
+// moves reports whether changing one value changes another, as when they are two names for the same.
+func (v *Vary) moves(s *scene.Scene, other *Vary) bool {
+	return slices.ContainsFunc([]float64{v.Low, v.High}, func(end float64) bool {
+		edited, err := s.Edit(v.set(end))
+		return err == nil && !other.holds(edited)
+	})
+}
+
+// changes reports whether a number differs from the scene's. At its origin, what is unset stays so.
+func (v *Vary) changes(value float64) bool {
+	return param.Format(value) != v.Was && (v.Was != param.Unset || value != v.origin)
 }
 
 func (v *Vary) notch() float64 { return math.Pow10(-v.decimals) }
@@ -106,23 +121,33 @@ func (v *Vary) holds(s *scene.Scene) bool {
 	return err == nil && p.String() == v.Was
 }
 
-// runsIn reports whether the camera ever reads the value in some runs.
-func (v *Vary) runsIn(runs []Run) bool {
+// idleIn says why the camera never reads the value in some runs, or "" if it does.
+func (v *Vary) idleIn(runs []Run) string {
 	head, rest, _ := strings.Cut(v.Path, ".")
 	name, _, _ := strings.Cut(rest, ".")
+	why := "its rig was never shown"
+	if head == scene.BlendName || name == scene.BlendName {
+		why = "there was no blend that uses it"
+	}
 	for _, run := range runs {
 		var seen *scene.Scene
-		var live bool
+		var holds, bypassed bool
 		for r := range run.Take.Play(nil) {
 			if r.Scene != seen {
-				seen, live = r.Scene, v.holds(r.Scene) && !isBypassed(r.Scene, head, name)
+				seen, holds, bypassed = r.Scene, v.holds(r.Scene), isBypassed(r.Scene, head, name)
 			}
-			if live && reads(r, head, name) {
-				return true
+			switch {
+			case !reads(r, head, name):
+			case bypassed:
+				why = "its modifier is bypassed"
+			case !holds:
+				why = "the tape sets it first"
+			default:
+				return ""
 			}
 		}
 	}
-	return false
+	return why
 }
 
 func isBypassed(s *scene.Scene, rigName, name string) bool {

@@ -10,6 +10,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/export/jsontext"
 	"camtui/model/scene"
 )
 
@@ -101,9 +102,7 @@ func JSON(w io.Writer, s *scene.Scene) error {
 	for _, name := range setup.PresetNames() {
 		out.Presets = append(out.Presets, presetInJSON(setup.Preset(name)))
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(out)
+	return jsontext.Write(w, out)
 }
 
 func conventions() map[string]string {

@@ -42,10 +42,16 @@ func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 	p.rigs(r)
 	p.heatMap(s.Scene.Level, r)
 	p.moments(s, r, tapes)
+	p.line("")
+	for _, id := range check.Defects() {
+		if _, limited := r.Limits[id]; !limited && r.Values[id] > 0 {
+			p.line("%s", p.warm.Render(fmt.Sprintf("%v is %s but has no limit: with any limit given, only those apply", id, number(r.Values[id]))))
+		}
+	}
 	if failed := misses(r.Limits, &r.Values); failed != "" {
-		p.line("\n%s  %s", p.bad.Render("FAIL"), failed)
+		p.fail(failed)
 	} else {
-		p.line("\n%s  %s met", p.good.Bold(true).Render("ok"), plural(len(r.Limits), "limit"))
+		p.line("%s  %s met", p.good.Bold(true).Render("ok"), plural(len(r.Limits), "limit"))
 	}
 }
 
@@ -64,7 +70,7 @@ func (p *Page) jumps(j check.Jumps) {
 
 // rigs lists the rigs that were shown, longest first and two to a row, and names the others.
 func (p *Page) rigs(r *check.Report) {
-	const barWidth, lineWidth = 12, 76
+	const barWidth = 12
 	shown := slices.DeleteFunc(slices.Clone(r.Rigs), func(rig check.RigTime) bool { return rig.Seconds == 0 })
 	slices.SortStableFunc(shown, func(a, b check.RigTime) int { return cmp.Compare(b.Seconds, a.Seconds) })
 	p.section("Rigs", "seconds on show")

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/export/jsontext"
 	"camtui/model/check"
 )
 
@@ -110,7 +111,7 @@ func CheckJSON(w io.Writer, s *Subject, r *check.Report, tapes []string) error {
 	for i, path := range tapes {
 		out.Moments[i].Tape = path
 	}
-	return encoder(w).Encode(out)
+	return jsontext.Write(w, out)
 }
 
 // TuneJSON is [Page.Tune] for programs.
@@ -131,11 +132,5 @@ func TuneJSON(w io.Writer, s *Subject, t *Tuning) error {
 	for i, v := range t.Varied {
 		out.Values = append(out.Values, valueJSON{v.Path, numberOf(v.Was), numberOf(t.Values[i]), v.Low, v.High})
 	}
-	return encoder(w).Encode(out)
-}
-
-func encoder(w io.Writer) *json.Encoder {
-	e := json.NewEncoder(w)
-	e.SetIndent("", "  ")
-	return e
+	return jsontext.Write(w, out)
 }

@@ -117,6 +117,14 @@ func (p *Page) measures(limits check.Limits, titles []string, columns ...*check.
 	p.table("<"+strings.Repeat(">", len(columns)+1)+"<<", rows)
 }
 
+// lineWidth is the room for text on a terminal of 80 columns, after a short indent.
+const lineWidth = 74
+
+// fail writes a failing verdict.
+func (p *Page) fail(why string) {
+	p.line("%s  %s", p.bad.Render("FAIL"), strings.ReplaceAll(ansi.Wrap(why, lineWidth, ""), "\n", "\n      "))
+}
+
 // misses says which limits fail, and by how much.
 func misses(limits check.Limits, values *check.Values) string {
 	var parts []string

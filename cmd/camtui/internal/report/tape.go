@@ -24,22 +24,31 @@ func TapeName(r *check.Report, i int) string {
 	return fmt.Sprintf("%02d-%v.tape", i+1, r.Moments[i].Measure)
 }
 
+// Origin is where a take comes from, with paths as a tape should name them.
+type Origin struct {
+	Scene string
+	// If the take is a tape's: that tape, and the tuning that it ends with.
+	Source string
+	End    *scene.Scene
+}
+
 // Tape returns a tape that shows a moment of a take. It runs hidden up to there, so the camera has
-// the same past. It names a scene and, if the take is a tape's, that source, by the paths given.
-func Tape(m *check.Moment, take *sim.Take, scenePath, source string) (string, error) {
+// the same past.
+func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 	var t tapeText
 	hz := float64(take.Hz())
 	_, last := take.Ticks()
 	from, to := max(0, m.Tick-int(leadIn*hz)), min(last, m.Tick+int(math.Ceil(min(float64(m.Ticks), longestShown*hz)+leadOut*hz)))
 	caption := scene.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
 	t.line("# " + caption)
-	t.quoted("Set Scene", scenePath)
+	t.quoted("Set Scene", origin.Scene)
 	t.line("Set Hz " + strconv.Itoa(take.Hz()))
 	t.line("\nHide")
-	if source == "" {
-		t.inputs(take, 0, from)
+	play := t.inputs
+	if origin.Source == "" {
+		play(take, 0, from)
 	} else {
-		t.quoted("Source", source)
+		t.quoted("Source", origin.Source)
 		t.line("Hide")
 		// Keys that are still down, or commands that still wait, would start another future.
 		for _, key := range "wasdijkl" {
@@ -47,21 +56,24 @@ func Tape(m *check.Moment, take *sim.Take, scenePath, source string) (string, er
 		}
 		t.line("Step 1")
 		t.do(command.New("seek", param.Format(float64(from)/hz)))
+		play, t.tuning = t.replay, origin.End
+		t.retune(take.Input(from).Scene)
 	}
 	t.line("Show\n")
 	t.quoted("Caption", strings.ReplaceAll(caption, `"`, "'"))
-	if source == "" {
-		t.inputs(take, from, to)
-	} else {
-		t.line("Step " + strconv.Itoa(to-from))
+	play(take, from, to)
+	if end := min(last, m.Tick+m.Ticks); end > to { // a check of this tape must find the whole fault
+		t.line("\nHide")
+		play(take, to, end)
 	}
 	return t.String(), t.err
 }
 
 type tapeText struct {
 	strings.Builder
-	held string // the look key that is down
-	err  error
+	held   string       // the look key that is down
+	tuning *scene.Scene // that a sourced tape's take is being played under
+	err    error
 }
 
 func (t *tapeText) line(text string) { t.WriteString(text + "\n") }
@@ -86,6 +98,27 @@ func (t *tapeText) do(line command.Line) {
 		}
 	}
 	t.quoted("Do", text)
+}
+
+// replay writes a stretch of a take that is already in the history. Going back in time keeps the
+// latest tuning, so the take's own edits are made again.
+func (t *tapeText) replay(take *sim.Take, from, to int) {
+	for tick := from; tick < to; {
+		t.retune(take.Input(tick).Scene)
+		steps := 1
+		for tick+steps < to && take.Input(tick+steps).Scene == t.tuning {
+			steps++
+		}
+		t.line("Step " + strconv.Itoa(steps))
+		tick += steps
+	}
+}
+
+func (t *tapeText) retune(to *scene.Scene) {
+	for _, edit := range scene.Diff(t.tuning, to).Lines() {
+		t.do(edit)
+	}
+	t.tuning = to
 }
 
 // inputs writes a stretch of a roam's take, which has only commands and one look key at a time.

@@ -49,9 +49,9 @@ func everyLimit(s *scene.Scene) check.Limits {
 }
 
 // replays runs a moment's tape, and returns its take. The moment must be on show, exactly as it was.
-func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, source string) *sim.Take {
+func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, origin report.Origin) *sim.Take {
 	t.Helper()
-	script := must(runner.Load(write(t, dir, "moment.tape", must(report.Tape(m, take, "scene.toml", source)))))
+	script := must(runner.Load(write(t, dir, "moment.tape", must(report.Tape(m, take, origin)))))
 	shown := false
 	result := must(runner.Run(t.Context(), script, runner.Options{OnTick: func(now *model.Model) error {
 		sample := now.Seat.Sample()
@@ -67,7 +67,7 @@ func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, source s
 func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
 	for _, hz := range []int{60, 144} {
 		t.Run(fmt.Sprint(hz), func(t *testing.T) {
-			dir := t.TempDir()
+			dir, roamed := t.TempDir(), report.Origin{Scene: "scene.toml"}
 			s := must(scene.Parse(write(t, dir, "scene.toml", faulty()), []byte(faulty()), nil))
 			roam := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: hz, Seed: 1, Takes: 48}, nil))
 			found := must(check.Check(t.Context(), s, roam.Runs, everyLimit(s), nil))
@@ -75,7 +75,7 @@ func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
 				t.Fatalf("only %v failed", found.Failed())
 			}
 			for _, m := range found.Moments {
-				again := must(check.Check(t.Context(), s, []check.Run{{Take: replays(t, dir, &m, roam.Runs[m.Run].Take, "")}}, found.Limits, nil))
+				again := must(check.Check(t.Context(), s, []check.Run{{Take: replays(t, dir, &m, roam.Runs[m.Run].Take, roamed)}}, found.Limits, nil))
 				if again.Values[m.Measure] == 0 {
 					t.Errorf("the tape of %+v has no %v", m, m.Measure)
 				}
@@ -85,7 +85,7 @@ func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
 				var end *sim.Runtime
 				for end = range run.Take.Play(nil) {
 				}
-				replays(t, dir, &check.Moment{Tick: end.Tick, Time: end.Time(), Camera: end.Viewer.Pose().Location, Player: end.Player().Position}, run.Take, "")
+				replays(t, dir, &check.Moment{Tick: end.Tick, Time: end.Time(), Camera: end.Viewer.Pose().Location, Player: end.Player().Position}, run.Take, roamed)
 			}
 		})
 	}
@@ -94,7 +94,16 @@ func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
 func TestTheTapeOfATapesMomentShowsIt(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, "scene.toml", faulty())
-	walk := write(t, dir, "walk.tape", "Set Scene scene.toml\nSleep 9s\nHold j 3s\nType wwd\nPress s\nSleep 2s\nDo \"state crouch on\"\n")
+	walk := write(t, dir, "walk.tape", `Set Scene scene.toml
+Sleep 9s
+Do "set follow.orbit.distance 500"
+Hold j 3s
+Do "set follow.orbit.height 60"
+Type wwd
+Press s
+Sleep 2s
+Do "state crouch on"
+Do "set follow.orbit.distance 100"`)
 	result := must(runner.Run(t.Context(), must(runner.Load(walk)), runner.Options{}))
 	take := must(result.Take())
 	found := must(check.Check(t.Context(), result.Start, []check.Run{{Take: take}}, everyLimit(result.Start), nil))
@@ -102,6 +111,6 @@ func TestTheTapeOfATapesMomentShowsIt(t *testing.T) {
 		t.Fatal("the walk has no pop")
 	}
 	for _, m := range found.Moments {
-		replays(t, dir, &m, take, "walk.tape")
+		replays(t, dir, &m, take, report.Origin{Scene: "scene.toml", Source: "walk.tape", End: result.End})
 	}
 }

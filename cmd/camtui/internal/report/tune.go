@@ -12,7 +12,10 @@ import (
 type Tuning struct {
 	*check.Problem
 	*check.Answer
-	Written bool
+	// Written and Unwritable say how an attempt to change the scene file went.
+	Written, Unwritable bool
+	// Strayed says that the answer met the limits on the tape's take, but not when the tape ran again.
+	Strayed bool
 }
 
 // Met reports whether the answer meets every limit.
@@ -20,9 +23,12 @@ func (t *Tuning) Met() bool { return t.Limits.Failed(&t.After) == nil }
 
 // Tune writes a search's report.
 func (p *Page) Tune(s *Subject, t *Tuning) {
-	if s.Roam == nil {
+	switch {
+	case s.Roam == nil:
 		p.title(s, fmt.Sprintf("tuned on %s at %d Hz", scene.Printable(s.Tape), s.Hz))
-	} else {
+	case t.Sets == 1:
+		p.title(s, fmt.Sprintf("tuned on a roam at %d Hz, seed %d", s.Hz, s.Seed))
+	default:
 		p.title(s, fmt.Sprintf("tuned at %d Hz, seed %d; each measure is the worst of %s", s.Hz, s.Seed, plural(t.Sets, "roam")))
 	}
 	p.line("")
@@ -41,7 +47,7 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 	if t.Interrupted {
 		p.line("%s", p.warm.Render("interrupted: this is the best so far"))
 	}
-	for _, id := range []check.ID{check.InsideTicks, check.Pops} {
+	for _, id := range check.Defects() {
 		if _, limited := t.Limits[id]; !limited && t.After[id] > t.Before[id] {
 			p.line("%s", p.warm.Render(fmt.Sprintf("%v rose from %s to %s; give it a limit to prevent that", id, number(t.Before[id]), number(t.After[id]))))
 		}
@@ -52,8 +58,13 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 func (p *Page) verdict(s *Subject, t *Tuning) {
 	ok := p.good.Bold(true).Render("ok")
 	switch {
+	case t.Strayed:
+		p.fail("the tape plays differently under the values found, and then " + misses(t.Limits, &t.After))
+		p.line("      %s", p.dim.Render("use Sleep for its Waits, and let it set no value that is varied"))
+		return
 	case !t.Met():
-		p.line("%s  no values were found that meet the limits; at best %s", p.bad.Render("FAIL"), misses(t.Limits, &t.After))
+		p.fail("nothing tried meets the limits; at best " + misses(t.Limits, &t.After))
+		p.line("      %s", p.dim.Render("try other ranges, or vary what camtui check names as the cause"))
 		return
 	case len(t.Edits) == 0:
 		p.line("%s  the limits are met already; nothing to change", ok)
@@ -67,7 +78,11 @@ func (p *Page) verdict(s *Subject, t *Tuning) {
 		p.line("    wrote %s", scene.Printable(s.Label))
 		return
 	}
-	p.line("    %s", p.dim.Render("nothing was written; add --write, or type on the : line"))
+	advice := "nothing was written; add --write, or type on the : line"
+	if t.Unwritable {
+		advice = "the file could not be written; to keep the values, type on the : line"
+	}
+	p.line("    %s", p.dim.Render(advice))
 	for _, edit := range t.Edits {
 		p.line("    %s", edit)
 	}

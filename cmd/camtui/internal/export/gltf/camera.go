@@ -44,11 +44,11 @@ func (c *cameraTracks) record(seconds float64, jump bool, mode *camera.Mode) {
 // projections gets the second as a child in the same place.
 func (d *Document) addCamera(c *cameraTracks) {
 	first := c.shots[0].Projection
-	n := node{Name: "camera", Camera: new(d.addLens(c, first)), Extras: &shotList{c.shots}}
+	n := node{Name: cameraNode, Camera: new(d.addLens(c, first)), Extras: &shotList{c.shots}}
 	index := d.addMoving(n, &c.motion)
 	if i := slices.IndexFunc(c.shots, func(s shot) bool { return s.Projection != first }); i >= 0 {
 		second := c.shots[i].Projection
-		child := add(&d.root.Nodes, node{Name: "camera_" + second, Camera: new(d.addLens(c, second))})
+		child := add(&d.root.Nodes, node{Name: cameraNode + "_" + second, Camera: new(d.addLens(c, second))})
 		d.root.Nodes[index].Children = []int{child}
 	}
 }

@@ -1,6 +1,8 @@
 package gltf
 
 import (
+	"slices"
+
 	"camtui/camera"
 	"camtui/model/sim"
 )
@@ -60,6 +62,17 @@ func (c *cast) bytes() (total int) {
 	return total
 }
 
+// nodeName keeps an entity's node apart from the camera's and the level's: loaders find nodes by name.
+func (c *cast) nodeName(name string) string {
+	if slices.Contains([]string{cameraNode, cameraNode + "_" + perspective, cameraNode + "_" + orthographic, levelNode}, name) {
+		name += "_entity"
+		for c.known[name] {
+			name += "_"
+		}
+	}
+	return name
+}
+
 func (d *Document) addCast(c *cast) {
 	var body int
 	for i, who := range c.characters {
@@ -69,7 +82,7 @@ func (d *Document) addCast(c *cast) {
 		case 1:
 			body = d.addBody(matte("others", 0.7, 0.1, 0.1))
 		}
-		index := d.addMoving(node{Name: who.name, Mesh: new(body), Scale: who.scale.key(0)}, &who.motion)
+		index := d.addMoving(node{Name: c.nodeName(who.name), Mesh: new(body), Scale: who.scale.key(0)}, &who.motion)
 		if who.scale.changes() {
 			d.addChannel(&who.scale, target{Node: &index, Path: "scale"})
 		}

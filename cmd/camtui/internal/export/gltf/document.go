@@ -5,14 +5,18 @@ import (
 	"cmp"
 	"encoding/base64"
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+
+	"camtui/cmd/camtui/internal/export/jsontext"
 )
 
 const floatBytes = 4
+
+// The names of the nodes that every take has.
+const cameraNode, levelNode = "camera", "level"
 
 // Document is a glTF asset. Its one buffer stays in pieces, and is never copied whole.
 type Document struct {
@@ -66,8 +70,8 @@ func (d *Document) addChannel(t *track, to target) {
 
 // head returns the JSON as far as the buffer's length, with the buffer's object left open.
 func (d *Document) head() (string, error) {
-	text, err := json.Marshal(&d.root)
-	return fmt.Sprintf(`%s,"buffers":[{"byteLength":%d`, strings.TrimSuffix(string(text), "}"), d.length), err
+	text, err := jsontext.Compact(&d.root)
+	return fmt.Sprintf(`%s,"buffers":[{"byteLength":%d`, strings.TrimSuffix(text, "}"), d.length), err
 }
 
 func (d *Document) writeBuffer(w io.Writer) error {

@@ -50,7 +50,7 @@ func (d *Document) addLevel(level *world.Level, everyone *cast) {
 	if !level.HasMap() {
 		widen(corners[world.Ground], everyone)
 	}
-	m := mesh{Name: "level"}
+	m := mesh{Name: levelNode}
 	for surface := range corners {
 		if len(corners[surface]) > 0 {
 			add(&m.Primitives, d.primitive(corners[surface], surfaceMaterial(world.Surface(surface))))

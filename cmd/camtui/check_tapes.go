@@ -1,0 +1,99 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"camtui/cmd/camtui/internal/output"
+	"camtui/cmd/camtui/internal/report"
+	"camtui/keymap/tape"
+	"camtui/model/check"
+	"camtui/model/scene"
+)
+
+// writeTapes writes a tape for each moment, all or none, and returns their paths.
+func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
+	origin := report.Origin{Scene: t.Label}
+	if t.store.Path() != "" {
+		origin.Scene = pathFrom(dir, t.store.Path())
+	}
+	if t.played != nil {
+		if err := t.played.canBeSourced(); err != nil {
+			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", scene.Printable(t.Tape), err)
+		}
+		origin.Source, origin.End = pathFrom(dir, t.Tape), t.played.End
+	}
+	files := &output.Files{Dir: dir}
+	defer files.Discard()
+	for i := range found.Moments {
+		moment, name := &found.Moments[i], report.TapeName(found, i)
+		if path := filepath.Join(dir, name); t.played != nil && t.played.reads(path) {
+			return nil, fmt.Errorf("--tapes would replace %s, which is being checked; choose another folder", scene.Printable(path))
+		}
+		text, err := report.Tape(moment, t.runs[moment.Run].Take, origin)
+		if err != nil {
+			return nil, err
+		}
+		w, err := files.Beneath(name)
+		if err != nil {
+			return nil, err
+		}
+		if _, err := io.WriteString(w, text); err != nil {
+			return nil, err
+		}
+	}
+	return files.Commit()
+}
+
+// canBeSourced says why another tape could not play this one and then go on.
+func (p *playedTape) canBeSourced() error {
+	switch _, err := os.Stat(p.script.Name); {
+	case err != nil || !strings.EqualFold(filepath.Ext(p.script.Name), ".tape"):
+		return errors.New("is no .tape file")
+	case p.Model.Done():
+		return errors.New("quits")
+	case p.stoppedAtWait():
+		return errors.New("stops at a failed Wait")
+	}
+	return nil
+}
+
+func (p *playedTape) stoppedAtWait() bool {
+	return len(p.failures) > 0 && slices.ContainsFunc(p.script.Steps, func(step tape.Step) bool {
+		_, waits := step.Op.(tape.Wait)
+		return waits && step.Pos == p.failures[len(p.failures)-1].Pos
+	})
+}
+
+// reads reports whether a file, by whatever name, is the tape or one that gives it steps.
+func (p *playedTape) reads(path string) bool {
+	target, err := os.Stat(path)
+	if err != nil {
+		return false
+	}
+	names := map[string]bool{p.script.Name: true}
+	for _, step := range p.script.Steps {
+		names[step.File] = true
+	}
+	for name := range names {
+		if info, err := os.Stat(name); err == nil && os.SameFile(info, target) {
+			return true
+		}
+	}
+	return false
+}
+
+// pathFrom returns how a tape in a folder names a file. Only between two folders that are given
+// as relative is that relative too, so that they can move together.
+func pathFrom(dir, path string) string {
+	if relative, err := filepath.Rel(dir, path); err == nil && !filepath.IsAbs(path) {
+		return filepath.ToSlash(relative)
+	}
+	absolute, _ := filepath.Abs(path) // it fails only with no working folder, and the file was just read
+	return filepath.ToSlash(absolute)
+}
