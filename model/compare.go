@@ -72,7 +72,7 @@ func (m *Model) Differences() scene.Changes {
 func (m *Model) pin(line command.Line) error {
 	switch line.Arg(0) {
 	case off:
-		if len(m.Stage.atStake()) > len(m.Stage.unsaved) {
+		if len(m.Stage.AtStake()) > len(m.Stage.unsaved) {
 			return fmt.Errorf("your edits are all in A now; %s swaps back to them", m.Keymap.Label(keymap.Swap))
 		}
 		m.Session().Pin(nil)

@@ -113,7 +113,7 @@ func (m *Model) candidates(placeholder string, line command.Line, word string) [
 	case "SPEED":
 		return speeds()
 	case "SCENE":
-		return scene.BuiltInNames()
+		return m.sceneNames()
 	case strings.ToUpper(placeholder):
 		return nil // a number, or a new name
 	}

@@ -52,6 +52,10 @@ func (m *Model) nudge(line command.Line) error {
 		m.outline.place(o.Rig, cursor{o.cursor().open, o.cursor().open, path}) // the wheel brings the cursor along
 	}
 	continues := m.undo.nudging == path
+	if continues { // unless someone else has set the value meanwhile, which undo must stop at
+		run := m.undo.done[len(m.undo.done)-1]
+		continues = len(m.Stage.sparingOthers(run.back, run.forth)) > 0
+	}
 	if !m.commit(next, set.String()) {
 		return nil
 	}

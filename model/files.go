@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -28,7 +29,7 @@ func (m *Model) save(line command.Line) error {
 
 // leave runs then, after asking what is to become of any unsaved edits.
 func (m *Model) leave(verb string, then func() error) error {
-	if len(m.Stage.atStake()) == 0 || m.Stage.Shared() {
+	if len(m.Stage.AtStake()) == 0 || m.Stage.Shared() {
 		return then()
 	}
 	if len(m.Stage.unsaved) == 0 { // the work is in the pinned tuning
@@ -68,9 +69,11 @@ func (m *Model) quit(command.Line) error {
 	return m.leave("quit", func() error { m.done = true; return nil })
 }
 
+var errRoomScene = errors.New("a room keeps its scene; start another room for another")
+
 func (m *Model) open(line command.Line) error {
 	if m.Stage.Shared() {
-		return errors.New("a room keeps its scene; start another room for another")
+		return errRoomScene
 	}
 	store, err := m.Stage.store.Open(line.Args[0])
 	if err != nil {
@@ -89,10 +92,25 @@ func (m *Model) open(line command.Line) error {
 	})
 }
 
+// sceneNames lists what can be opened by name.
+func (m *Model) sceneNames() []string {
+	if catalog, has := m.Stage.store.(Catalog); has {
+		return catalog.Scenes()
+	}
+	return scene.BuiltInNames()
+}
+
 func (m *Model) pickScene() error {
-	picker := &Picker{Title: "Open a scene", pick: func(name string) error { return m.run("open", name) }}
+	if m.Stage.Shared() {
+		return errRoomScene
+	}
+	summaries := map[string]string{}
 	for _, builtIn := range scene.BuiltIns() {
-		picker.items = append(picker.items, Item{builtIn.Name, builtIn.Summary})
+		summaries[builtIn.Name] = builtIn.Summary
+	}
+	picker := &Picker{Title: "Open a scene", pick: func(name string) error { return m.run("open", name) }}
+	for _, name := range m.sceneNames() {
+		picker.items = append(picker.items, Item{name, cmp.Or(summaries[name], "Kept on this server")})
 	}
 	m.uncover()
 	m.Picker = picker

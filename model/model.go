@@ -4,6 +4,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -62,7 +63,8 @@ type Input struct {
 type Notice struct {
 	Text  string
 	Bad   bool
-	until int // in the stage's ticks
+	until int       // in the stage's ticks
+	after sim.Entry // the room's latest edit at the time
 }
 
 // New seats someone at a stage. In a room, others see the name.
@@ -129,13 +131,29 @@ func (m *Model) Notice() Notice {
 	if m.Stage.Ticks > m.notice.until {
 		return Notice{}
 	}
+	// A paused room has no ticks to age a notice, which would hide what the others do from then on.
+	if news := m.roomEdit(); news != m.notice.after && news.Who != m.Seat.Name && news.Who != "" && !m.notice.Bad {
+		return Notice{}
+	}
 	return m.notice
+}
+
+// roomEdit returns the latest edit in a room's log, if there is one.
+func (m *Model) roomEdit() sim.Entry {
+	if m.Stage.Shared() {
+		for _, entry := range slices.Backward(m.Session().Log()) {
+			if entry.Kind == sim.EditEntry {
+				return entry
+			}
+		}
+	}
+	return sim.Entry{}
 }
 
 // Say shows a notice for a few seconds.
 func (m *Model) Say(format string, args ...any) {
 	const seconds = 5
-	m.notice = Notice{Text: fmt.Sprintf(format, args...), until: m.Stage.Ticks + seconds*m.Stage.Hz()}
+	m.notice = Notice{Text: fmt.Sprintf(format, args...), until: m.Stage.Ticks + seconds*m.Stage.Hz(), after: m.roomEdit()}
 }
 
 func (m *Model) report(err error) {

@@ -97,9 +97,14 @@ func (m *Model) Recover() {
 
 func (m *Model) restore(edits []command.Line) {
 	next, failed := m.Session().Scene().Merge(edits)
-	if m.Stage.offered = false; m.commit(next, "restore") {
+	m.Stage.offered = false
+	switch {
+	case m.Stage.Shared(): // they are everyone's, so not for whoever comes first to undo
+		m.Stage.use(next)
+		m.Say("restored the room's unsaved edits")
+	case m.commit(next, "restore"):
 		m.Say("restored your unsaved edits; %s takes them back", m.Keymap.Label(keymap.Undo))
-	} else {
+	default:
 		m.Stage.journal()
 	}
 	m.reconcile("The file has changed since those edits", dispute{base: m.Stage.saved}, failed)

@@ -111,9 +111,9 @@ func (s *Stage) use(next *scene.Scene) {
 // Swapped reports whether A and B have changed places since A was pinned.
 func (s *Stage) Swapped() bool { return s.swapped }
 
-// atStake returns the edits that leaving would lose. Swapping back to the file's tuning for a look
+// AtStake returns the edits that leaving would lose. Swapping back to the file's tuning for a look
 // leaves no unsaved edit, but then the work is in the pinned one.
-func (s *Stage) atStake() scene.Changes {
+func (s *Stage) AtStake() scene.Changes {
 	if len(s.unsaved) == 0 && s.swapped {
 		return scene.Diff(s.saved, s.Session.Pinned())
 	}
@@ -121,7 +121,7 @@ func (s *Stage) atStake() scene.Changes {
 }
 
 func (s *Stage) journal() {
-	edits := s.atStake()
+	edits := s.AtStake()
 	if s.offered && len(edits) == 0 {
 		return
 	}
@@ -146,8 +146,13 @@ func (s *Stage) reload() (failed []command.Line, err error) {
 }
 
 func (s *Stage) save(name string) error {
-	if _, err := s.store.Save(s.unsaved.Lines(), name); err != nil {
+	kept, err := s.store.Save(s.unsaved.Lines(), name)
+	if err != nil {
 		return err
+	}
+	if live := *s.Session.Scene(); live.Name != kept.Name { // a copy goes by its own name
+		live.Name = kept.Name
+		s.Session.Use(&live)
 	}
 	s.saved, s.unsaved, s.swapped, s.Fault = s.Session.Scene(), nil, false, nil
 	s.journal()

@@ -24,6 +24,12 @@ type Store interface {
 	Open(name string) (Store, error)
 }
 
+// Catalog is a server's [Store], which can open other scenes by name than the built-in ones.
+type Catalog interface {
+	// Scenes lists them all.
+	Scenes() []string
+}
+
 // StoreError is an outcome of saving that the model handles.
 type StoreError string
 

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -28,21 +29,25 @@ func (u *undoStack) push(s step) {
 }
 
 func (u *undoStack) back(m *Model) error {
-	return u.move(m, "undo", &u.done, &u.undone, func(s step) []command.Line { return s.back })
+	return u.move(m, "undo", &u.done, &u.undone, func(s step) (_, _ []command.Line) { return s.back, s.forth })
 }
 
 func (u *undoStack) forth(m *Model) error {
-	return u.move(m, "redo", &u.undone, &u.done, func(s step) []command.Line { return s.forth })
+	return u.move(m, "redo", &u.undone, &u.done, func(s step) (_, _ []command.Line) { return s.forth, s.back })
 }
 
-func (u *undoStack) move(m *Model, verb string, from, to *[]step, lines func(step) []command.Line) error {
+func (u *undoStack) move(m *Model, verb string, from, to *[]step, ways func(step) (lines, made []command.Line)) error {
 	if len(*from) == 0 {
 		return fmt.Errorf("nothing to %s", verb)
 	}
 	last := (*from)[len(*from)-1]
 	*from, u.nudging = (*from)[:len(*from)-1], ""
 	before := m.Session().Scene()
-	next, err := m.Stage.edited(lines(last)...)
+	lines := m.Stage.sparingOthers(ways(last))
+	if len(lines) == 0 {
+		return fmt.Errorf("%s skips %s: someone has changed it since", verb, last.label)
+	}
+	next, err := m.Stage.edited(lines...)
 	if err != nil {
 		return fmt.Errorf("cannot %s %s any more, so it is skipped: %w", verb, last.label, err)
 	}
@@ -54,6 +59,21 @@ func (u *undoStack) move(m *Model, verb string, from, to *[]step, lines func(ste
 	m.Session().Note(m.Seat.Name, verb+" "+last.label, false)
 	m.Say("%s %s", verb, last.label)
 	return nil
+}
+
+// sparingOthers returns the lines that reverse what was made, except those for a value that someone
+// else in the room has set since.
+func (s *Stage) sparingOthers(lines, made []command.Line) []command.Line {
+	if !s.Shared() {
+		return lines
+	}
+	now := s.Session.Scene()
+	again, _ := now.Merge(slices.DeleteFunc(slices.Clone(made), func(l command.Line) bool { return l.Name != "set" }))
+	theirs := map[string]bool{}
+	for _, change := range scene.Diff(now, again) {
+		theirs[change.Line.Arg(0)] = true
+	}
+	return slices.DeleteFunc(slices.Clone(lines), func(l command.Line) bool { return l.Name == "set" && theirs[l.Arg(0)] })
 }
 
 // commit makes a tuning the current one, as one step to undo. It reports whether anything differs.

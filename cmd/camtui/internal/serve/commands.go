@@ -23,7 +23,7 @@ func commands() []command.Def[func(*visit, command.Line) error] {
 		command.Define("scene [SCENE|@ROOM]", "Print a scene's file with your edits in it", (*visit).scene),
 		command.Define("scenes", "List the scenes, and your edits to them", (*visit).scenes),
 		command.Define("forget SCENE|@ROOM", "Delete what is kept of a scene or of an empty room", (*visit).forget),
-		command.Define("run", "Run the tape on standard input", (*visit).run),
+		command.Define("run", "Run the tape on standard input: ssh HOST run < demo.tape", (*visit).run),
 		command.Define("help", "Show this list", (*visit).help),
 	}
 }
@@ -66,10 +66,11 @@ func (v *visit) scenes(command.Line) error {
 	table := tabwriter.NewWriter(v.out, 0, 0, 2, ' ', 0)
 	err := v.withShelf("", func(s *shelf.Shelf, _ string) error {
 		for _, item := range s.List() {
-			if fmt.Fprint(table, scene.Printable(item.Name)); len(item.Saved)+len(item.Unsaved) > 0 {
-				fmt.Fprintf(table, "\tedits: %d saved, %d unsaved", len(item.Saved), len(item.Unsaved))
+			edits := "no edits"
+			if len(item.Saved)+len(item.Unsaved) > 0 {
+				edits = fmt.Sprintf("edits: %d saved, %d unsaved", len(item.Saved), len(item.Unsaved))
 			}
-			fmt.Fprintln(table)
+			fmt.Fprintf(table, "%s\t%s\n", scene.Printable(item.Name), edits)
 		}
 		return nil
 	})

@@ -49,6 +49,27 @@ func TestTheClockIsTheDriversAndUndoIsYourOwn(t *testing.T) {
 	other.await("other drives").send("p").await("playing|replaying")
 }
 
+func TestUndoSparesWhatOthersHaveSet(t *testing.T) {
+	h := newHost(t).start()
+	one, other := h.open(h.one, "room jam"), h.open(h.other, "room jam")
+	one.do("set follow.orbit.height 77").do("nudge follow.orbit.distance 1")
+	other.await(`distance +310`).do("set follow.orbit.distance 550")
+	one.await(`distance +550`).do("nudge follow.orbit.distance 1").await(`distance +560`).send("u").await(`distance +550`)
+	one.send("u").await("someone has changed it since").send("u").await(`height +40`).await(`distance +550`)
+	one.send("q").ended(0)
+	other.send("q").ended(0)
+
+	h.open(h.one, "room jam").await("restored the room's").send("u").await("nothing to undo").await(`distance +550`)
+}
+
+func TestAPausedRoomSaysWhoChangedWhat(t *testing.T) {
+	h := newHost(t).start()
+	one, other := h.open(h.one, "room jam"), h.open(h.other, "room jam")
+	one.send("p").do("set follow.orbit.height 77")
+	other.await("one: set follow.orbit.height 77").do("set follow.orbit.distance 444")
+	one.await("other: set follow.orbit.distance 444")
+}
+
 func TestTimePassesOnceInARoom(t *testing.T) {
 	h, start := newHost(t).start(), time.Now()
 	one := h.open(h.one, "room jam")

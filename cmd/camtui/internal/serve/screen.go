@@ -106,6 +106,12 @@ func (v *visit) messages(m *member) <-chan tea.Msg {
 
 // account prints the edits that the server will not keep for this visitor, as commands.
 func (v *visit) account(s *shelf.Shelf, left parting) {
+	list := func(name string, edits []string) {
+		if len(edits) > 0 {
+			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", scene.Printable(name), strings.Join(edits, "\n"))
+		}
+	}
+	list(left.scene+" in the pinned tuning A", shelf.Texts(left.aside))
 	if v.key != "" && left.fault == nil {
 		if len(left.unsaved) > 0 {
 			fmt.Fprintln(v.errOut, "unsaved edits are kept for next time.")
@@ -115,13 +121,9 @@ func (v *visit) account(s *shelf.Shelf, left parting) {
 	if left.fault != nil {
 		fmt.Fprintln(v.errOut, scene.Printable(left.fault.Error()))
 	}
-	list := func(name string, edits []string) {
-		if len(edits) > 0 {
-			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", scene.Printable(name), strings.Join(edits, "\n"))
-		}
-	}
 	for _, item := range s.List() {
-		if v.key == "" && !s.Kept() && item.Name != left.scene {
+		// Edits that are still on offer after a switch back to their scene are on the shelf only.
+		if !s.Kept() && (item.Name != left.scene || len(left.unsaved) == 0) {
 			list(item.Name, item.Unsaved)
 		}
 	}

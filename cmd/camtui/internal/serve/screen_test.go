@@ -54,8 +54,10 @@ func TestColourFollowsTheClient(t *testing.T) {
 			}
 		}
 	}
-	if text := h.open(h.one, "open --ascii").text(); strings.ContainsFunc(text, func(c rune) bool { return c > '~' }) {
-		t.Errorf("--ascii draws:\n%s", text)
+	for _, command := range []string{"open --ascii", "room jam --ascii"} {
+		if text := h.open(h.one, command).text(); strings.ContainsFunc(text, func(c rune) bool { return c > '~' }) {
+			t.Errorf("%s draws:\n%s", command, text)
+		}
 	}
 }
 

@@ -78,7 +78,8 @@ func (t *table) join(ctx context.Context, name string) (*member, error) {
 type parting struct {
 	scene   string
 	unsaved scene.Changes
-	fault   error // why they are not kept, if they are not
+	fault   error         // why they are not kept, if they are not
+	aside   scene.Changes // a tuning that was swapped out for other edits, and ends with the stage
 }
 
 func (m *member) leave() parting {
@@ -88,7 +89,11 @@ func (m *member) leave() parting {
 	t.members = slices.DeleteFunc(t.members, func(other *member) bool { return other == m })
 	m.app.Seat.Leave()
 	m.announce("leaves")
-	return parting{t.stage.Store().Label(), t.stage.Unsaved(), t.stage.Fault}
+	left := parting{scene: t.stage.Store().Label(), unsaved: t.stage.AtStake(), fault: t.stage.Fault}
+	if len(t.members) == 0 && t.stage.Swapped() && len(t.stage.Unsaved()) > 0 {
+		left.aside = scene.Diff(t.stage.Saved(), t.stage.Session.Pinned())
+	}
+	return left
 }
 
 func (m *member) announce(deed string) {

@@ -103,13 +103,20 @@ func (v *visit) carryOut() (err error) {
 	})
 	if len(words) == 0 {
 		words = []string{"open"}
+	} else if slices.Contains(words, "--help") {
+		words = []string{"help"}
 	}
-	line = command.New(words[0], words[1:]...)
-	run, err := command.Lookup(commands(), line)
-	if err != nil {
-		return fmt.Errorf("%w; this is camtui, not a shell: see ssh HOST help", err)
+	line, all := command.New(words[0], words[1:]...), commands()
+	run, err := command.Lookup(all, line)
+	if err == nil {
+		return run(v, line)
 	}
-	return run(v, line)
+	for _, misused := range all {
+		if misused.Name == line.Name {
+			return fmt.Errorf("%w\n%s", err, misused.Help)
+		}
+	}
+	return fmt.Errorf("this is camtui, not a shell: %w", err)
 }
 
 // shelf returns the visitor's own, to close.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -99,6 +100,8 @@ func TestADamagedStoreIsLeftAlone(t *testing.T) {
 
 func TestTapesRunUnderLimits(t *testing.T) {
 	h := newHost(t).start()
+	h.open(h.one, "").do("set follow.orbit.distance 444").do("save").send("q").ended(0) // which no tape sees
+	contains(t, h.attach(h.one, "run", terminalSetup{}).ended(2), "leave out -t")
 	for _, tc := range []struct {
 		tape   string
 		status int
@@ -106,6 +109,7 @@ func TestTapesRunUnderLimits(t *testing.T) {
 	}{
 		{"Hold w 1s\nExpect follow.orbit.distance == 300\nExpect Screen /yard/", 0, "ok    stdin  1.00 s, 2 checks"},
 		{"Set Scene dungeon\nExpect Screen /dungeon/\nOutput a.gif", 0, "a server writes no files"},
+		{"Screenshot a.png\nSleep 1s", 0, "a server writes no files"},
 		{"Sleep 1s\nExpect t == 2", 1, "stdin:2: at t = 1 s, wanted t == 2, got 1"},
 		{"Sleap 1s", 2, "stdin:1:"},
 		{"Sleep 601s", 2, "stdin:1:"},
@@ -125,4 +129,64 @@ func repeated(format string, times int) string {
 		fmt.Fprintf(&lines, format+"\n", i)
 	}
 	return lines.String()
+}
+
+func TestWorkThatIsSwappedOutOfSightIsNotLost(t *testing.T) {
+	const edit = "set follow.orbit.distance 444"
+	h, guest := newHost(t), person{name: "guest"}
+	h.Public = true
+	h.start()
+	swapped := func(p person, command string) *tty {
+		return h.open(p, command).do("pin").do(edit).do("swap").await("swapped A and B").await(`distance +300`)
+	}
+	contains(t, swapped(guest, "room guests").send("q").ended(0), "\n"+edit)
+	swapped(h.one, "").drop()
+	h.open(h.one, "").await(`distance +444`).drop()
+	contains(t, swapped(h.one, "room jam").send("q").ended(0), "kept for next time")
+	h.open(h.other, "room jam").await(`distance +444`).drop()
+
+	// With edits in both tunings the one on show is kept, and the other is printed.
+	both := h.open(h.other, "").do("set far.orbit.distance 555").do("pin").do(edit).do("swap").send("qq")
+	contains(t, both.ended(0), "pinned tuning A", "\n"+edit, "kept for next time")
+
+	alone := swapped(guest, "")
+	go h.stop()
+	contains(t, alone.ended(2), "\n"+edit)
+}
+
+func TestAGuestLeavesWithEditsThatAreStillOnOffer(t *testing.T) {
+	h := newHost(t)
+	h.Public = true
+	screen := h.start().open(person{name: "guest"}, "").do("set follow.orbit.distance 444").do("open dungeon").send("q")
+	screen.do("open yard").await("Unsaved edits from last time").send("\x03")
+	contains(t, screen.ended(0), "Edits to yard", "\nset follow.orbit.distance 444")
+}
+
+func TestEverySceneOnTheShelfCanBePicked(t *testing.T) {
+	h := newHost(t).start()
+	screen := h.open(h.one, "open dungeon").do("set blend.default 2").do("save mine").await(`camtui +mine `)
+	screen.send("Oya\r").await("opened yard").send("Omi\r").await("opened mine").do("open ya\t").await("opened yard")
+	out, _ := h.exec(h.one, "scenes", "", 0)
+	contains(t, out, "yard       no edits\ncourtyard  no edits\n", "mine       edits: 1 saved, 0 unsaved\n")
+	h.open(h.one, "room jam").send("O").await("a room keeps its scene")
+}
+
+func TestHelpListsTheDocumentedCommands(t *testing.T) {
+	h := newHost(t).start()
+	help, _ := h.exec(h.one, "help", "", 0)
+	page := string(must(os.ReadFile("../../../../docs/serving.md")))
+	documented := regexp.MustCompile(`(?m)^\| .ssh (?:-t )?HOST (\w+)`).FindAllStringSubmatch(page, -1)
+	for _, row := range documented {
+		contains(t, "\n"+help, "\n"+row[1]+" ")
+	}
+	if list, _, _ := strings.Cut(help, "\n\n"); strings.Count(list, "\n")+1 != len(documented) {
+		t.Errorf("%d commands are documented, of:\n%s", len(documented), list)
+	}
+	if out, _ := h.exec(h.one, "room --help", "", 0); out != help {
+		t.Errorf("--help prints:\n%s", out)
+	}
+	_, misused := h.exec(h.one, "run demo.tape", "", 2)
+	contains(t, misused, "usage: run", "run < demo.tape")
+	_, unknown := h.exec(h.one, "ls", "", 2)
+	contains(t, unknown, "not a shell", "help")
 }

@@ -129,13 +129,18 @@ func (s *Shelf) read(name string) (v version, err error) {
 	if v.origin, err = s.gallery.sources[v.Origin](); err != nil {
 		return v, err
 	}
-	named := *v.origin.Scene
-	if name != v.Origin {
-		named.Name = name
-	}
-	v.saved = v.replay(&named, v.Saved)
+	v.saved = v.replay(v.named(v.origin.Scene, name), v.Saved)
 	v.draft = v.replay(v.saved, v.Unsaved)
 	return v, nil
+}
+
+// named gives a scene the name that it is saved under, if that is not its origin's.
+func (e entry) named(s *scene.Scene, name string) *scene.Scene {
+	named := *s
+	if name != e.Origin {
+		named.Name = name
+	}
+	return &named
 }
 
 func (v *version) replay(on *scene.Scene, texts []string) *scene.Scene {

@@ -21,7 +21,7 @@ type Store struct {
 	known *scene.Scene // the stage's tuning when it last journalled
 }
 
-var _ model.Store = (*Store)(nil)
+var _ model.Catalog = (*Store)(nil)
 
 // Open returns the store of a scene; "" is where its owner left off.
 func (s *Shelf) Open(name string) (model.Store, error) {
@@ -36,6 +36,13 @@ func (s *Shelf) Open(name string) (model.Store, error) {
 
 // Open returns the store of another scene on the shelf.
 func (st *Store) Open(name string) (model.Store, error) { return st.shelf.Open(name) }
+
+// Scenes lists what Open can open.
+func (st *Store) Scenes() []string {
+	st.shelf.mu.Lock()
+	defer st.shelf.mu.Unlock()
+	return st.shelf.names()
+}
 
 // Label returns the scene's name.
 func (st *Store) Label() string { return scene.Printable(st.name) }
@@ -129,6 +136,7 @@ func (st *Store) save(edits []command.Line, name string) error {
 		err = model.ErrChanged
 	}
 	if err == nil {
+		now = v.named(now, st.name)
 		st.read, st.base, st.known = saved.Saved, now, now
 	}
 	return err
