@@ -1,6 +1,7 @@
 package serve_test
 
 import (
+	"fmt"
 	"io"
 	"testing"
 	"time"
@@ -9,7 +10,7 @@ import (
 	"camtui/cmd/camtui/internal/store"
 )
 
-// Each benchmark runs once, for a fixed time: use -benchtime 1x.
+// The benchmarks of a link run once, for a fixed time: use -benchtime 1x.
 const watched = 20 * time.Second
 
 // usualHost serves the default scene at the default frame rate.
@@ -58,4 +59,37 @@ func watchSlowLink(b *testing.B, delay time.Duration) {
 	b.ReportMetric(sum/samples, "mean-s")
 	b.ReportMetric(frames/watched.Seconds(), "sweeps/s")
 	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkJoin is the time from dialling to the first full screen of a room that is playing, at
+// 120x40. The clients and the emulator that reads the screen share the server's process.
+func BenchmarkJoin(b *testing.B) {
+	const everyRow = `\A(.*\S.*\n){39}.*\S`
+	for _, size := range []struct{ members, edits int }{{3, 10}, {30, 100}} {
+		b.Run(fmt.Sprintf("members=%d,edits=%d", size.members, size.edits), func(b *testing.B) {
+			h := usualHost(b)
+			fillRoom(h, size.members, size.edits)
+			for visits := 1; b.Loop(); visits++ {
+				screen := h.attach(h.other, "room jam", terminalSetup{}).await(everyRow)
+				b.StopTimer()
+				screen.drop()
+				h.awaitLog("msg=left", 1+visits)
+				b.StartTimer()
+			}
+		})
+	}
+}
+
+// fillRoom seats members in the room jam, with edits by someone who has left: each adds a modifier.
+func fillRoom(h *host, members, edits int) {
+	editor, rigs := h.open(h.one, "room jam"), h.Scene.Scene.Camera.RigNames()
+	for i := range edits {
+		editor.do(fmt.Sprintf("add %s.m%d offset", rigs[i%len(rigs)], i))
+	}
+	editor.await(fmt.Sprintf(`\.m%d offset *\n`, edits-1))
+	for range members {
+		h.attach(h.one, "room jam", terminalSetup{output: io.Discard})
+	}
+	h.awaitLog("msg=visit", 1+members)
+	editor.await("one-2").send("q").ended(0)
 }

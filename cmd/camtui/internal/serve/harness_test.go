@@ -54,8 +54,11 @@ func check(tb testing.TB, err error) {
 	}
 }
 
+// patience is how long a test waits for what should happen.
+const patience = 20 * time.Second
+
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(20 * time.Second); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
 		if holds() {
 			return true
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/vt"
 	"golang.org/x/crypto/ssh"
@@ -24,6 +25,7 @@ type tty struct {
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
+	written  chan struct{} // has a value once the screen may have changed
 }
 
 // terminalSetup is what a client asks for; the zero value is a 120x40 xterm with 256 colours.
@@ -36,7 +38,7 @@ type terminalSetup struct {
 
 func (h *host) attach(p person, command string, setup terminalSetup) *tty {
 	h.tb.Helper()
-	t := &tty{tb: h.tb, client: h.connect(p), emulator: vt.NewEmulator(120, 40)}
+	t := &tty{tb: h.tb, client: h.connect(p), emulator: vt.NewEmulator(120, 40), written: make(chan struct{}, 1)}
 	t.session = must(t.client.NewSession())
 	if setup.size == nil {
 		setup.size = &[2]int{120, 40}
@@ -77,6 +79,9 @@ func (h *host) open(p person, command string) *tty {
 func (t *tty) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if len(t.written) == 0 {
+		t.written <- struct{}{}
+	}
 	_, _ = t.raw.Write(p)
 	return t.emulator.Write(p)
 }
@@ -106,9 +111,12 @@ func (t *tty) text() string {
 // await waits for a regular expression to match the screen.
 func (t *tty) await(pattern string) *tty {
 	t.tb.Helper()
-	wanted := regexp.MustCompile(pattern)
-	if !eventually(func() bool { return wanted.MatchString(t.text()) }) {
-		t.tb.Fatalf("no /%s/ on the screen:\n%s", pattern, t.text())
+	for wanted, late := regexp.MustCompile(pattern), time.After(patience); !wanted.MatchString(t.text()); {
+		select {
+		case <-t.written:
+		case <-late:
+			t.tb.Fatalf("no /%s/ on the screen:\n%s", pattern, t.text())
+		}
 	}
 	return t
 }
