@@ -160,7 +160,7 @@ func defaults() []Group {
 		}},
 		{"Screen", []Row{
 			row("map, viewfinder or side view", bind(Picture, "f")),
-			row("plots, comparison or log", bind(Pane, "L")),
+			row("comparison, log or plots", bind(Pane, "L")),
 			row("fill the window with a panel", bind(Fill, "Z")),
 			row("zoom the map", bind(ZoomIn, "+", "="), bind(ZoomOut, "-")),
 			row("close; edit the shot's rig", bind(Back, "esc")),

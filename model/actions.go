@@ -187,7 +187,11 @@ func (m *Model) toggleSteering() error {
 }
 
 func (m *Model) nextPane() error {
-	if pane := after(append(Panes(), NoPanel), m.Screen.Pane, 1); pane != NoPanel {
+	pane := after(append(Panes(), NoPanel), m.Screen.Pane, 1)
+	if pane == ComparePanel && !m.Comparing() {
+		pane = after(Panes(), pane, 1)
+	}
+	if pane != NoPanel {
 		return m.run("show", string(pane))
 	}
 	return m.run("show", string(ClaimsPanel))

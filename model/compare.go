@@ -57,6 +57,9 @@ func (m *Model) Measures() (a, b *check.Values) {
 	return kept[0].of(session.Looping(), session.Pinned(), true), kept[1].of(session.Looping(), session.Scene(), atRest)
 }
 
+// Comparing reports whether the comparison has anything to show: a take that loops, or a pinned tuning.
+func (m *Model) Comparing() bool { return m.Session().Looping() != nil || m.Session().Pinned() != nil }
+
 // Differences lists the values that differ between the pinned tuning A and the current one, B.
 func (m *Model) Differences() scene.Changes {
 	a, b, c := m.Session().Pinned(), m.Session().Scene(), &m.compared
@@ -70,11 +73,11 @@ func (m *Model) Differences() scene.Changes {
 }
 
 func (m *Model) pin(line command.Line) error {
+	if len(m.Stage.unsaved) == 0 && len(m.Stage.AtStake()) > 0 {
+		return fmt.Errorf("your edits are all in A now; %s swaps back to them", m.Keymap.Label(keymap.Swap))
+	}
 	switch line.Arg(0) {
 	case off:
-		if len(m.Stage.AtStake()) > len(m.Stage.unsaved) {
-			return fmt.Errorf("your edits are all in A now; %s swaps back to them", m.Keymap.Label(keymap.Swap))
-		}
 		m.Session().Pin(nil)
 	case "":
 		m.Session().Pin(m.Session().Scene())
@@ -88,9 +91,9 @@ func (m *Model) pin(line command.Line) error {
 }
 
 // exchange pins the tuning that is about to give way to the pinned one.
-func (s *Stage) exchange(live *scene.Scene) {
+func (s *Stage) exchange(live, next *scene.Scene) {
 	s.Session.Pin(live)
-	s.swapped = !s.swapped
+	s.swapped, s.glanced = !s.swapped, next
 }
 
 func (m *Model) swap(command.Line) error {
@@ -99,7 +102,7 @@ func (m *Model) swap(command.Line) error {
 		return fmt.Errorf("nothing is pinned; %s pins the current tuning as A", m.Keymap.Label(keymap.Pin))
 	}
 	next, _ := b.Merge(scene.Diff(b, a).Lines()) // a rig that the file has since come to need stays
-	m.Stage.exchange(b)
+	m.Stage.exchange(b, next)
 	if m.commit(next, "swap") {
 		m.undo.done[len(m.undo.done)-1].swaps = true
 		m.Session().Note(m.Seat.Name, "swap A and B", false)

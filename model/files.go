@@ -41,7 +41,11 @@ func (m *Model) leave(verb string, then func() error) error {
 	m.Dialog = &Dialog{Title: fmt.Sprintf("Save before you %s?", verb), leaving: true, Choices: []Choice{
 		{"esc", "stay", nil},
 		{"s", "save", func() error { return m.submit("save", then) }},
-		{"q", "keep for next time", then},
+		{"q", "keep for next time", func() error {
+			m.Stage.glanced = nil // what the dialog lists is what is kept
+			m.Stage.journal()
+			return then()
+		}},
 		{"X", "discard", func() error {
 			m.Stage.swapped = false
 			m.Stage.use(m.Stage.saved.Succeeding(m.Session().Scene()))

@@ -45,7 +45,7 @@ const (
 func Pictures() []Panel { return []Panel{MapPanel, ViewfinderPanel, SidePanel} }
 
 // Panes lists the panels that take turns in one place.
-func Panes() []Panel { return []Panel{PlotsPanel, ComparePanel, LogPanel} }
+func Panes() []Panel { return []Panel{ComparePanel, LogPanel, PlotsPanel} }
 
 // Panels lists every panel.
 func Panels() []Panel {

@@ -30,9 +30,11 @@ type Stage struct {
 	differ   scene.Differ
 	editedAt int  // in Ticks
 	swapped  bool // the tuning that was pinned is the live one, and the user's latest is pinned
-	offered  bool // the journal holds an earlier run's edits, which nobody has taken or discarded
-	options  StageOptions
-	owed     time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
+	// glanced is the tuning that the last swap brought in. While it is live, nothing has been edited since.
+	glanced *scene.Scene
+	offered bool // the journal holds an earlier run's edits, which nobody has taken or discarded
+	options StageOptions
+	owed    time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
 }
 
 // StageOptions are the fixed settings of a stage.
@@ -111,13 +113,31 @@ func (s *Stage) use(next *scene.Scene) {
 // Swapped reports whether A and B have changed places since A was pinned.
 func (s *Stage) Swapped() bool { return s.swapped }
 
-// AtStake returns the edits that leaving would lose. Swapping back to the file's tuning for a look
-// leaves no unsaved edit, but then the work is in the pinned one.
+// workIsPinned reports whether A has been swapped in for a look, so that the user's work is not on show.
+func (s *Stage) workIsPinned() bool {
+	return s.swapped && (len(s.unsaved) == 0 || s.Session.Scene() == s.glanced)
+}
+
+// AtStake returns the edits of the tuning that the user worked on last, which is the one journalled.
 func (s *Stage) AtStake() scene.Changes {
-	if len(s.unsaved) == 0 && s.swapped {
-		return scene.Diff(s.saved, s.Session.Pinned())
+	if s.workIsPinned() {
+		if pinned := scene.Diff(s.saved, s.Session.Pinned()); len(pinned) > 0 {
+			return pinned
+		}
 	}
 	return s.unsaved
+}
+
+// Aside returns, while A and B are swapped, the edits of the tuning that is not at stake.
+func (s *Stage) Aside() scene.Changes {
+	if !s.swapped {
+		return nil
+	}
+	pinned := scene.Diff(s.saved, s.Session.Pinned())
+	if s.workIsPinned() && len(pinned) > 0 {
+		return s.unsaved
+	}
+	return pinned
 }
 
 func (s *Stage) journal() {

@@ -53,7 +53,7 @@ func (u *undoStack) move(m *Model, verb string, from, to *[]step, ways func(step
 	}
 	*to = append(*to, last)
 	if last.swaps && m.Session().Pinned() != nil {
-		m.Stage.exchange(before)
+		m.Stage.exchange(before, next)
 	}
 	m.Stage.use(next)
 	m.Session().Note(m.Seat.Name, verb+" "+last.label, false)

@@ -21,15 +21,18 @@ func (s *screen) drawHeader(r canvas.Region) {
 	if s.Stage.Shared() {
 		s.drawMembers(p)
 	}
-	p.skip(2).text(s.walking(), s.dim)
-	if s.Seat.Controls.Relative {
-		p.text(", by camera", s.dim)
-	}
 	if session.Pinned() != nil {
 		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
 	}
 	if s.Stage.Swapped() {
 		p.text(" swapped", s.b)
+	}
+	walking := s.walking()
+	if s.Seat.Controls.Relative {
+		walking += ", by camera"
+	}
+	if p.left() >= len(walking)+len("    ? help") {
+		p.skip(2).text(walking, s.dim)
 	}
 	right := r.W + 1
 	for _, action := range []keymap.Action{keymap.Help, keymap.Save, keymap.Quit, keymap.Command} {

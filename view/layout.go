@@ -56,7 +56,7 @@ func arrange(m *model.Model, width, height int) layout {
 	case screen.Filled != model.NoPanel:
 		l.put(screen.Filled, l.body)
 	case width >= roomyWidth && height >= roomyHeight:
-		l.arrangeRoomy(screen, m.Session().Looping() != nil || m.Session().Pinned() != nil)
+		l.arrangeRoomy(screen, m.Comparing())
 	default:
 		l.arrangeCompact(screen)
 	}

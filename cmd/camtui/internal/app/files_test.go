@@ -166,9 +166,24 @@ func TestAReloadIsAStepToUndo(t *testing.T) {
 
 func TestWorkThatIsSwappedOutIsNotLost(t *testing.T) {
 	u, path := openText(t, lab)
-	u.press("1 > 2").sees("A/B swapped").press("3").sees("your edits are all in A").press("q").sees("set follow.orbit.distance 500").press("s")
+	u.press("1 > 2").sees("A/B swapped").press("3").sees("your edits are all in A").press("1").sees("your edits are all in A")
+	u.press("q").sees("set follow.orbit.distance 500").press("s")
 	if !u.Done() || !strings.Contains(read(t, path), "distance = 500") {
 		t.Errorf("done is %v, and the file is\n%s", u.Done(), read(t, path))
+	}
+}
+
+func TestTheJournalHoldsTheTuningThatWasWorkedOnLast(t *testing.T) {
+	for keys, want := range map[string]string{
+		"> 1 > 2":     "600", // a look at A
+		"> 1 > 2 2":   "600",
+		"> 1 > 2 <":   "600", // A, tuned back to the file's 400, has nothing to keep, so B stays
+		"> 1 > 2 > >": "700",
+		"> 1 > 2 q q": "500", // what the dialog lists
+	} {
+		path, options := write(t, filepath.Join(t.TempDir(), "lab.toml"), lab), store.Options{StateDir: t.TempDir()}
+		open(t, path, options).press(keys).Stage.Store().(*store.Files).Close()
+		open(t, path, options).press("enter").has("follow.orbit.distance", want)
 	}
 }
 
