@@ -19,14 +19,6 @@ type trail struct {
 	lost    bool // no spot of the lattice can be reached from the start
 }
 
-// Path is the corners of a way from a point to a place on the map, leaving out the start: just to,
-// if the straight line is clear. If there is no way, it ends at the nearest place that can be
-// reached, and reports false. It may go down a ledge, but never needs a jump or a crouch.
-func (l *Level) Path(from mgl64.Vec3, to mgl64.Vec2, body *Body) ([]mgl64.Vec2, bool) {
-	t := l.trail(unpack(from), to, body)
-	return onMap(t.corners), t.arrives
-}
-
 func onMap(points []vec) []mgl64.Vec2 {
 	flat := make([]mgl64.Vec2, len(points))
 	for k, p := range points {
@@ -35,6 +27,9 @@ func onMap(points []vec) []mgl64.Vec2 {
 	return flat
 }
 
+// trail finds a way from a point to a place on the map: just the place, if the straight line is
+// clear. If there is no way, it ends at the nearest place that can be reached. It may go down a
+// ledge, but never needs a jump or a crouch.
 func (l *Level) trail(from vec, to mgl64.Vec2, body *Body) (t trail) {
 	if !InRange(from.pack()) || !InRange(to.Vec3(0)) {
 		return trail{corners: []vec{from}}

@@ -19,9 +19,6 @@ func (q *Queue) TopUp(axis int, amount float64) {
 // Clear empties an axis.
 func (q *Queue) Clear(axis int) { q.left[axis] = 0 }
 
-// Left is what remains on each axis.
-func (q *Queue) Left() mgl64.Vec2 { return q.left }
-
 // Drain takes dt seconds of travel out of the queue, at a speed per axis. While both axes have
 // something left they share the speed, so a diagonal is no faster.
 func (q *Queue) Drain(speed mgl64.Vec2, dt float64) mgl64.Vec2 {

@@ -2,6 +2,7 @@ package param
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -85,4 +86,17 @@ func shorten(text string) string {
 		return text
 	}
 	return fmt.Sprintf("%.*s...", longest, text)
+}
+
+// Printable returns text with its control characters written as escapes.
+func Printable(text string) string {
+	var shown strings.Builder
+	for _, c := range text {
+		if strconv.IsGraphic(c) {
+			shown.WriteRune(c)
+		} else {
+			shown.WriteString(strings.Trim(strconv.QuoteRune(c), "'"))
+		}
+	}
+	return shown.String()
 }

@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/output"
 	"camtui/cmd/camtui/internal/report"
 	"camtui/keymap/tape"
 	"camtui/model/check"
-	"camtui/model/scene"
 )
 
 // writeTapes writes a tape for each moment, all or none, and returns their paths.
@@ -24,7 +24,7 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 	}
 	if t.played != nil {
 		if err := t.played.canBeSourced(); err != nil {
-			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", scene.Printable(t.Tape), err)
+			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", param.Printable(t.Tape), err)
 		}
 		origin.Source, origin.End = pathFrom(dir, t.Tape), t.played.End
 	}
@@ -33,7 +33,7 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 	for i := range found.Moments {
 		moment, name := &found.Moments[i], report.TapeName(found, i)
 		if path := filepath.Join(dir, name); t.played != nil && t.played.reads(path) {
-			return nil, fmt.Errorf("--tapes would replace %s, which is being checked; choose another folder", scene.Printable(path))
+			return nil, fmt.Errorf("--tapes would replace %s, which is being checked; choose another folder", param.Printable(path))
 		}
 		text, err := report.Tape(moment, t.runs[moment.Run].Take, origin)
 		if err != nil {

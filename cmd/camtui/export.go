@@ -6,12 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -70,7 +67,7 @@ func sceneExport(format, help string, write func(io.Writer, *scene.Scene) error)
 		if len(args) > 0 {
 			return fmt.Errorf("%s takes no arguments; name a scene with --scene", cmd.CommandPath())
 		}
-		files, err := store.Open(*name, store.Options{DryRun: true})
+		files, err := store.Open(*name, store.Options{})
 		if err != nil {
 			return err
 		}
@@ -93,10 +90,7 @@ func newExportGLTF() *cobra.Command {
 	}
 	name, hz, to := sceneFlag(cmd), hzFlag(cmd), destinationFlag(cmd, ".gltf", ".glb")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		opts := runner.Options{Scene: *name, KeepTake: true}
-		if cmd.Flags().Changed("hz") {
-			opts.Hz = *hz
-		}
+		opts := runner.Options{Scene: *name, Hz: givenHz(cmd, hz), KeepTake: true}
 		return to.write(cmd, func(ctx context.Context, w io.Writer) error {
 			take, err := takeToExport(ctx, cmd, args[0], opts)
 			if err != nil {
@@ -105,7 +99,7 @@ func newExportGLTF() *cobra.Command {
 			document, err := gltf.FromTake(take)
 			switch {
 			case err != nil:
-				return fmt.Errorf("%s: %w", scene.Printable(args[0]), err)
+				return fmt.Errorf("%s: %w", param.Printable(args[0]), err)
 			case strings.EqualFold(filepath.Ext(to.path), ".glb"):
 				return document.WriteBinary(w)
 			}
@@ -116,11 +110,11 @@ func newExportGLTF() *cobra.Command {
 }
 
 func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts runner.Options) (*sim.Take, error) {
-	t, err := loadTape(name)
+	t, err := runner.Load(name)
 	if err != nil {
 		return nil, err
 	}
-	bar := progress.New(cmd.ErrOrStderr(), scene.Printable(t.Name))
+	bar := progress.New(cmd.ErrOrStderr(), param.Printable(t.Name))
 	opts.OnProgress = bar.Set
 	result, err := runner.Run(ctx, t, opts)
 	bar.Clear()
@@ -134,7 +128,7 @@ func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts run
 	}
 	take, err := result.Take()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", scene.Printable(name), err)
+		return nil, fmt.Errorf("%s: %w", param.Printable(name), err)
 	}
 	return take, nil
 }
@@ -173,7 +167,7 @@ func (d *destination) write(cmd *cobra.Command, write func(context.Context, io.W
 	if d.path == "" {
 		return write(cmd.Context(), cmd.OutOrStdout())
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := untilStopped(cmd)
 	defer stop()
 	var files output.Files
 	defer files.Discard()

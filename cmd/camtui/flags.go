@@ -33,6 +33,14 @@ func hzFlag(cmd *cobra.Command) *int {
 	return &hz.value
 }
 
+// givenHz returns the tick rate that overrides a tape's, or 0 if the flag was left out.
+func givenHz(cmd *cobra.Command, hz *int) int {
+	if !cmd.Flags().Changed("hz") {
+		return 0
+	}
+	return *hz
+}
+
 func fpsFlag(cmd *cobra.Command, usual int) *int {
 	fps := &bounded{usual, 1, terminal.MaxFPS}
 	cmd.Flags().Var(fps, "fps", "frames a second")

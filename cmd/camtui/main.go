@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -53,4 +55,9 @@ func newRoot() *cobra.Command {
 		newNew(),
 	)
 	return root
+}
+
+// untilStopped is for a command that must tidy up: a signal ends the context instead of the process.
+func untilStopped(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 }

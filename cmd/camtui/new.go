@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/store"
 	"camtui/model/scene"
 )
@@ -30,7 +31,7 @@ func newNew() *cobra.Command {
 		if err := store.Create(args[0], text); err != nil {
 			return err
 		}
-		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", scene.Printable(args[0]))
+		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", param.Printable(args[0]))
 		return nil
 	}
 	return cmd

@@ -5,19 +5,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/record"
 	"camtui/cmd/camtui/internal/runner"
 	"camtui/cmd/camtui/internal/trace"
 	"camtui/keymap/tape"
 	"camtui/model"
-	"camtui/model/scene"
 )
 
 func newRun() *cobra.Command {
@@ -43,7 +40,7 @@ func newRun() *cobra.Command {
 			return err
 		}
 		// A signal must not leave the hidden beginnings of outputs behind.
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := untilStopped(cmd)
 		defer stop()
 		return r.all(ctx, tapes, opts)
 	}
@@ -90,7 +87,7 @@ func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts runner.Optio
 		result, written, err := r.one(ctx, t, opts)
 		printNotices(r.cmd, result.Notices)
 		if ctx.Err() != nil {
-			return fmt.Errorf("%s: interrupted", scene.Printable(t.Name))
+			return fmt.Errorf("%s: interrupted", param.Printable(t.Name))
 		}
 		fmt.Fprintln(report, runner.Summary(t, result, err))
 		printWritten(report, "      ", append(written, result.Saved...))
@@ -123,7 +120,7 @@ func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts runner.Options) (r
 		opts.OnTick, flush = func(m *model.Model) error { return rows.Row(m.Seat.Sample()) }, rows.Flush
 	}
 	if r.trace != trace.Stdout {
-		bar := progress.New(r.cmd.ErrOrStderr(), scene.Printable(t.Name))
+		bar := progress.New(r.cmd.ErrOrStderr(), param.Printable(t.Name))
 		defer bar.Clear()
 		opts.OnProgress = bar.Set
 	}

@@ -8,9 +8,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/crypto/ssh"
@@ -61,7 +59,7 @@ func newServe() *cobra.Command {
 		if opts.HostKey, err = keys.Host(cmp.Or(*hostKey, filepath.Join(opts.StateDir, "host_key"))); err != nil {
 			return err
 		}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		ctx, stop := untilStopped(cmd)
 		defer stop()
 		listener, err := net.Listen("tcp", *address)
 		if err != nil {

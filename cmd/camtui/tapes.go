@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/output"
 	"camtui/cmd/camtui/internal/runner"
 	"camtui/keymap/tape"
-	"camtui/model/scene"
 )
 
 // What the commands that take a tape share.
@@ -31,11 +31,7 @@ func tapeFlags(cmd *cobra.Command) func() runner.Options {
 	dir := cmd.Flags().String("out-dir", "camtui-out", "the `DIR` for a tape's own Output and Screenshot files")
 	write := cmd.Flags().Bool("write", false, "let a tape's save change the scene file")
 	return func() runner.Options {
-		opts := runner.Options{Scene: *name, ASCII: *ascii, Write: *write, Files: &output.Files{Dir: cmp.Or(*dir, ".")}}
-		if cmd.Flags().Changed("hz") {
-			opts.Hz = *hz
-		}
-		return opts
+		return runner.Options{Scene: *name, Hz: givenHz(cmd, hz), ASCII: *ascii, Write: *write, Files: &output.Files{Dir: cmp.Or(*dir, ".")}}
 	}
 }
 
@@ -56,7 +52,7 @@ func printNotices(cmd *cobra.Command, notices []tape.Problem) {
 
 func printWritten(w io.Writer, indent string, paths []string) {
 	for _, path := range paths {
-		fmt.Fprintf(w, "%swrote %s\n", indent, scene.Printable(path))
+		fmt.Fprintf(w, "%swrote %s\n", indent, param.Printable(path))
 	}
 }
 

@@ -7,17 +7,15 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/report"
 	"camtui/cmd/camtui/internal/runner"
 	"camtui/cmd/camtui/internal/store"
 	"camtui/keymap/tape"
 	"camtui/model/check"
-	"camtui/model/scene"
 	"camtui/model/sim"
 )
 
@@ -101,14 +99,11 @@ func (f *trialFlags) roam(ctx context.Context, t *trial, n int, shown check.Prog
 
 // openTape loads the tape and its scene, and plays it. Its Expects are for camtui run to judge.
 func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progress) error {
-	script, err := loadTape(t.Tape)
+	script, err := runner.Load(t.Tape)
 	if err != nil {
 		return err
 	}
-	opts := runner.Options{Scene: *f.scene, KeepTake: true, OnProgress: shown}
-	if f.cmd.Flags().Changed("hz") {
-		opts.Hz = *f.hz
-	}
+	opts := runner.Options{Scene: *f.scene, Hz: givenHz(f.cmd, f.hz), KeepTake: true, OnProgress: shown}
 	if err := runner.Check(script, opts); err != nil {
 		return err
 	}
@@ -133,15 +128,6 @@ func (f *trialFlags) notice(format string, args ...any) {
 	fmt.Fprintf(f.cmd.ErrOrStderr(), "notice: "+format+"\n", args...)
 }
 
-// loadTape loads a tape. A scene in its place gets one hint, not an error for each line.
-func loadTape(name string) (*tape.Tape, error) {
-	script, err := runner.Load(name)
-	if err != nil && (strings.EqualFold(filepath.Ext(name), ".toml") || scene.IsLevel(name) && filepath.Ext(name) != ".txt") {
-		return nil, fmt.Errorf("%[1]s is a scene, not a tape; give it as --scene %[1]s", scene.Printable(name))
-	}
-	return script, err
-}
-
 // playedTape is a tape that has run, with no outputs and no saves.
 type playedTape struct {
 	runner.Result
@@ -162,7 +148,7 @@ func playTape(ctx context.Context, script *tape.Tape, opts runner.Options) (*pla
 		err = errors.New("no time passes in this tape, so there is nothing to measure; add a Sleep or a Hold")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", scene.Printable(script.Name), err)
+		return nil, fmt.Errorf("%s: %w", param.Printable(script.Name), err)
 	}
 	return &playedTape{result, script, opts, take, failures}, nil
 }

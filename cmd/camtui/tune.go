@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/report"
 	"camtui/cmd/camtui/internal/store"
@@ -38,7 +39,7 @@ func newTune() *cobra.Command {
 			return err
 		}
 		if path := t.store.Path(); *write && (path == "" || scene.IsLevel(path)) {
-			return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", scene.Printable(t.Label))
+			return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", param.Printable(t.Label))
 		}
 		tuning, err := search(cmd, flags, t, *ranges)
 		if err != nil {
@@ -52,7 +53,7 @@ func newTune() *cobra.Command {
 		if *write && tuning.Met() && len(tuning.Edits) > 0 {
 			// If that fails, the values are still printed.
 			if _, err = t.store.Save(tuning.Edits, ""); err != nil {
-				err = fmt.Errorf("%s was not written: %w", scene.Printable(t.Label), err)
+				err = fmt.Errorf("%s was not written: %w", param.Printable(t.Label), err)
 			}
 			tuning.Written, tuning.Unwritable = err == nil, err != nil
 		}
@@ -96,7 +97,7 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 	}
 	opts := t.played.opts
 	opts.Open = func(name string) (model.Store, error) {
-		files, err := store.Open(name, store.Options{DryRun: true})
+		files, err := store.Open(name, store.Options{})
 		return retuned{files, tuned}, err
 	}
 	again, err := playTape(ctx, t.played.script, opts)

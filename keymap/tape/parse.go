@@ -149,7 +149,7 @@ func (p *parser) source() error {
 	case !strings.EqualFold(filepath.Ext(path), ".tape"):
 		return fmt.Errorf("the name of a Source ends in .tape, and %s does not", param.Quote(written))
 	case slices.Contains(p.sourced, path):
-		return fmt.Errorf("this Source makes a cycle: %s", shown(strings.Join(p.sourced, " -> ")+" -> "+path))
+		return fmt.Errorf("this Source makes a cycle: %s", param.Printable(strings.Join(p.sourced, " -> ")+" -> "+path))
 	case len(p.sourced) > MaxDepth:
 		return fmt.Errorf("a Source nests at most %d deep", MaxDepth)
 	case p.sources > MaxSources:

@@ -5,10 +5,10 @@ package tape
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"camtui/camera/param"
 	"camtui/keymap"
 )
 
@@ -50,14 +50,8 @@ type Pos struct {
 	Line, Column int
 }
 
-func (p Pos) String() string { return fmt.Sprintf("%s:%d:%d", shown(p.File), p.Line, p.Column) }
-
-// shown quotes the name of a file if a terminal would not show it as it is.
-func shown(name string) string {
-	if strings.ContainsFunc(name, func(c rune) bool { return !strconv.IsGraphic(c) }) {
-		return strconv.QuoteToGraphic(name)
-	}
-	return name
+func (p Pos) String() string {
+	return fmt.Sprintf("%s:%d:%d", param.Printable(p.File), p.Line, p.Column)
 }
 
 // File is a name that a tape gives, and where.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"camtui/camera/param"
 	"camtui/model/command"
 	"camtui/model/scene"
 )
@@ -42,7 +43,7 @@ func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 	runs := p.Runs(0)
 	for _, v := range p.Varied {
 		if why := v.idleIn(runs); why != "" {
-			return nil, fmt.Errorf("cannot vary %s: it never ran, because %s", scene.Printable(v.Path), why)
+			return nil, fmt.Errorf("cannot vary %s: it never ran, because %s", param.Printable(v.Path), why)
 		}
 	}
 	b.suites = []suite{b.newSuite(runs)}

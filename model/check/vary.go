@@ -36,7 +36,7 @@ func ParseVaried(s *scene.Scene, texts ...string) (varied []Vary, _ error) {
 		v, err := parseVary(s, text)
 		for _, other := range varied {
 			if err == nil && (v.moves(s, &other) || other.moves(s, &v)) {
-				err = fmt.Errorf("with %s, one value would be varied twice", scene.Printable(other.Path))
+				err = fmt.Errorf("with %s, one value would be varied twice", param.Printable(other.Path))
 			}
 		}
 		if err != nil {
@@ -62,7 +62,7 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 	case head != scene.BlendName && (noRig != nil || p.Type != param.FlagType && !strings.Contains(rest, ".") && rest != scene.BlendName):
 		return v, fmt.Errorf("it belongs to a character, and only the camera is tuned")
 	case p.Type == param.VectorType:
-		return v, fmt.Errorf("it is a vector; name one axis, as in %s.%s", scene.Printable(v.Path), p.Axes[0])
+		return v, fmt.Errorf("it is a vector; name one axis, as in %s.%s", param.Printable(v.Path), p.Axes[0])
 	case p.Type != param.NumberType:
 		return v, fmt.Errorf("%s is not a number", p.Key)
 	}

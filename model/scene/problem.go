@@ -4,8 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"camtui/camera/param"
 )
 
 // MaxProblems is the most problems that are reported for one file.
@@ -20,7 +21,7 @@ type Problem struct {
 
 // String returns "FILE:LINE: message", safe to show on a terminal.
 func (p Problem) String() string {
-	return Printable(fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message))
+	return param.Printable(fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message))
 }
 
 // Problems is the error for a bad file: a line for each problem, those of the scene itself first.
@@ -49,17 +50,4 @@ func (p Problems) sorted(scene string) Problems {
 		p[MaxProblems].Message = "there are more problems; mend these first"
 	}
 	return p
-}
-
-// Printable returns text with its control characters written as escapes.
-func Printable(text string) string {
-	var shown strings.Builder
-	for _, c := range text {
-		if strconv.IsGraphic(c) {
-			shown.WriteRune(c)
-		} else {
-			shown.WriteString(strings.Trim(strconv.QuoteRune(c), "'"))
-		}
-	}
-	return shown.String()
 }

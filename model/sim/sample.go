@@ -58,7 +58,12 @@ func (t *Track) Len() int {
 }
 
 // At returns a sample, counting from the oldest.
-func (t *Track) At(i int) *Sample { return &t.samples[(t.oldest+i)%len(t.samples)] }
+func (t *Track) At(i int) *Sample {
+	if i += t.oldest; i >= len(t.samples) { // plots read thousands a frame, and a division is slow
+		i -= len(t.samples)
+	}
+	return &t.samples[i]
+}
 
 // Last returns the newest sample, or nil.
 func (t *Track) Last() *Sample {

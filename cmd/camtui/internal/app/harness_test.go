@@ -51,7 +51,12 @@ func open(t failer, name string, options store.Options) user {
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage, err := model.NewStage(files, model.StageOptions{Hz: 60})
+	return sit(t, files)
+}
+
+func sit(t failer, kept model.Store) user {
+	t.Helper()
+	stage, err := model.NewStage(kept, model.StageOptions{Hz: 60})
 	if err != nil {
 		t.Fatal(err)
 	}

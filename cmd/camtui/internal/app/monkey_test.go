@@ -11,6 +11,7 @@ import (
 	"camtui/cmd/camtui/internal/store"
 	"camtui/keymap"
 	"camtui/model"
+	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/view/canvas"
 )
@@ -21,6 +22,30 @@ type monkey struct {
 	user
 	*rand.Rand
 	keys []string
+}
+
+// inMemory is a store that rewrites a built-in scene's text, and keeps a monkey's saves off the disk.
+type inMemory struct{ store.Source }
+
+func (s *inMemory) Load() (*scene.Scene, error)  { return s.Scene, nil }
+func (s *inMemory) Label() string                { return s.Scene.Name }
+func (s *inMemory) Journal([]command.Line) error { return nil }
+func (s *inMemory) Recover() []command.Line      { return nil }
+
+func (s *inMemory) Open(name string) (model.Store, error) {
+	source, err := store.BuiltIn(name)
+	return &inMemory{source}, err
+}
+
+func (s *inMemory) Save(edits []command.Line, name string) (*scene.Scene, error) {
+	if name == "" {
+		return nil, model.ErrNeedsName
+	}
+	edited, err := s.Edited(edits, "monkey.toml", nil)
+	if err == nil {
+		s.Source = edited
+	}
+	return edited.Scene, err
 }
 
 func pick[T any](m *monkey, list []T) T { return list[m.IntN(len(list))] }
@@ -39,7 +64,8 @@ func TestMonkey(t *testing.T) {
 	for seed := range (*monkeySteps + lifetime - 1) / lifetime {
 		t.Run("", func(t *testing.T) {
 			t.Parallel()
-			m := &monkey{open(t, scenes[seed%len(scenes)], store.Options{DryRun: true}), rand.New(rand.NewPCG(uint64(seed), 1)), keys}
+			kept, _ := new(inMemory).Open(scenes[seed%len(scenes)])
+			m := &monkey{sit(t, kept), rand.New(rand.NewPCG(uint64(seed), 1)), keys}
 			for step := range lifetime {
 				m.act()
 				if !m.Seat.Viewer().Pose().Valid() {

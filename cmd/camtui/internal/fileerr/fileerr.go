@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"os"
 
-	"camtui/model/scene"
+	"camtui/camera/param"
 )
 
 // Named names the file as the user knows it, in place of the paths that the system reports. nil
@@ -21,5 +21,5 @@ func Named(label string, err error) error {
 	} else if inLink, found := errors.AsType[*os.LinkError](err); found {
 		err = inLink.Err
 	}
-	return fmt.Errorf("%s: %w", scene.Printable(label), err)
+	return fmt.Errorf("%s: %w", param.Printable(label), err)
 }

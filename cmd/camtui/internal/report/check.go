@@ -9,6 +9,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"camtui/camera/param"
 	"camtui/model/check"
 	"camtui/model/scene"
 )
@@ -24,13 +25,13 @@ type Subject struct {
 }
 
 func (p *Page) title(s *Subject, what string) {
-	p.line("%s  %s", p.heading.Render(scene.Printable(s.Label)), what)
+	p.line("%s  %s", p.heading.Render(param.Printable(s.Label)), what)
 }
 
 // Check writes a check's report. tapes are the files that show its moments, if any were written.
 func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 	if s.Roam == nil {
-		p.title(s, fmt.Sprintf("%s, %s s at %d Hz", scene.Printable(s.Tape), number(r.Seconds), s.Hz))
+		p.title(s, fmt.Sprintf("%s, %s s at %d Hz", param.Printable(s.Tape), number(r.Seconds), s.Hz))
 	} else {
 		p.title(s, fmt.Sprintf("roamed for %s s at %d Hz, in %s, seed %d", number(r.Seconds), s.Hz, plural(len(s.Roam.Runs), "take"), s.Seed))
 		p.line("%s", p.dim.Render(fmt.Sprintf("covered %.0f%% of the %d square metres that can be reached",
@@ -77,11 +78,11 @@ func (p *Page) rigs(r *check.Report) {
 	rows := make([][]string, (len(shown)+1)/2)
 	for i, rig := range shown {
 		bar := strings.Repeat(p.glyph("━", "="), int(math.Ceil(barWidth*rig.Seconds/shown[0].Seconds)))
-		rows[i%len(rows)] = append(rows[i%len(rows)], scene.Printable(rig.Name), fmt.Sprintf("%.1f", rig.Seconds), p.dim.Render(bar))
+		rows[i%len(rows)] = append(rows[i%len(rows)], param.Printable(rig.Name), fmt.Sprintf("%.1f", rig.Seconds), p.dim.Render(bar))
 	}
 	p.table("<><<><", rows)
 	if never := neverShown(r); len(never) > 0 {
-		text := ansi.Wrap("never shown: "+scene.Printable(strings.Join(never, ", ")), lineWidth, "")
+		text := ansi.Wrap("never shown: "+param.Printable(strings.Join(never, ", ")), lineWidth, "")
 		for line := range strings.Lines(text) {
 			p.line("  %s", p.warm.Render(strings.TrimSpace(line)))
 		}
@@ -122,10 +123,10 @@ func (p *Page) moments(s *Subject, r *check.Report, tapes []string) {
 		if s.Roam != nil {
 			when += fmt.Sprintf(" into take %d", m.Run+1)
 		}
-		p.line("  %s %-18v %s: %s", p.momentMark(r, i), m.Measure, scene.Printable(m.What), p.heading.Render(scene.Printable(m.Cause)))
-		p.line("  %20s %s", "", p.dim.Render(fmt.Sprintf("%s, at %.0f,%.0f, in %s", when, m.Player[0], m.Player[1], scene.Printable(cmp.Or(m.Rig, "no rig")))))
+		p.line("  %s %-18v %s: %s", p.momentMark(r, i), m.Measure, param.Printable(m.What), p.heading.Render(param.Printable(m.Cause)))
+		p.line("  %20s %s", "", p.dim.Render(fmt.Sprintf("%s, at %.0f,%.0f, in %s", when, m.Player[0], m.Player[1], param.Printable(cmp.Or(m.Rig, "no rig")))))
 		if tapes != nil {
-			p.line("  %20s %s", "", scene.Printable(tapes[i]))
+			p.line("  %20s %s", "", param.Printable(tapes[i]))
 		}
 	}
 }

@@ -39,7 +39,7 @@ func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 	hz := float64(take.Hz())
 	_, last := take.Ticks()
 	from, to := max(0, m.Tick-int(leadIn*hz)), min(last, m.Tick+int(math.Ceil(min(float64(m.Ticks), longestShown*hz)+leadOut*hz)))
-	caption := scene.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
+	caption := param.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
 	t.line("# " + caption)
 	t.quoted("Set Scene", origin.Scene)
 	t.line("Set Hz " + strconv.Itoa(take.Hz()))

@@ -5,7 +5,6 @@ import (
 
 	"camtui/camera/param"
 	"camtui/model/check"
-	"camtui/model/scene"
 )
 
 // Tuning is a search and what came of it.
@@ -25,7 +24,7 @@ func (t *Tuning) Met() bool { return t.Limits.Failed(&t.After) == nil }
 func (p *Page) Tune(s *Subject, t *Tuning) {
 	switch {
 	case s.Roam == nil:
-		p.title(s, fmt.Sprintf("tuned on %s at %d Hz", scene.Printable(s.Tape), s.Hz))
+		p.title(s, fmt.Sprintf("tuned on %s at %d Hz", param.Printable(s.Tape), s.Hz))
 	case t.Sets == 1:
 		p.title(s, fmt.Sprintf("tuned on a roam at %d Hz, seed %d", s.Hz, s.Seed))
 	default:
@@ -38,7 +37,7 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 		if t.Values[i] != v.Was {
 			now = p.heading.Render(t.Values[i])
 		}
-		rows = append(rows, []string{scene.Printable(v.Path), v.Was, now, p.dim.Render(param.Format(v.Low) + ".." + param.Format(v.High))})
+		rows = append(rows, []string{param.Printable(v.Path), v.Was, now, p.dim.Render(param.Format(v.Low) + ".." + param.Format(v.High))})
 	}
 	p.table("<>><", rows)
 	p.line("")
@@ -75,7 +74,7 @@ func (p *Page) verdict(s *Subject, t *Tuning) {
 		p.line("%s  the limits are met", ok)
 	}
 	if t.Written {
-		p.line("    wrote %s", scene.Printable(s.Label))
+		p.line("    wrote %s", param.Printable(s.Label))
 		return
 	}
 	advice := "nothing was written; add --write, or type on the : line"

@@ -147,5 +147,5 @@ func mayAddParameters(op tape.Op) bool {
 }
 
 func problem(at tape.Pos, err error) tape.Problem {
-	return tape.Problem{Pos: at, Message: scene.Printable(err.Error())}
+	return tape.Problem{Pos: at, Message: param.Printable(err.Error())}
 }

@@ -4,10 +4,10 @@ package runner
 
 import (
 	"embed"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"camtui/camera/param"
@@ -52,6 +52,9 @@ func Load(name string) (*tape.Tape, error) {
 		return nil, err
 	}
 	t, err := parse(name, data, true)
+	if ext := strings.ToLower(filepath.Ext(name)); err != nil && (ext == ".toml" || scene.IsLevel(name) && ext != ".txt") {
+		return nil, fmt.Errorf("%[1]s is a scene, not a tape; give it as --scene %[1]s", param.Printable(name))
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -81,15 +84,8 @@ func loadDemo(name string) (*tape.Tape, error) {
 	return nil, param.Unknown("tape", name, names)
 }
 
-// Parse reads a tape with no access to files: it cannot Source another, and its scene must be a
-// built-in one.
-func Parse(name string, data []byte) (*tape.Tape, error) {
-	t, err := parse(name, data, false)
-	if err == nil && t.Scene.Path != "" && !slices.Contains(scene.BuiltInNames(), strings.ToLower(t.Scene.Path)) {
-		return nil, tape.Problems{{Pos: t.Scene.Pos, Message: param.Unknown("built-in scene", t.Scene.Path, scene.BuiltInNames()).Error()}}
-	}
-	return t, err
-}
+// Parse reads a tape that cannot Source another. [Options.Open] decides what its scene can be.
+func Parse(name string, data []byte) (*tape.Tape, error) { return parse(name, data, false) }
 
 func parse(name string, data []byte, files bool) (*tape.Tape, error) {
 	t, err := tape.Parse(name, data, newHost(files))

@@ -8,12 +8,12 @@ import (
 	"slices"
 	"time"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/record"
 	"camtui/cmd/camtui/internal/store"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model"
-	"camtui/model/scene"
 	"camtui/model/sim"
 	"camtui/view/canvas"
 )
@@ -205,7 +205,7 @@ func (p *Player) Finish() (Result, error) {
 	}
 	err := p.film.Close(p.shown, last)
 	if errors.Is(err, record.ErrNoFrames) {
-		err = fmt.Errorf("%s: %w; put Show before the part to record", scene.Printable(p.tape.Name), err)
+		err = fmt.Errorf("%s: %w; put Show before the part to record", param.Printable(p.tape.Name), err)
 	}
 	return p.result, err
 }

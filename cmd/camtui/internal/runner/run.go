@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/output"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -99,7 +100,7 @@ func (f Failures) Error() string {
 	lines := make([]string, len(f))
 	for i, failure := range f {
 		lines[i] = fmt.Sprintf("%s:%d: at t = %.6g s, wanted %s, got %s",
-			scene.Printable(failure.File), failure.Line, failure.Time, scene.Printable(failure.Wanted), failure.Actual)
+			param.Printable(failure.File), failure.Line, failure.Time, param.Printable(failure.Wanted), failure.Actual)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -133,5 +134,5 @@ func Summary(t *tape.Tape, r Result, err error) string {
 	if err != nil {
 		verdict, checks = "FAIL", checks+" passed"
 	}
-	return fmt.Sprintf("%-5s %s  %.2f s, %s", verdict, scene.Printable(t.Name), r.Length.Seconds(), checks)
+	return fmt.Sprintf("%-5s %s  %.2f s, %s", verdict, param.Printable(t.Name), r.Length.Seconds(), checks)
 }

@@ -140,16 +140,16 @@ func TestATakeReplaysTheRun(t *testing.T) {
 
 func TestLimitsAndRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"Step\nSleep 11s":                                 `t.tape:2:1: here the tape goes past the limit of 10s`,
-		"Wait@1m t < 0":                                   `t.tape:1:1: here the tape goes past the limit of 10s`,
-		`Do "step 1000"`:                                  "past the limit of 10s",
-		"# nothing":                                       "t.tape:1:1: the tape has nothing to run",
-		"Up@0 101":                                        "past the limit of 100 keys",
-		"Wait Screen /never ever/":                        "past the limit of 100 keys",
-		"Type 'q'\nExpect t == 5":                         "t.tape:2:1: the tape has quit before this check",
-		`Do "open testdata/cases/lab.toml"`:               "a tape opens a file only with Set Scene",
-		"Source testdata/cases/orbit.tape":                "t.tape:1:8: no other tape can be sourced here",
-		"Set Scene testdata/cases/lab.toml":               "t.tape:1:1: unknown built-in scene",
+		"Step\nSleep 11s":                   `t.tape:2:1: here the tape goes past the limit of 10s`,
+		"Wait@1m t < 0":                     `t.tape:1:1: here the tape goes past the limit of 10s`,
+		`Do "step 1000"`:                    "past the limit of 10s",
+		"# nothing":                         "t.tape:1:1: the tape has nothing to run",
+		"Up@0 101":                          "past the limit of 100 keys",
+		"Wait Screen /never ever/":          "past the limit of 100 keys",
+		"Type 'q'\nExpect t == 5":           "t.tape:2:1: the tape has quit before this check",
+		`Do "open testdata/cases/lab.toml"`: "a tape opens a file only with Set Scene",
+		"Source testdata/cases/orbit.tape":  "t.tape:1:8: no other tape can be sourced here",
+		"Set Scene dungon":                  `t.tape:1:1: unknown scene "dungon"; did you mean "dungeon"?`,
 		`Do "copy-rig top t2" Expect t2.orbit.height > 0`: `t.tape:1:22: t2: unknown modifier "orbit"`,
 	} {
 		parsed, err := runner.Parse("t.tape", []byte(text))

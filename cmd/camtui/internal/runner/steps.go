@@ -10,10 +10,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"camtui/camera/param"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model/command"
-	"camtui/model/scene"
 )
 
 // waiting is what a condition keeps between looks.
@@ -155,7 +155,7 @@ func (p *Player) miss(c tape.Condition, when, actual string) {
 	if c.Field == tape.Screen {
 		actual = "this screen:\n    " + strings.ReplaceAll(actual, "\n", "\n    ")
 	} else {
-		actual = cmp.Or(scene.Printable(actual), `""`)
+		actual = cmp.Or(param.Printable(actual), `""`)
 	}
 	p.failures = append(p.failures, Failure{p.at, p.Model().Seat.Sample().Time, c.String() + when, actual})
 }

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/serve/shelf"
 	"camtui/model/command"
-	"camtui/model/scene"
 )
 
 // roomMark starts an argument that names a room where a scene could stand.
@@ -70,7 +70,7 @@ func (v *visit) scenes(command.Line) error {
 			if len(item.Saved)+len(item.Unsaved) > 0 {
 				edits = fmt.Sprintf("edits: %d saved, %d unsaved", len(item.Saved), len(item.Unsaved))
 			}
-			fmt.Fprintf(table, "%s\t%s\n", scene.Printable(item.Name), edits)
+			fmt.Fprintf(table, "%s\t%s\n", param.Printable(item.Name), edits)
 		}
 		return nil
 	})

@@ -9,12 +9,12 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/serve/pace"
 	"camtui/cmd/camtui/internal/serve/shelf"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model"
 	"camtui/model/command"
-	"camtui/model/scene"
 )
 
 func (v *visit) needTerminal() error {
@@ -51,7 +51,7 @@ func (v *visit) room(line command.Line) (err error) {
 	}
 	defer func() { err = errors.Join(err, v.rooms.exit(r)) }()
 	// Anyone can give any user name, so a guest's is marked in a way that cannot be typed.
-	name := strings.ReplaceAll(fmt.Sprintf("%.12s", scene.Printable(v.session.User())), "~", "")
+	name := strings.ReplaceAll(fmt.Sprintf("%.12s", param.Printable(v.session.User())), "~", "")
 	if name = cmp.Or(strings.TrimSpace(name), "someone"); v.key == "" {
 		name = "~" + name
 	}
@@ -108,10 +108,10 @@ func (v *visit) messages(m *member) <-chan tea.Msg {
 func (v *visit) account(s *shelf.Shelf, left parting) {
 	list := func(name string, edits []string) {
 		if len(edits) > 0 {
-			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", scene.Printable(name), strings.Join(edits, "\n"))
+			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", param.Printable(name), strings.Join(edits, "\n"))
 		}
 	}
-	list(left.scene+" in the pinned tuning A", shelf.Texts(left.aside))
+	list(left.scene+" in the other tuning", shelf.Texts(left.aside))
 	if v.key != "" && left.fault == nil {
 		if len(left.unsaved) > 0 {
 			fmt.Fprintln(v.errOut, "unsaved edits are kept for next time.")
@@ -119,7 +119,7 @@ func (v *visit) account(s *shelf.Shelf, left parting) {
 		return
 	}
 	if left.fault != nil {
-		fmt.Fprintln(v.errOut, scene.Printable(left.fault.Error()))
+		fmt.Fprintln(v.errOut, param.Printable(left.fault.Error()))
 	}
 	for _, item := range s.List() {
 		// Edits that are still on offer after a switch back to their scene are on the shelf only.

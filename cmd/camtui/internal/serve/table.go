@@ -79,7 +79,7 @@ type parting struct {
 	scene   string
 	unsaved scene.Changes
 	fault   error         // why they are not kept, if they are not
-	aside   scene.Changes // a tuning that was swapped out for other edits, and ends with the stage
+	aside   scene.Changes // the other of two swapped tunings, which ends with the stage
 }
 
 func (m *member) leave() parting {
@@ -90,8 +90,8 @@ func (m *member) leave() parting {
 	m.app.Seat.Leave()
 	m.announce("leaves")
 	left := parting{scene: t.stage.Store().Label(), unsaved: t.stage.AtStake(), fault: t.stage.Fault}
-	if len(t.members) == 0 && t.stage.Swapped() && len(t.stage.Unsaved()) > 0 {
-		left.aside = scene.Diff(t.stage.Saved(), t.stage.Session.Pinned())
+	if len(t.members) == 0 {
+		left.aside = t.stage.Aside()
 	}
 	return left
 }

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"io"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/runner"
 	"camtui/cmd/camtui/internal/serve/shelf"
 	"camtui/keymap/tape"
 	"camtui/model/command"
-	"camtui/model/scene"
 )
 
 // run plays a tape on the scenes as they are served. It stores and records nothing.
@@ -27,7 +27,7 @@ func (v *visit) run(command.Line) error {
 	}
 	result, err := v.play(t)
 	for _, notice := range result.Notices {
-		fmt.Fprintln(v.errOut, scene.Printable(fmt.Sprintf("%s: notice: %s", notice.Pos, notice.Message)))
+		fmt.Fprintln(v.errOut, param.Printable(fmt.Sprintf("%s: notice: %s", notice.Pos, notice.Message)))
 	}
 	fmt.Fprintln(v.out, runner.Summary(t, result, err))
 	return err

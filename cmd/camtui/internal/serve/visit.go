@@ -12,11 +12,11 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/runner"
 	"camtui/cmd/camtui/internal/serve/shelf"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model/command"
-	"camtui/model/scene"
 )
 
 // The exit statuses of a session, beside 0, as the command line has them.
@@ -70,7 +70,7 @@ func (s *server) visit(session ssh.Session) {
 	if err != nil {
 		outcome = clip(err.Error())
 		for line := range strings.SplitSeq(err.Error(), "\n") {
-			fmt.Fprintln(v.errOut, scene.Printable(line))
+			fmt.Fprintln(v.errOut, param.Printable(line))
 		}
 	}
 	v.log.Info("left", "after", time.Since(start).Round(time.Millisecond), "status", status, "outcome", outcome)

@@ -108,6 +108,8 @@ func TestTapesRunUnderLimits(t *testing.T) {
 		want   string
 	}{
 		{"Hold w 1s\nExpect follow.orbit.distance == 300\nExpect Screen /yard/", 0, "ok    stdin  1.00 s, 2 checks"},
+		{"Set Scene 'yard.toml'\nExpect far.orbit.distance == 900", 0, "1 check"},
+		{"Set Scene 'garden.toml'", 2, `stdin:1:1: unknown scene "garden`},
 		{"Set Scene dungeon\nExpect Screen /dungeon/\nOutput a.gif", 0, "a server writes no files"},
 		{"Screenshot a.png\nSleep 1s", 0, "a server writes no files"},
 		{"Sleep 1s\nExpect t == 2", 1, "stdin:2: at t = 1 s, wanted t == 2, got 1"},
@@ -145,9 +147,12 @@ func TestWorkThatIsSwappedOutOfSightIsNotLost(t *testing.T) {
 	contains(t, swapped(h.one, "room jam").send("q").ended(0), "kept for next time")
 	h.open(h.other, "room jam").await(`distance +444`).drop()
 
-	// With edits in both tunings the one on show is kept, and the other is printed.
+	// With edits in both tunings, quitting keeps the one on show and prints the other.
 	both := h.open(h.other, "").do("set far.orbit.distance 555").do("pin").do(edit).do("swap").send("qq")
-	contains(t, both.ended(0), "pinned tuning A", "\n"+edit, "kept for next time")
+	contains(t, both.ended(0), "the other tuning", "\n"+edit, "kept for next time")
+	// A drop keeps the one that was tuned last.
+	swapped(h.other, "").drop()
+	contains(t, h.scene(h.other, ""), "distance = 444", "distance = 555")
 
 	alone := swapped(guest, "")
 	go h.stop()

@@ -19,18 +19,16 @@ import (
 // Options says what a store may write.
 type Options struct {
 	StateDir string // where journals go; "" for none
-	DryRun   bool   // nothing is written, and Save reports success all the same
 }
 
 // Files is the store of a scene file, a bare level or a built-in scene. Only Watch's channel may
 // be used from another goroutine.
 type Files struct {
 	*family
-	label    string
-	path     string // "" for a built-in
-	data     []byte // the file as it was last read or written
-	source   Source
-	unstored bool // a dry run has saved, so source is all there is
+	label  string
+	path   string // "" for a built-in
+	data   []byte // the file as it was last read or written
+	source Source
 }
 
 // family is what the stores that were opened from one another share.
@@ -61,22 +59,22 @@ func (fam *family) open(name string) (*Files, error) {
 	path := expandHome(name)
 	info, err := os.Stat(path)
 	if err == nil && !info.IsDir() {
-		return &Files{family: fam, label: scene.Printable(name), path: path}, nil
+		return &Files{family: fam, label: param.Printable(name), path: path}, nil
 	}
 	builtIn, unknown := findBuiltIn(name)
 	switch {
 	case unknown == nil:
 		return &Files{family: fam, label: builtIn.Name}, nil
 	case err == nil:
-		return nil, fmt.Errorf("%s is a folder; name a scene file in it", scene.Printable(name))
+		return nil, fmt.Errorf("%s is a folder; name a scene file in it", param.Printable(name))
 	case !errors.Is(err, fs.ErrNotExist):
 		return nil, fileerr.Named(name, err)
 	}
 	if near := nearestFile(path); near != "" {
-		return nil, fmt.Errorf("%s: there is no such file; did you mean %q?", scene.Printable(name), near)
+		return nil, fmt.Errorf("%s: there is no such file; did you mean %q?", param.Printable(name), near)
 	}
 	if filepath.Ext(name) != "" || filepath.Base(name) != name {
-		return nil, fmt.Errorf("%s: there is no such file; check the path, or start one with camtui new", scene.Printable(name))
+		return nil, fmt.Errorf("%s: there is no such file; check the path, or start one with camtui new", param.Printable(name))
 	}
 	return nil, unknown
 }
@@ -121,9 +119,6 @@ func (f *Files) Source() Source { return f.source }
 
 // Load reads the scene as it is kept now. The error for a bad file is [scene.Problems].
 func (f *Files) Load() (*scene.Scene, error) {
-	if f.unstored {
-		return f.source.Scene, nil
-	}
 	var seen stamps
 	source, data, err := f.read(&seen)
 	if err == nil {
@@ -166,7 +161,7 @@ func (f *Files) Recover() []command.Line {
 }
 
 func (f *Files) journal() *journal {
-	if f.StateDir == "" || f.DryRun {
+	if f.StateDir == "" {
 		return nil
 	}
 	subject := f.label

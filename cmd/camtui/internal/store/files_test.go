@@ -175,21 +175,6 @@ func TestNothingReplacesAnotherFile(t *testing.T) {
 	}
 }
 
-func TestADryRunWritesNothing(t *testing.T) {
-	path := newScene(t)
-	f := loaded(t, path, Options{DryRun: true, StateDir: filepath.Dir(path)})
-	must(t, f.Journal(setDistance(2)))
-	save(t, f, setDistance(2), "")
-	saved := save(t, f, setDistance(3), filepath.Join(filepath.Dir(path), "copy.toml"))
-	if now, err := f.Load(); now != saved {
-		t.Errorf("the saved scene is gone: %v", err)
-	}
-	wantText(t, path, sceneText(1))
-	if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 1 {
-		t.Errorf("the folder holds %v", left)
-	}
-}
-
 func TestAnOversizedFileIsRefusedUnread(t *testing.T) {
 	path := put(t, filepath.Join(t.TempDir(), "huge.obj"), "")
 	must(t, os.Truncate(path, scene.MaxLevelSize+1))

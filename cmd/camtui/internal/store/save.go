@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/fileerr"
 	"camtui/model"
 	"camtui/model/command"
@@ -35,7 +36,7 @@ func (f *Files) Save(edits []command.Line, name string) (*scene.Scene, error) {
 	}
 	// From here to the write, the watcher must not take our own file for somebody else's.
 	err = f.watched.during(f, func() (seen stamps, err error) {
-		if source, err = source.Edited(edits, path, seen.beside(path)); err != nil || f.DryRun {
+		if source, err = source.Edited(edits, path, seen.beside(path)); err != nil {
 			return nil, err
 		}
 		if err = f.write(path, source.Text); err != nil {
@@ -48,7 +49,7 @@ func (f *Files) Save(edits []command.Line, name string) (*scene.Scene, error) {
 	}
 	// The file is safe, so a journal that will not go is no reason to report a failure.
 	_ = f.Journal(nil)
-	f.label, f.path, f.data, f.source, f.unstored = label, path, source.Text, source, f.DryRun
+	f.label, f.path, f.data, f.source = label, path, source.Text, source
 	return source.Scene, nil
 }
 
@@ -63,12 +64,12 @@ func (f *Files) destination(name string) (label, path string, err error) {
 	case name == "":
 		return "", "", model.ErrNeedsName
 	}
-	return scene.Printable(name), path, checkSceneName(path)
+	return param.Printable(name), path, checkSceneName(path)
 }
 
 func checkSceneName(path string) error {
 	if scene.IsLevel(path) {
-		return fmt.Errorf("%s would open as a bare level; end the name in %s", scene.Printable(path), extension)
+		return fmt.Errorf("%s would open as a bare level; end the name in %s", param.Printable(path), extension)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"camtui/camera/param"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -45,7 +46,7 @@ func (st *Store) Scenes() []string {
 }
 
 // Label returns the scene's name.
-func (st *Store) Label() string { return scene.Printable(st.name) }
+func (st *Store) Label() string { return param.Printable(st.name) }
 
 // Load returns the scene as it is saved.
 func (st *Store) Load() (*scene.Scene, error) {
