@@ -86,7 +86,7 @@ func (s *screen) drawStackTitle(f frame, o *model.Outline) {
 		for _, flag := range []struct {
 			on   bool
 			word string
-		}{{rig.Cinematic, "cinematic "}, {rig.BlocksLower, "blocks lower "}, {!rig.AcceptsInput, "no input "}} {
+		}{{rig.Cinematic, "[cinematic] "}, {rig.BlocksLower, "[blocks lower] "}, {!rig.AcceptsInput, "[no input] "}} {
 			if flag.on && p.left() > len(flag.word) {
 				p.text(flag.word, s.dim)
 			}
