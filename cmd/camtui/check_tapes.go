@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/output"
+	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/report"
 	"camtui/keymap/tape"
 	"camtui/model/check"
@@ -28,8 +28,8 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 		}
 		origin.Source, origin.End = pathFrom(dir, t.Tape), t.played.End
 	}
-	files := &output.Files{Dir: dir}
-	defer files.Discard()
+	outputs := &files.Outputs{Dir: dir}
+	defer outputs.Discard()
 	for i := range found.Moments {
 		moment, name := &found.Moments[i], report.TapeName(found, i)
 		if path := filepath.Join(dir, name); t.played != nil && t.played.reads(path) {
@@ -39,7 +39,7 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 		if err != nil {
 			return nil, err
 		}
-		w, err := files.Beneath(name)
+		w, err := outputs.Beneath(name)
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +47,7 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 			return nil, err
 		}
 	}
-	return files.Commit()
+	return outputs.Commit()
 }
 
 // canBeSourced says why another tape could not play this one and then go on.

@@ -15,10 +15,10 @@ import (
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/export"
 	"camtui/cmd/camtui/internal/export/gltf"
-	"camtui/cmd/camtui/internal/output"
+	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/progress"
-	"camtui/cmd/camtui/internal/runner"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -67,7 +67,7 @@ func sceneExport(format, help string, write func(io.Writer, *scene.Scene) error)
 		if len(args) > 0 {
 			return fmt.Errorf("%s takes no arguments; name a scene with --scene", cmd.CommandPath())
 		}
-		files, err := store.Open(*name, store.Options{})
+		files, err := scenestore.Open(*name, scenestore.Options{})
 		if err != nil {
 			return err
 		}
@@ -90,7 +90,7 @@ func newExportGLTF() *cobra.Command {
 	}
 	name, hz, to := sceneFlag(cmd), hzFlag(cmd), destinationFlag(cmd, ".gltf", ".glb")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		opts := runner.Options{Scene: *name, Hz: givenHz(cmd, hz), KeepTake: true}
+		opts := taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), KeepTake: true}
 		return to.write(cmd, func(ctx context.Context, w io.Writer) error {
 			take, err := takeToExport(ctx, cmd, args[0], opts)
 			if err != nil {
@@ -109,14 +109,14 @@ func newExportGLTF() *cobra.Command {
 	return cmd
 }
 
-func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts runner.Options) (*sim.Take, error) {
-	t, err := runner.Load(name)
+func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts taperun.Options) (*sim.Take, error) {
+	t, err := taperun.Load(name)
 	if err != nil {
 		return nil, err
 	}
 	bar := progress.New(cmd.ErrOrStderr(), param.Printable(t.Name))
 	opts.OnProgress = bar.Set
-	result, err := runner.Run(ctx, t, opts)
+	result, err := taperun.Run(ctx, t, opts)
 	bar.Clear()
 	printNotices(cmd, result.Notices)
 	if err != nil && ctx.Err() == nil {
@@ -169,19 +169,19 @@ func (d *destination) write(cmd *cobra.Command, write func(context.Context, io.W
 	}
 	ctx, stop := untilStopped(cmd)
 	defer stop()
-	var files output.Files
-	defer files.Discard()
-	w, err := files.At(d.path)
+	var outputs files.Outputs
+	defer outputs.Discard()
+	w, err := outputs.At(d.path)
 	if err == nil {
 		err = write(ctx, w)
 	}
 	if ctx.Err() != nil {
-		return output.Error(d.path, errors.New("interrupted"))
+		return files.OutputError(d.path, errors.New("interrupted"))
 	}
 	if err != nil {
 		return err
 	}
-	written, err := files.Commit()
+	written, err := outputs.Commit()
 	printWritten(cmd.ErrOrStderr(), "", written)
 	return err
 }

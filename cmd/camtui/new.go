@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model/scene"
 )
 
@@ -22,13 +22,13 @@ func newNew() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		text := scene.Starter()
 		if *from != "" {
-			source, err := store.BuiltIn(*from)
+			source, err := scenestore.BuiltIn(*from)
 			if err != nil {
 				return err
 			}
 			text = source.Text
 		}
-		if err := store.Create(args[0], text); err != nil {
+		if err := scenestore.Create(args[0], text); err != nil {
 			return err
 		}
 		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", param.Printable(args[0]))

@@ -7,10 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/cmd/camtui/internal/config"
-	"camtui/cmd/camtui/internal/playback"
-	"camtui/cmd/camtui/internal/runner"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/files"
+	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model"
 )
@@ -30,29 +29,29 @@ func newPlay() *cobra.Command {
 	return cmd
 }
 
-func play(cmd *cobra.Command, name string, opts runner.Options, fps int) error {
-	t, err := runner.Load(name)
+func play(cmd *cobra.Command, name string, opts taperun.Options, fps int) error {
+	t, err := taperun.Load(name)
 	if err != nil {
 		return err
 	}
-	keys, err := config.Keys()
+	keys, err := files.Keys()
 	if err = cmp.Or(err, checkOutDir(cmd, t)); err != nil {
 		return err
 	}
-	var files *store.Files
+	var files *scenestore.Files
 	opts.Open = func(name string) (_ model.Store, err error) {
 		// The journal is for a viewer who takes over. The tape cannot reach it.
-		files, err = store.Open(name, store.Options{StateDir: store.DefaultStateDir()})
+		files, err = scenestore.Open(name, scenestore.Options{StateDir: scenestore.DefaultStateDir()})
 		return files, err
 	}
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()
 	defer opts.Files.Discard()
-	player, err := runner.Start(ctx, t, opts)
+	player, err := taperun.Start(ctx, t, opts)
 	if err != nil {
 		return err
 	}
-	shown := playback.New(player, keys)
+	shown := taperun.NewPlayback(player, keys)
 	if err = show(ctx, shown, terminal.Options{FPS: fps, ASCII: opts.ASCII, Messages: reloads(ctx, files)}); err != nil || shown.Interrupted() {
 		return err
 	}

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/film"
 	"camtui/cmd/camtui/internal/progress"
-	"camtui/cmd/camtui/internal/record"
-	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/trace"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -50,12 +50,12 @@ func newRun() *cobra.Command {
 // tapeRun is one use of camtui run.
 type tapeRun struct {
 	cmd     *cobra.Command
-	options func() runner.Options
+	options func() taperun.Options
 	trace   string
 }
 
 // load reads every tape, so that all their mistakes are reported before any of them runs.
-func (r *tapeRun) load(names []string, opts runner.Options) (tapes []*tape.Tape, _ error) {
+func (r *tapeRun) load(names []string, opts taperun.Options) (tapes []*tape.Tape, _ error) {
 	var mistakes []error
 	if len(names) > 1 && (r.trace != "" || opts.Outputs != nil) {
 		return nil, errors.New("--trace and --output take one tape at a time; for several, put Output in each")
@@ -64,20 +64,20 @@ func (r *tapeRun) load(names []string, opts runner.Options) (tapes []*tape.Tape,
 		mistakes = append(mistakes, err)
 	}
 	for _, path := range opts.Outputs {
-		_, err := record.FormatOf(path)
+		_, err := film.FormatOf(path)
 		mistakes = append(mistakes, err)
 	}
 	for _, name := range names {
-		t, err := runner.Load(name)
+		t, err := taperun.Load(name)
 		if err == nil {
-			err = cmp.Or(checkOutDir(r.cmd, t), runner.Check(t, opts))
+			err = cmp.Or(checkOutDir(r.cmd, t), taperun.Check(t, opts))
 		}
 		tapes, mistakes = append(tapes, t), append(mistakes, err)
 	}
 	return tapes, errors.Join(mistakes...)
 }
 
-func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts runner.Options) error {
+func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts taperun.Options) error {
 	report := r.cmd.OutOrStdout()
 	if r.trace == trace.Stdout {
 		report = r.cmd.ErrOrStderr()
@@ -89,7 +89,7 @@ func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts runner.Optio
 		if ctx.Err() != nil {
 			return fmt.Errorf("%s: interrupted", param.Printable(t.Name))
 		}
-		fmt.Fprintln(report, runner.Summary(t, result, err))
+		fmt.Fprintln(report, taperun.Summary(t, result, err))
 		printWritten(report, "      ", append(written, result.Saved...))
 		if err != nil {
 			fmt.Fprintln(r.cmd.ErrOrStderr(), err)
@@ -105,7 +105,7 @@ func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts runner.Optio
 	return nil
 }
 
-func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts runner.Options) (result runner.Result, written []string, err error) {
+func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts taperun.Options) (result taperun.Result, written []string, err error) {
 	defer opts.Files.Discard()
 	flush := func() error { return nil }
 	if r.trace != "" {
@@ -124,7 +124,7 @@ func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts runner.Options) (r
 		defer bar.Clear()
 		opts.OnProgress = bar.Set
 	}
-	result, err = runner.Run(ctx, t, opts)
+	result, err = taperun.Run(ctx, t, opts)
 	if unflushed := flush(); err != nil || unflushed != nil {
 		return result, nil, errors.Join(err, unflushed)
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/crypto/ssh"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve"
 	"camtui/cmd/camtui/internal/serve/keys"
-	"camtui/cmd/camtui/internal/store"
 )
 
 func newServe() *cobra.Command {
@@ -47,7 +47,7 @@ func newServe() *cobra.Command {
 		if opts.Limits.Idle <= 0 {
 			return errors.New("--idle must be a positive time, such as 30m")
 		}
-		if opts.StateDir = cmp.Or(opts.StateDir, store.DefaultStateDir()); opts.StateDir == "" {
+		if opts.StateDir = cmp.Or(opts.StateDir, scenestore.DefaultStateDir()); opts.StateDir == "" {
 			return errors.New("there is no home directory to keep visitors' edits in; give --state-dir DIR")
 		}
 		if opts.Scene, err = servedScene(firstArg(args)); err != nil {
@@ -71,10 +71,10 @@ func newServe() *cobra.Command {
 	return cmd
 }
 
-func servedScene(name string) (store.Source, error) {
-	files, err := store.Open(name, store.Options{})
+func servedScene(name string) (scenestore.Source, error) {
+	files, err := scenestore.Open(name, scenestore.Options{})
 	if err != nil {
-		return store.Source{}, err
+		return scenestore.Source{}, err
 	}
 	_, err = files.Load()
 	return files.Source(), err

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"camtui/cmd/camtui/internal/app"
-	"camtui/cmd/camtui/internal/config"
-	"camtui/cmd/camtui/internal/recording"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/files"
+	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/cmd/camtui/internal/taperecord"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model"
 )
@@ -27,11 +27,11 @@ func newSimulator() *cobra.Command {
 	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, terminal.DefaultFPS), asciiFlag(cmd)
 	tapeFile := cmd.Flags().String("record", "", "write what you do as a tape, to a `FILE` that does not exist yet")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		keys, err := config.Keys()
+		keys, err := files.Keys()
 		if err != nil {
 			return err
 		}
-		files, err := store.Open(firstArg(args), store.Options{StateDir: store.DefaultStateDir()})
+		files, err := scenestore.Open(firstArg(args), scenestore.Options{StateDir: scenestore.DefaultStateDir()})
 		if err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func newSimulator() *cobra.Command {
 }
 
 // reloads sends a message whenever the scene's files change.
-func reloads(ctx context.Context, files *store.Files) <-chan tea.Msg {
+func reloads(ctx context.Context, files *scenestore.Files) <-chan tea.Msg {
 	messages, changes := make(chan tea.Msg), files.Watch(ctx)
 	go func() {
 		for range changes {
@@ -80,7 +80,7 @@ func show(ctx context.Context, shown terminal.App, options terminal.Options) err
 
 // recorded runs the simulator with its record key, and records from the start if a file is named.
 func recorded(cmd *cobra.Command, m *model.Model, file string, simulate func() error) error {
-	recorder := recording.Attach(m)
+	recorder := taperecord.Attach(m)
 	if file != "" {
 		if err := recorder.Start(file); err != nil {
 			return err

@@ -11,27 +11,27 @@ import (
 	"github.com/spf13/cobra"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/output"
-	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/files"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/keymap/tape"
 )
 
 // What the commands that take a tape share.
 
 func statusOf(err error) int {
-	if _, failed := errors.AsType[runner.Failures](err); failed {
+	if _, failed := errors.AsType[taperun.Failures](err); failed {
 		return statusFailed
 	}
 	return statusBadInput
 }
 
 // tapeFlags adds the flags that run and play share, and returns what reads them.
-func tapeFlags(cmd *cobra.Command) func() runner.Options {
+func tapeFlags(cmd *cobra.Command) func() taperun.Options {
 	name, hz, ascii := sceneFlag(cmd), hzFlag(cmd), asciiFlag(cmd)
 	dir := cmd.Flags().String("out-dir", "camtui-out", "the `DIR` for a tape's own Output and Screenshot files")
 	write := cmd.Flags().Bool("write", false, "let a tape's save change the scene file")
-	return func() runner.Options {
-		return runner.Options{Scene: *name, Hz: givenHz(cmd, hz), ASCII: *ascii, Write: *write, Files: &output.Files{Dir: cmp.Or(*dir, ".")}}
+	return func() taperun.Options {
+		return taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), ASCII: *ascii, Write: *write, Files: &files.Outputs{Dir: cmp.Or(*dir, ".")}}
 	}
 }
 
@@ -67,7 +67,7 @@ func needsTape(count cobra.PositionalArgs) cobra.PositionalArgs {
 
 func demoList() string {
 	lines := []string{"Built-in tapes:"}
-	for _, demo := range runner.Demos() {
+	for _, demo := range taperun.Demos() {
 		lines = append(lines, fmt.Sprintf("  %-11s%s", demo.Name, demo.Summary))
 	}
 	return strings.Join(lines, "\n")
@@ -76,7 +76,7 @@ func demoList() string {
 // completeTape offers the built-in tapes. When none matches, the shell offers files.
 func completeTape(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 	var names []string
-	for _, demo := range runner.Demos() {
+	for _, demo := range taperun.Demos() {
 		if typed != "" && strings.HasPrefix(demo.Name, typed) {
 			names = append(names, demo.Name)
 		}

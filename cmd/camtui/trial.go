@@ -12,8 +12,8 @@ import (
 
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/report"
-	"camtui/cmd/camtui/internal/runner"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/keymap/tape"
 	"camtui/model/check"
 	"camtui/model/sim"
@@ -53,7 +53,7 @@ func (f *trialFlags) print(asJSON func(io.Writer) error, asText func(*report.Pag
 // trial is a scene, the runs to measure it on, and the limits.
 type trial struct {
 	report.Subject
-	store  *store.Files
+	store  *scenestore.Files
 	runs   []check.Run
 	limits check.Limits
 	played *playedTape // nil for a roam
@@ -76,7 +76,7 @@ func (f *trialFlags) open(ctx context.Context, tapeName string, shown check.Prog
 }
 
 func (f *trialFlags) load(t *trial, name string) (err error) {
-	if t.store, err = store.Open(name, store.Options{}); err != nil {
+	if t.store, err = scenestore.Open(name, scenestore.Options{}); err != nil {
 		return err
 	}
 	if t.Scene, err = t.store.Load(); err != nil {
@@ -99,12 +99,12 @@ func (f *trialFlags) roam(ctx context.Context, t *trial, n int, shown check.Prog
 
 // openTape loads the tape and its scene, and plays it. Its Expects are for camtui run to judge.
 func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progress) error {
-	script, err := runner.Load(t.Tape)
+	script, err := taperun.Load(t.Tape)
 	if err != nil {
 		return err
 	}
-	opts := runner.Options{Scene: *f.scene, Hz: givenHz(f.cmd, f.hz), KeepTake: true, OnProgress: shown}
-	if err := runner.Check(script, opts); err != nil {
+	opts := taperun.Options{Scene: *f.scene, Hz: givenHz(f.cmd, f.hz), KeepTake: true, OnProgress: shown}
+	if err := taperun.Check(script, opts); err != nil {
 		return err
 	}
 	if err := f.load(t, cmp.Or(*f.scene, script.Scene.Path)); err != nil {
@@ -114,7 +114,7 @@ func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progres
 		return err
 	}
 	for _, failure := range t.played.failures {
-		f.notice("%v", runner.Failures{failure})
+		f.notice("%v", taperun.Failures{failure})
 	}
 	if t.Tape == t.Label && *f.scene == "" {
 		f.notice("this measures the short built-in tape %[1]s; to roam the scene, give --scene %[1]s instead", t.Label)
@@ -130,16 +130,16 @@ func (f *trialFlags) notice(format string, args ...any) {
 
 // playedTape is a tape that has run, with no outputs and no saves.
 type playedTape struct {
-	runner.Result
+	taperun.Result
 	script   *tape.Tape
-	opts     runner.Options
+	opts     taperun.Options
 	take     *sim.Take
-	failures runner.Failures
+	failures taperun.Failures
 }
 
-func playTape(ctx context.Context, script *tape.Tape, opts runner.Options) (*playedTape, error) {
-	result, err := runner.Run(ctx, script, opts)
-	failures, failed := errors.AsType[runner.Failures](err)
+func playTape(ctx context.Context, script *tape.Tape, opts taperun.Options) (*playedTape, error) {
+	result, err := taperun.Run(ctx, script, opts)
+	failures, failed := errors.AsType[taperun.Failures](err)
 	if err != nil && !failed {
 		return nil, err
 	}

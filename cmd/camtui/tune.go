@@ -13,7 +13,7 @@ import (
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/report"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model"
 	"camtui/model/check"
 	"camtui/model/scene"
@@ -97,7 +97,7 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 	}
 	opts := t.played.opts
 	opts.Open = func(name string) (model.Store, error) {
-		files, err := store.Open(name, store.Options{})
+		files, err := scenestore.Open(name, scenestore.Options{})
 		return retuned{files, tuned}, err
 	}
 	again, err := playTape(ctx, t.played.script, opts)
@@ -112,7 +112,7 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 
 // retuned is a store that gives another scene than its file holds.
 type retuned struct {
-	*store.Files
+	*scenestore.Files
 	scene *scene.Scene
 }
 

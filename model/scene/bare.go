@@ -10,7 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 )
 
 //go:embed templates/level_rigs.toml

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 )
 
 func problemsOf(t *testing.T, file, text string) Problems {

@@ -8,7 +8,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 )
 
 // Format is the newest version of the scene file, and the one that is written.

@@ -8,7 +8,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/camera/param"
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 )
 
 func (r *reader) rigs(list *node) {

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 	"camtui/world"
 )
 

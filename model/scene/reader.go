@@ -8,7 +8,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 )
 
 type node = tomltree.Node

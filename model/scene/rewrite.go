@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"camtui/camera"
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 )
 
 // Rewrite takes the file that gave one scene and returns it with the tuning of another. It changes

@@ -9,7 +9,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/camera/param"
-	"camtui/model/scene/internal/tomltree"
+	"camtui/internal/tomltree"
 )
 
 // writeValues changes the fields of a table whose parameters differ, under whatever key they were

@@ -7,7 +7,7 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/view/canvas"
 )
 
@@ -16,7 +16,7 @@ import (
 func BenchmarkView(b *testing.B) {
 	for _, size := range [][2]int{{80, 24}, {111, 44}, {120, 40}, {200, 60}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			u := open(b, "", store.Options{}).resize(size[0], size[1]).wait(8)
+			u := open(b, "", scenestore.Options{}).resize(size[0], size[1]).wait(8)
 			b.ReportAllocs()
 			for b.Loop() {
 				u.frame(1)
@@ -27,7 +27,7 @@ func BenchmarkView(b *testing.B) {
 
 // BenchmarkBytes reports what a terminal is sent at 120x40 and 30 frames a second.
 func BenchmarkBytes(b *testing.B) {
-	u, painter := open(b, "", store.Options{}).resize(120, 40), canvas.NewPainter(colorprofile.ANSI256)
+	u, painter := open(b, "", scenestore.Options{}).resize(120, 40), canvas.NewPainter(colorprofile.ANSI256)
 	var out []byte
 	sent := 0
 	for b.Loop() {
@@ -42,7 +42,7 @@ func BenchmarkBytes(b *testing.B) {
 func BenchmarkNudge(b *testing.B) {
 	for _, looped := range []int{0, 60} {
 		b.Run(fmt.Sprintf("looping=%ds", looped), func(b *testing.B) {
-			u := open(b, "", store.Options{StateDir: b.TempDir()}).resize(120, 40).do("edit follow")
+			u := open(b, "", scenestore.Options{StateDir: b.TempDir()}).resize(120, 40).do("edit follow")
 			if looped > 0 {
 				u.wait(float64(looped)).do(fmt.Sprint("loop ", looped), "pin")
 			}
@@ -69,7 +69,7 @@ func BenchmarkReload(b *testing.B) {
 			for i := range rigs - 2 {
 				text += fmt.Sprintf("[[rig]]\nname = \"r%d\"\nmodifier = [{ kind = \"orbit\" }, { kind = \"shake\" }]\n", i)
 			}
-			u := open(b, write(b, filepath.Join(b.TempDir(), "lab.toml"), text), store.Options{}).press("right")
+			u := open(b, write(b, filepath.Join(b.TempDir(), "lab.toml"), text), scenestore.Options{}).press("right")
 			for b.Loop() {
 				u.do("reload").Stage.Tick()
 			}

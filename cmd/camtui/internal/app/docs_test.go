@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"camtui/cmd/camtui/internal/config"
+	"camtui/cmd/camtui/internal/files"
 	"camtui/keymap"
 	"camtui/model"
 )
@@ -56,7 +56,7 @@ func TestTheKeysPageConfigWorks(t *testing.T) {
 	example := regexp.MustCompile("(?s)```toml\n(.*?)```").FindStringSubmatch(read(t, keysPage))[1]
 	u, _ := openText(t, lab)
 	var err error
-	if u.Keymap, err = config.Parse("config.toml", example); err != nil {
+	if u.Keymap, err = files.ParseKeys("config.toml", example); err != nil {
 		t.Fatal(err)
 	}
 	u.sees("f2 aim").press("E i space").wait(1).has("shot.rig", "aim").has("camera.pitch", "-10").has("player.z", "0")

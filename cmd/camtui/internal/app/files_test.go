@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model"
 	"camtui/model/scene"
 )
@@ -28,7 +28,7 @@ func fiddle(t *rapid.T, u user) {
 func TestUndoingEverythingRestoresTheScene(t *testing.T) {
 	path := write(t, filepath.Join(t.TempDir(), "lab.toml"), lab)
 	rapid.Check(t, func(t *rapid.T) {
-		u := open(t, path, store.Options{})
+		u := open(t, path, scenestore.Options{})
 		fiddle(t, u)
 		edited, steps := u.Session().Scene(), 0
 		for ; u.Do("undo") == nil; steps++ {
@@ -48,10 +48,10 @@ func TestUndoingEverythingRestoresTheScene(t *testing.T) {
 func TestSavingThenLoadingGivesTheSamePoses(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "lab.toml")
 	rapid.Check(t, func(t *rapid.T) {
-		u := open(t, write(t, path, lab), store.Options{})
+		u := open(t, write(t, path, lab), scenestore.Options{})
 		fiddle(t, u)
 		u.wait(1).do("save", "loop 0 1")
-		loaded := open(t, path, store.Options{})
+		loaded := open(t, path, scenestore.Options{})
 		take := u.Session().Looping()
 		saved, reopened := take.Begin(u.Session().Scene().Camera), take.Begin(loaded.Session().Scene().Camera)
 		for _, last := take.Ticks(); saved.Tick < last; {
@@ -79,10 +79,10 @@ func TestSavingChangesOnlyWhatWasEdited(t *testing.T) {
 func TestSavingABuiltInAsksForANameAndReplacesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "taken.toml", "mine")
-	u := open(t, "", store.Options{})
+	u := open(t, "", scenestore.Options{})
 	u.press("right ctrl+s").sees(":save my-courtyard.toml").types("taken.toml").press("enter").sees("exists")
 	u.press("esc ctrl+s enter").sees("saved")
-	if open(t, "my-courtyard.toml", store.Options{}).has("follow.orbit.distance", "430"); read(t, "taken.toml") != "mine" {
+	if open(t, "my-courtyard.toml", scenestore.Options{}).has("follow.orbit.distance", "430"); read(t, "taken.toml") != "mine" {
 		t.Error("another file was replaced")
 	}
 }
@@ -99,7 +99,7 @@ func TestQuittingWithEditsAsks(t *testing.T) {
 }
 
 func TestUnsavedEditsAreOfferedAtTheNextStart(t *testing.T) {
-	options := store.Options{StateDir: t.TempDir()}
+	options := scenestore.Options{StateDir: t.TempDir()}
 	u := open(t, "", options)
 	u.press("right").do("open hills").sees("Save before you switch?").press("q").sees("hills")
 	u.do("open courtyard").sees("Unsaved edits from last time", "set follow.orbit.distance 430")
@@ -181,8 +181,8 @@ func TestTheJournalHoldsTheTuningThatWasWorkedOnLast(t *testing.T) {
 		"> 1 > 2 > >": "700",
 		"> 1 > 2 q q": "500", // what the dialog lists
 	} {
-		path, options := write(t, filepath.Join(t.TempDir(), "lab.toml"), lab), store.Options{StateDir: t.TempDir()}
-		open(t, path, options).press(keys).Stage.Store().(*store.Files).Close()
+		path, options := write(t, filepath.Join(t.TempDir(), "lab.toml"), lab), scenestore.Options{StateDir: t.TempDir()}
+		open(t, path, options).press(keys).Stage.Store().(*scenestore.Files).Close()
 		open(t, path, options).press("enter").has("follow.orbit.distance", want)
 	}
 }
@@ -198,7 +198,7 @@ func TestAStillSwapsInAfterTheFileGainsARig(t *testing.T) {
 func TestSavingABuiltInOnTheWayOutGoesOnToQuit(t *testing.T) {
 	t.Chdir(t.TempDir())
 	write(t, "my-courtyard.toml", "mine")
-	u := open(t, "", store.Options{}).press("right q s enter").sees("exists", ":save my-courtyard.toml")
+	u := open(t, "", scenestore.Options{}).press("right q s enter").sees("exists", ":save my-courtyard.toml")
 	if u.press("ctrl+w").types("other").press("enter"); !u.Done() || !strings.Contains(read(t, "other.toml"), "distance = 430") {
 		t.Error("it did not save and quit")
 	}

@@ -12,7 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"camtui/cmd/camtui/internal/app"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/keymap"
 	"camtui/model"
 	"camtui/view/canvas"
@@ -45,9 +45,9 @@ type user struct {
 	canvas *canvas.Canvas
 }
 
-func open(t failer, name string, options store.Options) user {
+func open(t failer, name string, options scenestore.Options) user {
 	t.Helper()
-	files, err := store.Open(name, options)
+	files, err := scenestore.Open(name, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -85,7 +85,7 @@ func read(t failer, path string) string {
 func openText(t *testing.T, text string) (user, string) {
 	t.Helper()
 	path := write(t, filepath.Join(t.TempDir(), "lab.toml"), text)
-	return open(t, path, store.Options{}), path
+	return open(t, path, scenestore.Options{}), path
 }
 
 func (u user) resize(width, height int) user {

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/keymap"
 	"camtui/model"
 )
@@ -25,7 +25,7 @@ func TestEveryActionDoesSomething(t *testing.T) {
 	for _, group := range keymap.Default().Groups() {
 		for _, row := range group.Rows {
 			for _, action := range row.Actions() {
-				u, seen := open(t, "", store.Options{}), false
+				u, seen := open(t, "", scenestore.Options{}), false
 				u.OnInput = func(model.Input) { seen = true }
 				if u.press(keymap.Default().Key(action)); !seen {
 					t.Errorf("nothing answers to %s", action)
@@ -111,7 +111,7 @@ func TestAChangeOfShotDoesNotMoveTheCursorWhileTuning(t *testing.T) {
 }
 
 func TestAWalkKeyTakesOverAndOneKeyHandsBack(t *testing.T) {
-	u := open(t, "", store.Options{})
+	u := open(t, "", scenestore.Options{})
 	u.sees("patrol on").press("d").sees("patrol off").press("g").sees("patrol on")
 }
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 )
 
 // maze is 1500 by 650 cells of halls, with a doorway in each wall.
@@ -52,14 +52,14 @@ func BenchmarkLevels(b *testing.B) {
 		{"hills", write(b, filepath.Join(dir, "hills.obj"), hills())},
 	} {
 		b.Run(level.name+"/tick", func(b *testing.B) {
-			u := open(b, level.path, store.Options{})
+			u := open(b, level.path, scenestore.Options{})
 			for b.Loop() {
 				u.Stage.Tick()
 			}
 		})
 		for _, size := range [][2]int{{120, 40}, {200, 60}} {
 			b.Run(fmt.Sprintf("%s/frame/%dx%d", level.name, size[0], size[1]), func(b *testing.B) {
-				u := open(b, level.path, store.Options{}).resize(size[0], size[1]).wait(8)
+				u := open(b, level.path, scenestore.Options{}).resize(size[0], size[1]).wait(8)
 				for b.Loop() {
 					u.frame(1)
 				}

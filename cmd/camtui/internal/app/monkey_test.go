@@ -8,7 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/keymap"
 	"camtui/model"
 	"camtui/model/command"
@@ -25,7 +25,7 @@ type monkey struct {
 }
 
 // inMemory is a store that rewrites a built-in scene's text, and keeps a monkey's saves off the disk.
-type inMemory struct{ store.Source }
+type inMemory struct{ scenestore.Source }
 
 func (s *inMemory) Load() (*scene.Scene, error)  { return s.Scene, nil }
 func (s *inMemory) Label() string                { return s.Scene.Name }
@@ -33,7 +33,7 @@ func (s *inMemory) Journal([]command.Line) error { return nil }
 func (s *inMemory) Recover() []command.Line      { return nil }
 
 func (s *inMemory) Open(name string) (model.Store, error) {
-	source, err := store.BuiltIn(name)
+	source, err := scenestore.BuiltIn(name)
 	return &inMemory{source}, err
 }
 

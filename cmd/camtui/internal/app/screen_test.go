@@ -11,7 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/view/canvas"
 )
 
@@ -24,7 +24,7 @@ func TestGoldenScreens(t *testing.T) {
 	}
 	for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 60}} {
 		for name, profile := range map[string]colorprofile.Profile{"colour": colorprofile.ANSI256, "plain": colorprofile.Ascii} {
-			u := open(t, "", store.Options{}).resize(size[0], size[1])
+			u := open(t, "", scenestore.Options{}).resize(size[0], size[1])
 			u.Update(tea.ColorProfileMsg{Profile: profile})
 			got := u.wait(3).press("1 > e").wait(0.1).screen() + "\n"
 			if profile == colorprofile.ANSI256 {
@@ -42,7 +42,7 @@ func TestGoldenScreens(t *testing.T) {
 }
 
 func TestEverySizeAndPanelDraws(t *testing.T) {
-	u := open(t, "", store.Options{}).wait(9).press("o 1 > e")
+	u := open(t, "", scenestore.Options{}).wait(9).press("o 1 > e")
 	for _, keys := range []string{"", "f L", "f L", "L ?", "esc n", "esc :", "esc q", "esc Z", "Z", "Z", "Z", "Z", "Z", "Z", "Z", "Z"} {
 		u.press(keys)
 		for _, width := range []int{1, 2, 20, 63, 64, 80, 111, 112, 500} {
@@ -56,7 +56,7 @@ func TestEverySizeAndPanelDraws(t *testing.T) {
 }
 
 func TestASmallWindowSaysWhatItNeedsAndStillQuits(t *testing.T) {
-	u := open(t, "", store.Options{}).resize(40, 10).sees("needs 64x20; this is 40x10")
+	u := open(t, "", scenestore.Options{}).resize(40, 10).sees("needs 64x20; this is 40x10")
 	if u.press("right q").sees("Save before you quit?").press("X"); !u.Done() {
 		t.Error("it did not quit")
 	}
@@ -76,7 +76,7 @@ func TestNamesStayTextAndLineUp(t *testing.T) {
 }
 
 func TestASCIIScreensHoldNothingElse(t *testing.T) {
-	u := open(t, "", store.Options{}).resize(120, 40).wait(9).press("e")
+	u := open(t, "", scenestore.Options{}).resize(120, 40).wait(9).press("e")
 	u.canvas.ASCII = true
 	if i := strings.IndexFunc(u.screen(), func(c rune) bool { return c > '~' }); i >= 0 || strings.Count(u.screen(), "?") != 1 {
 		t.Errorf("something has no ASCII form:\n%s", u.screen())

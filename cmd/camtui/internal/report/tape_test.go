@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"camtui/cmd/camtui/internal/report"
-	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/model"
 	"camtui/model/check"
 	"camtui/model/scene"
@@ -51,9 +51,9 @@ func everyLimit(s *scene.Scene) check.Limits {
 // replays runs a moment's tape, and returns its take. The moment must be on show, exactly as it was.
 func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, origin report.Origin) *sim.Take {
 	t.Helper()
-	script := must(runner.Load(write(t, dir, "moment.tape", must(report.Tape(m, take, origin)))))
+	script := must(taperun.Load(write(t, dir, "moment.tape", must(report.Tape(m, take, origin)))))
 	shown := false
-	result := must(runner.Run(t.Context(), script, runner.Options{OnTick: func(now *model.Model) error {
+	result := must(taperun.Run(t.Context(), script, taperun.Options{OnTick: func(now *model.Model) error {
 		sample := now.Seat.Sample()
 		shown = shown || now.Caption != "" && sample.Time == m.Time && sample.Pose.Location == m.Camera && sample.Feet == m.Player
 		return nil
@@ -104,7 +104,7 @@ Press s
 Sleep 2s
 Do "state crouch on"
 Do "set follow.orbit.distance 100"`)
-	result := must(runner.Run(t.Context(), must(runner.Load(walk)), runner.Options{}))
+	result := must(taperun.Run(t.Context(), must(taperun.Load(walk)), taperun.Options{}))
 	take := must(result.Take())
 	found := must(check.Check(t.Context(), result.Start, []check.Run{{Take: take}}, everyLimit(result.Start), nil))
 	if found.Values[check.Pops] == 0 {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 )
 
 func (h *host) refuses(p person, reason string) {
@@ -77,7 +77,7 @@ func TestNoCommandReachesAFile(t *testing.T) {
 	text := fmt.Sprintf("world.map_file = %q\n%s", level, yard)
 	check(t, os.WriteFile(served, []byte(text), 0o600))
 	check(t, os.WriteFile(level, []byte(strings.Repeat("............\n", 12)), 0o600))
-	files := must(store.Open(served, store.Options{}))
+	files := must(scenestore.Open(served, scenestore.Options{}))
 	must(files.Load())
 	h.Scene = files.Source()
 

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve"
-	"camtui/cmd/camtui/internal/store"
 )
 
 // The benchmarks of a link run once, for a fixed time: use -benchtime 1x.
@@ -16,7 +16,7 @@ const watched = 20 * time.Second
 // usualHost serves the default scene at the default frame rate.
 func usualHost(tb testing.TB) *host {
 	h := newHost(tb)
-	h.Scene, h.FPS = must(store.BuiltIn("")), serve.DefaultFPS
+	h.Scene, h.FPS = must(scenestore.BuiltIn("")), serve.DefaultFPS
 	return h.start()
 }
 

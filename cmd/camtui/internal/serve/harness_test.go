@@ -18,9 +18,9 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve"
 	"camtui/cmd/camtui/internal/serve/keys"
-	"camtui/cmd/camtui/internal/store"
 )
 
 // yard is a scene that stands still, so that every number on the screen has a known cause.
@@ -123,7 +123,7 @@ func newHost(tb testing.TB) *host {
 	h.authorize(h.one.line() + h.other.line())
 	log := slog.New(slog.NewTextHandler(&h.log, nil))
 	h.Options = serve.Options{
-		Scene: must(store.Read("yard.toml", []byte(yard), nil)), Keys: must(keys.File(filepath.Join(h.dir, "keys"), log)),
+		Scene: must(scenestore.Read("yard.toml", []byte(yard), nil)), Keys: must(keys.File(filepath.Join(h.dir, "keys"), log)),
 		HostKey: newPerson("").key, StateDir: filepath.Join(h.dir, "state"), Hz: 60, FPS: 10, Limits: serve.DefaultLimits(), Log: log,
 	}
 	return h

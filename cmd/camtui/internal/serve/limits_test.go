@@ -10,8 +10,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/shelf"
-	"camtui/cmd/camtui/internal/store"
 	"camtui/model"
 )
 
@@ -33,7 +33,7 @@ func waited(m *member, work time.Duration) time.Duration {
 
 func TestAVisitorGetsAQuarterOfACoreAfterTwoSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		gallery := must(shelf.NewGallery(must(store.BuiltIn(""))))
+		gallery := must(shelf.NewGallery(must(scenestore.BuiltIn(""))))
 		room := must(newTable(shelf.New(gallery), "", model.StageOptions{Hz: 60, Shared: true}))
 		life, leave := context.WithCancel(t.Context())
 		greedy, modest := must(room.join(life, "greedy")), must(room.join(t.Context(), "modest"))

@@ -15,9 +15,9 @@ import (
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/keys"
 	"camtui/cmd/camtui/internal/serve/shelf"
-	"camtui/cmd/camtui/internal/store"
 )
 
 const version = "camtui"
@@ -26,7 +26,7 @@ var errStopping = errors.New("the server is stopping")
 
 // Options says what is served, and to whom.
 type Options struct {
-	Scene    store.Source // the default
+	Scene    scenestore.Source // the default
 	Keys     *keys.Ring
 	Public   bool // admit guests too
 	HostKey  gossh.Signer

@@ -7,8 +7,8 @@ import (
 	"io"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/runner"
 	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/keymap/tape"
 	"camtui/model/command"
 )
@@ -29,7 +29,7 @@ func (v *visit) run(command.Line) error {
 	for _, notice := range result.Notices {
 		fmt.Fprintln(v.errOut, param.Printable(fmt.Sprintf("%s: notice: %s", notice.Pos, notice.Message)))
 	}
-	fmt.Fprintln(v.out, runner.Summary(t, result, err))
+	fmt.Fprintln(v.out, taperun.Summary(t, result, err))
 	return err
 }
 
@@ -54,23 +54,23 @@ func (v *visit) readTape() (*tape.Tape, error) {
 	if len(text) > maxTapeBytes {
 		return nil, fmt.Errorf("on this server a tape is at most %d KiB", maxTapeBytes>>10)
 	}
-	return runner.Parse("stdin", text)
+	return taperun.Parse("stdin", text)
 }
 
-func (v *visit) play(t *tape.Tape) (runner.Result, error) {
+func (v *visit) play(t *tape.Tape) (taperun.Result, error) {
 	select {
 	case v.tapes <- struct{}{}:
 		defer func() { <-v.tapes }()
 	case <-v.life.Done():
-		return runner.Result{}, context.Cause(v.life)
+		return taperun.Result{}, context.Cause(v.life)
 	}
 	ctx, cancel := context.WithTimeoutCause(v.life, maxTapeRun, fmt.Errorf("on this server a tape may take %v to run", maxTapeRun))
 	defer cancel()
-	player, err := runner.Start(ctx, t, runner.Options{
+	player, err := taperun.Start(ctx, t, taperun.Options{
 		Open: shelf.New(v.gallery).Open, ASCII: v.ascii, MaxTime: maxTapeTime, MaxWork: maxTapeWork,
 	})
 	if err != nil {
-		return runner.Result{}, err
+		return taperun.Result{}, err
 	}
 	stage := player.Model().Stage
 	stage.Bounds = bounds(stage.Hz())

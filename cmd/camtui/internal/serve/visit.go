@@ -13,8 +13,8 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/runner"
 	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model/command"
 )
@@ -61,7 +61,7 @@ func (s *server) visit(session ssh.Session) {
 		v.log.Error("panic", "error", err)
 		err = errPanic
 	}
-	if _, failed := errors.AsType[runner.Failures](err); failed {
+	if _, failed := errors.AsType[taperun.Failures](err); failed {
 		status = statusFailed
 	} else if err != nil {
 		status = statusRefused

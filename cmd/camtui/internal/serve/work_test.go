@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/shelf"
-	"camtui/cmd/camtui/internal/store"
 )
 
 func TestEachVisitorHasTheirOwnSimulator(t *testing.T) {
@@ -79,7 +79,7 @@ func TestEditsWaitForASceneThatIsNoLongerServed(t *testing.T) {
 	h.open(h.one, "").do("set follow.orbit.distance 444").do("save mine").send("q").ended(0)
 	h.stop()
 	served := h.Scene
-	h.Scene = must(store.BuiltIn(""))
+	h.Scene = must(scenestore.BuiltIn(""))
 	h.start().open(h.one, "").await("courtyard").do("open mine").await("not served now").drop()
 	h.stop()
 	h.Scene = served

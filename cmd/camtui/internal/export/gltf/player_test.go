@@ -14,7 +14,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/cmd/camtui/internal/export/gltf"
-	"camtui/cmd/camtui/internal/runner"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/model/sim"
 )
 
@@ -58,9 +58,9 @@ func takeOf(t testing.TB, tape string) *sim.Take {
 	t.Helper()
 	scene := filepath.Join(t.TempDir(), "lab.toml")
 	check(t, os.WriteFile(scene, []byte(lab), 0o666))
-	parsed, err := runner.Parse("test.tape", []byte(tape))
+	parsed, err := taperun.Parse("test.tape", []byte(tape))
 	check(t, err)
-	result, err := runner.Run(t.Context(), parsed, runner.Options{Scene: scene, KeepTake: true})
+	result, err := taperun.Run(t.Context(), parsed, taperun.Options{Scene: scene, KeepTake: true})
 	check(t, err)
 	take, err := result.Take()
 	check(t, err)

@@ -8,29 +8,29 @@ import (
 	"strings"
 	"sync"
 
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model/scene"
 )
 
 // Gallery is the scenes that everyone starts from. Each is read once, and shared.
 type Gallery struct {
 	names   []string // the default first
-	sources map[string]func() (store.Source, error)
+	sources map[string]func() (scenestore.Source, error)
 }
 
 // NewGallery offers a scene as the default, beside the built-in ones. It hides one with its name.
-func NewGallery(served store.Source) (*Gallery, error) {
+func NewGallery(served scenestore.Source) (*Gallery, error) {
 	var err error
 	// The text goes home with visitors, who have no business with the server's folders.
 	served.Text, err = scene.Relocate(served.Text, func(name string) string { return path.Base(strings.ReplaceAll(name, `\`, "/")) })
 	name := strings.ToLower(served.Scene.Name)
-	g := &Gallery{[]string{name}, map[string]func() (store.Source, error){
-		name: func() (store.Source, error) { return served, nil },
+	g := &Gallery{[]string{name}, map[string]func() (scenestore.Source, error){
+		name: func() (scenestore.Source, error) { return served, nil },
 	}}
 	for _, name := range scene.BuiltInNames() {
 		if !g.has(name) {
 			g.names = append(g.names, name)
-			g.sources[name] = sync.OnceValues(func() (store.Source, error) { return store.BuiltIn(name) })
+			g.sources[name] = sync.OnceValues(func() (scenestore.Source, error) { return scenestore.BuiltIn(name) })
 		}
 	}
 	return g, err

@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/store"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model/command"
 	"camtui/model/scene"
 )
@@ -114,7 +114,7 @@ func (s *Shelf) find(name string) (string, error) {
 // version is an entry played out.
 type version struct {
 	entry
-	origin       store.Source
+	origin       scenestore.Source
 	saved, draft *scene.Scene
 	stranded     []command.Line // edits that no longer fit the origin
 }

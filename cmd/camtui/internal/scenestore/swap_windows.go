@@ -1,0 +1,16 @@
+package scenestore
+
+import (
+	"io/fs"
+	"os"
+)
+
+// swapIn renames by itself, because on Windows renameio only writes in place.
+func swapIn(path string, data []byte, mode fs.FileMode) error {
+	staged, err := stage(path, data, mode)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(staged)
+	return os.Rename(staged, path)
+}

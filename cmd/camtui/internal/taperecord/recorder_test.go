@@ -1,0 +1,240 @@
+package taperecord_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"camtui/camera"
+	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/cmd/camtui/internal/taperecord"
+	"camtui/cmd/camtui/internal/taperun"
+	"camtui/keymap"
+	"camtui/model"
+	"camtui/model/scene"
+)
+
+// bench is a person at a simulator, in an empty folder with a copy of the default scene.
+type bench struct {
+	*testing.T
+	*model.Model
+	recorder *taperecord.Recorder
+	poses    []pose
+}
+
+type pose struct {
+	time, fov float64
+	at, feet  [3]float64
+	rotation  camera.Rotation
+}
+
+func poseOf(m *model.Model) pose {
+	s := m.Seat.Sample()
+	return pose{s.Time, s.Pose.FOV, s.Pose.Location, s.Feet, s.Pose.Rotation}
+}
+
+func newBench(t *testing.T, hz int, keys *keymap.Keymap) *bench {
+	t.Chdir(t.TempDir())
+	b := &bench{T: t}
+	b.must(os.WriteFile("my.toml", scene.BuiltIns()[0].Text, 0o666))
+	files, err := scenestore.Open("my.toml", scenestore.Options{})
+	b.must(err)
+	stage, err := model.NewStage(files, model.StageOptions{Hz: hz})
+	b.must(err)
+	b.Model = model.New(stage, "", keys)
+	b.recorder = taperecord.Attach(b.Model)
+	record := stage.OnTick
+	b.poses = []pose{poseOf(b.Model)}
+	stage.OnTick = func() { record(); b.poses = append(b.poses, poseOf(b.Model)) }
+	return b
+}
+
+func (b *bench) must(err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b *bench) tap(keys ...string) {
+	for _, key := range keys {
+		b.Key(keymap.Stroke{Key: key})
+	}
+}
+
+func (b *bench) command(text string) {
+	b.tap(b.Keymap.Key(keymap.Command))
+	b.Update(tea.PasteMsg{Content: text})
+	b.tap("enter")
+}
+
+func (b *bench) text(name string) string {
+	text, err := os.ReadFile(name)
+	b.must(err)
+	return string(text)
+}
+
+// replays checks that a tape gives every pose that the person saw, bit for bit.
+func (b *bench) replays(name string) {
+	b.Helper()
+	_, err := b.recorder.Close()
+	b.must(err)
+	loaded, err := taperun.Load(name)
+	b.must(err)
+	var replayed []pose
+	result, err := taperun.Run(b.Context(), loaded, taperun.Options{OnTick: func(m *model.Model) error {
+		replayed = append(replayed, poseOf(m))
+		return nil
+	}})
+	if err != nil || len(result.Notices) > 0 {
+		b.Fatalf("%v %v in:\n%s", err, result.Notices, b.text(name))
+	}
+	for i := range min(len(replayed), len(b.poses)) {
+		if replayed[i] != b.poses[i] {
+			b.Fatalf("tick %d replays as %v, not %v:\n%s", i, replayed[i], b.poses[i], b.text(name))
+		}
+	}
+	if len(replayed) != len(b.poses) {
+		b.Fatalf("%d ticks replay as %d:\n%s", len(b.poses), len(replayed), b.text(name))
+	}
+}
+
+// act does one thing that a person might.
+func (b *bench) act(random *rand.Rand, keys []string) {
+	commands := []string{
+		"save", "undo", "redo", "loop 2", "loop off", "rewind 0.5", "speed 1", "step 3", "resume", "resume", "nonsense",
+		"claim film top cinematic 1", "release film", "walk-to 1200,600", "add follow.sway shake", "select follow.orbit.distance",
+		fmt.Sprint("set follow.orbit.distance ", 200+random.IntN(400)), "release \"a'`\\\"b\"",
+	}
+	key := keys[random.IntN(len(keys))]
+	switch n := random.IntN(100); {
+	case b.Covered() && n < 50:
+		b.tap([]string{"enter", "esc", "down"}[n%3])
+	case n < 45:
+		b.tap(key)
+	case n < 70:
+		held := []keymap.Action{keymap.WalkNorth, keymap.WalkEast, keymap.WalkWest, keymap.LookLeft}[n%4]
+		b.Key(keymap.Stroke{Key: b.Keymap.Key(held), Phase: keymap.Phase(random.IntN(3))})
+	case n < 83:
+		b.Click(commands[random.IntN(len(commands))])
+	case n < 96 && !b.Covered():
+		b.command(commands[random.IntN(len(commands))])
+	case n < 98:
+		b.Update(tea.BlurMsg{})
+	default:
+		edited := strings.Replace(b.text("my.toml"), "height = 60", fmt.Sprint("height = ", 70+n), 1)
+		b.must(os.WriteFile("my.toml", []byte(edited), 0o666))
+		b.Update(model.SourceChanged{})
+	}
+	if random.IntN(4) > 0 {
+		b.Advance(time.Duration(random.Int64N(int64(400 * time.Millisecond))))
+	}
+}
+
+func TestARecordingReplaysToTheSamePoses(t *testing.T) {
+	rebound, faults := keymap.New(keymap.Config{InvertYaw: true, Keys: map[keymap.Action][]string{
+		keymap.WalkNorth: {"e"}, keymap.Aim: {"w"}, keymap.Pause: {"f5"}, keymap.Help: {"p"}, keymap.Command: {";"},
+	}})
+	if faults != nil {
+		t.Fatal(faults)
+	}
+	for seed := range 18 {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(uint64(seed), 0))
+			b := newBench(t, []int{60, 30, 144}[seed%3], []*keymap.Keymap{keymap.Default(), rebound}[seed%2])
+			var keys []string
+			for _, group := range b.Keymap.Groups() {
+				for _, row := range group.Rows {
+					for _, action := range row.Actions() {
+						if !slices.Contains([]keymap.Action{keymap.Scenes, keymap.Record, keymap.Quit}, action) {
+							keys = append(keys, b.Keymap.Key(action))
+						}
+					}
+				}
+			}
+			for i := range 200 {
+				if i == seed%4*30 {
+					b.must(b.recorder.Start("take.tape"))
+				}
+				b.act(random, keys)
+			}
+			b.replays("take.tape")
+		})
+	}
+}
+
+func TestARecordingReadsAsAPersonWouldWriteIt(t *testing.T) {
+	b := newBench(t, 60, keymap.Default())
+	b.command("set follow.orbit.distance 300")
+	b.tap("ctrl+t")
+	b.Key(keymap.Stroke{Key: "w", Phase: keymap.Press})
+	b.Advance(2 * time.Second)
+	b.Key(keymap.Stroke{Key: "w", Phase: keymap.Release})
+	for range 3 {
+		b.tap("d")
+		b.Advance(50 * time.Millisecond)
+	}
+	b.tap("space")
+	b.Advance(1500 * time.Millisecond)
+	b.tap("ctrl+s", "ctrl+t")
+	want := `# Recorded with camtui. Watch it with camtui play, or test with camtui run.
+Set Scene "recording-scene.toml"
+Set TypingSpeed 0
+
+# What led up to the recording.
+Hide
+Do "set follow.orbit.distance 300"
+Show
+
+Hold w 2s
+Type@50ms "ddd"
+Space
+Sleep 1.5s
+`
+	if got := b.text("recording.tape"); got != want {
+		t.Errorf("got:\n%s\nwant:\n%s", got, want)
+	}
+	if b.text("recording-scene.toml") != string(scene.BuiltIns()[0].Text) {
+		t.Error("the tape's own scene is not the one that the run began with")
+	}
+	b.replays("recording.tape")
+}
+
+func TestOpeningASceneEndsTheRecordingAndStartsAfresh(t *testing.T) {
+	b := newBench(t, 60, keymap.Default())
+	b.tap("ctrl+t", "e", "z")
+	b.Advance(time.Second)
+	b.command("open courtyard")
+	if b.Badge != "" || !strings.HasSuffix(b.text("recording.tape"), "Sleep 1s\n") {
+		t.Fatalf("the badge is %q and the tape:\n%s", b.Badge, b.text("recording.tape"))
+	}
+	b.poses = []pose{poseOf(b.Model)}
+	b.tap("ctrl+t", "v")
+	b.Advance(time.Second)
+	b.replays("recording-2.tape")
+}
+
+func TestARecordingReplacesNoFile(t *testing.T) {
+	b := newBench(t, 60, keymap.Default())
+	if err := b.recorder.Start("my.toml"); err == nil || b.text("my.toml") != string(scene.BuiltIns()[0].Text) {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestAFullRecordingEndsAndStillLoads(t *testing.T) {
+	b := newBench(t, 1, keymap.Default())
+	b.tap("ctrl+t")
+	b.Advance(25 * time.Hour)
+	if _, err := taperun.Load("recording.tape"); err != nil || b.Badge != "" {
+		t.Errorf("the badge is %q and the error %v", b.Badge, err)
+	}
+	if b.tap("ctrl+t"); !strings.Contains(b.Notice().Text, "open it again") {
+		t.Errorf("the notice is %q", b.Notice().Text)
+	}
+}

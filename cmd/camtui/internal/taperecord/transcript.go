@@ -1,0 +1,190 @@
+package taperecord
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"camtui/camera/param"
+	"camtui/keymap"
+	"camtui/keymap/tape"
+	"camtui/model"
+	"camtui/model/command"
+	"camtui/model/scene"
+	"camtui/model/sim"
+)
+
+// transcript is the lines of a tape that bring a scene from its start to where a model is now.
+//
+// A key whose meaning depends on the simulation alone is written as that key. One that depends on
+// the cursor, a prompt, a dialog or a file is written as the commands that it ran.
+type transcript struct {
+	m       *model.Model
+	session *sim.Session
+	text    bytes.Buffer
+	w       *tape.Writer
+	keys    *keymap.Keymap
+
+	byKey    bool         // the commands that are running are those of a key that is written
+	tuning   *scene.Scene // as the lines so far leave it
+	diverged bool         // an edit came from a file, so a replay has other steps to undo
+	selected string
+
+	ticks  int // not written yet
+	slowed int
+	owed   time.Duration // what the Sleeps so far leave over in a replay, as the stage counts it
+	slept  time.Duration // the last of them
+	length time.Duration
+}
+
+func newTranscript(m *model.Model) *transcript {
+	t := &transcript{m: m, session: m.Session(), keys: keymap.Default(), tuning: m.Stage.Saved(), slowed: m.Stage.Slowed}
+	t.w = tape.NewWriter(&t.text)
+	// These outlast a change of scene.
+	for _, kept := range []struct {
+		differs bool
+		line    command.Line
+	}{
+		{m.Stage.Paused, command.New("pause")},
+		{m.Stage.Slowed != 0, command.New("speed", m.Stage.Speed())},
+		{m.Screen.Picture != model.MapPanel, command.New("show", string(m.Screen.Picture))},
+		{m.Screen.Pane != model.NoPanel, command.New("show", string(m.Screen.Pane))},
+		{m.Screen.Filled != model.NoPanel, command.New("fill", string(m.Screen.Filled))},
+		{m.Screen.Zoom != model.DefaultZoom, command.New("zoom", param.Format(m.Screen.Zoom))},
+	} {
+		if kept.differs {
+			t.do(kept.line)
+		}
+	}
+	return t
+}
+
+func writtenAsKey(action keymap.Action) bool {
+	return slices.Contains([]keymap.Action{
+		keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast,
+		keymap.LatchNorth, keymap.LatchWest, keymap.LatchSouth, keymap.LatchEast,
+		keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight,
+		keymap.Jump, keymap.Crouch, keymap.Patrol, keymap.Relative,
+		keymap.Aim, keymap.NextView, keymap.LockOn, keymap.Ragdoll, keymap.Cinematic, keymap.Device,
+		keymap.Pause, keymap.StepBack, keymap.Step, keymap.Rewind, keymap.Forward, keymap.Slow,
+		keymap.Mark, keymap.Loop, keymap.Pin, keymap.Unpin,
+		keymap.Picture, keymap.Pane, keymap.Fill, keymap.ZoomIn, keymap.ZoomOut, keymap.Back,
+	}, action)
+}
+
+// input comes before what it does.
+func (t *transcript) input(in model.Input) {
+	t.catchUp()
+	releases := in.Stroke.Phase == keymap.Release // also comes in the middle of a command that opens something
+	written := releases || !t.m.Covered() && writtenAsKey(t.keys.Action(in.Stroke.Key))
+	if !releases {
+		t.byKey = written
+	}
+	if written {
+		t.sleep()
+		t.w.Stroke(in.Stroke)
+	}
+}
+
+// command comes after what it did.
+func (t *transcript) command(line command.Line) {
+	t.sleep()
+	if t.slowed != t.m.Stage.Slowed {
+		t.slowed, t.owed = t.m.Stage.Slowed, 0
+	}
+	switch line.Name {
+	case "save", "reload", "open", "quit", "help", "drive":
+		return
+	case "reset", "hold": // each has run a plainer command
+		return
+	case "undo", "redo", "swap":
+		if t.diverged {
+			return
+		}
+	case "nudge":
+		if value := t.m.Outline().Selected(); value != nil && value.Path == line.Args[0] && value.Path != t.selected {
+			t.selected = value.Path
+			t.do(command.New("select", value.Path))
+		}
+	}
+	if !t.byKey {
+		t.do(line)
+		t.tuning = t.session.Scene()
+	}
+}
+
+// tick comes after the tick. One that runs while paused is the work of a step, which is written.
+func (t *transcript) tick() {
+	if t.m.Stage.Paused {
+		t.length += time.Second / time.Duration(t.m.Stage.Hz())
+		return
+	}
+	t.catchUp()
+	t.ticks++
+}
+
+// catchUp writes the edits that no written command made, such as those of a reload.
+func (t *transcript) catchUp() {
+	now := t.session.Scene()
+	if now == t.tuning {
+		return
+	}
+	if now.Level != t.tuning.Level {
+		t.sleep()
+		t.w.Line("# The level was changed here. A replay has one level throughout, so it may differ.")
+	}
+	for _, line := range scene.Diff(t.tuning, now).Lines() {
+		t.diverged = true
+		t.do(line)
+	}
+	t.tuning = now
+}
+
+func (t *transcript) do(line command.Line) {
+	t.sleep()
+	text := line.String()
+	if strings.Contains(text, "`") { // keeps one kind of quote free for the whole
+		text = line.Name
+		for _, arg := range line.Args {
+			text += " " + strings.ReplaceAll(strconv.Quote(arg), "`", `\x60`)
+		}
+	}
+	t.w.Line("Do %s", tape.Quote(text))
+}
+
+// sleep writes the ticks that have run as a time in which a replay runs exactly as many. Of such
+// times it prefers the last one again, or else a round one.
+func (t *transcript) sleep() {
+	if t.ticks == 0 {
+		return
+	}
+	hz, tick := time.Duration(t.m.Stage.Hz()), time.Second<<t.slowed
+	least := time.Duration(t.ticks)*tick - t.owed
+	fits := func(d time.Duration) bool { return d*hz >= least && d*hz < least+tick }
+	for _, unit := range []time.Duration{100 * time.Millisecond, 10 * time.Millisecond, time.Millisecond} {
+		if !fits(t.slept) && (unit == time.Millisecond || least > hz*time.Second/4) {
+			t.slept = (least + unit*hz - 1) / (unit * hz) * unit
+		}
+	}
+	t.owed, t.ticks = t.slept*hz-least, 0
+	t.pass(t.slept)
+}
+
+func (t *transcript) pass(d time.Duration) {
+	t.length += d
+	t.w.Sleep(d)
+}
+
+// flush brings the text up to date.
+func (t *transcript) flush() {
+	t.sleep()
+	t.w.Flush()
+}
+
+// full reports whether the tape is about to go past the language's limits.
+func (t *transcript) full() bool {
+	unwritten := time.Duration(t.ticks) * (time.Second << t.slowed / time.Duration(t.m.Stage.Hz()))
+	return t.text.Len() > tape.MaxKeys || t.length+unwritten > tape.MaxLength-time.Hour // a key takes at least a byte
+}

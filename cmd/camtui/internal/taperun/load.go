@@ -1,0 +1,107 @@
+// Package taperun loads tapes and plays them on a virtual clock, through the same model and view
+// as the keyboard drives.
+package taperun
+
+import (
+	"embed"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/files"
+	"camtui/keymap/tape"
+	"camtui/model/scene"
+)
+
+//go:embed demos/*.tape
+var demos embed.FS
+
+const extension = ".tape"
+
+// Demo is a tape that is part of the program.
+type Demo struct {
+	Name    string
+	Summary string // the comment on its first line
+	Text    []byte
+}
+
+// Demos lists the built-in tapes by name.
+func Demos() []Demo {
+	files, _ := demos.ReadDir("demos") // embedded files cannot fail to be read
+	all := make([]Demo, len(files))
+	for i, file := range files {
+		text, _ := demos.ReadFile("demos/" + file.Name())
+		summary, _, _ := strings.Cut(string(text), "\n")
+		all[i] = Demo{strings.TrimSuffix(file.Name(), extension), strings.Trim(summary, "#. \r"), text}
+	}
+	return all
+}
+
+// Load reads a tape file or, if there is no such file, the built-in tape with that name. Its
+// Scene is then a path that can be opened, or a built-in's name. The error for a tape with
+// mistakes is [tape.Problems].
+func Load(name string) (*tape.Tape, error) {
+	if info, err := os.Stat(name); (err != nil || info.IsDir()) && filepath.Ext(name) == "" && filepath.Base(name) == name {
+		return loadDemo(name)
+	}
+	data, err := readFile(name)
+	if err != nil {
+		return nil, err
+	}
+	t, err := parse(name, data, true)
+	if ext := strings.ToLower(filepath.Ext(name)); err != nil && (ext == ".toml" || scene.IsLevel(name) && ext != ".txt") {
+		return nil, fmt.Errorf("%[1]s is a scene, not a tape; give it as --scene %[1]s", param.Printable(name))
+	}
+	if err != nil {
+		return nil, err
+	}
+	if written := t.Scene.Path; written != "" {
+		path := tape.Beside(t.Scene.File, written)
+		if info, err := os.Stat(path); err == nil && !info.IsDir() || filepath.Ext(written) != "" || strings.Contains(written, "/") {
+			if strings.HasPrefix(path, "~") { // a tape has no home folder
+				path = "./" + path
+			}
+			t.Scene.Path = path
+		}
+	}
+	return t, nil
+}
+
+func loadDemo(name string) (*tape.Tape, error) {
+	var names []string
+	for _, demo := range Demos() {
+		if strings.EqualFold(demo.Name, name) {
+			return Parse(demo.Name, demo.Text)
+		}
+		names = append(names, demo.Name)
+	}
+	if _, err := os.Stat(name + extension); err == nil {
+		names = []string{name + extension}
+	}
+	return nil, param.Unknown("tape", name, names)
+}
+
+// Parse reads a tape that cannot Source another. [Options.Open] decides what its scene can be.
+func Parse(name string, data []byte) (*tape.Tape, error) { return parse(name, data, false) }
+
+func parse(name string, data []byte, files bool) (*tape.Tape, error) {
+	t, err := tape.Parse(name, data, newHost(files))
+	if err == nil && t.Steps == nil && t.Outputs == nil && t.Scene.Path == "" { // it would pass as a test
+		return nil, tape.Problems{{Pos: tape.Pos{File: name, Line: 1, Column: 1}, Message: "the tape has nothing to run; start with a line such as Hold w 2s"}}
+	}
+	return t, err
+}
+
+// readFile reads at most one byte past the largest tape.
+func readFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, files.Named(path, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, tape.MaxBytes+1))
+	return data, files.Named(path, err)
+}

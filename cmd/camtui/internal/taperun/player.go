@@ -1,0 +1,211 @@
+package taperun
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/film"
+	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/keymap"
+	"camtui/keymap/tape"
+	"camtui/model"
+	"camtui/model/sim"
+	"camtui/view/canvas"
+)
+
+// Player is a tape part of the way through. How its time is cut into calls changes nothing.
+type Player struct {
+	ctx    context.Context
+	tape   *tape.Tape
+	opts   Options
+	result Result
+	trust  trust
+
+	next, part int           // the step that is running, and how many of its taps or ticks are done
+	at         tape.Pos      // of that step
+	idle       time.Duration // what must pass before it goes on
+	flowing    bool          // that time runs the stage's clock; otherwise its tick has been run
+	waiting    waiting
+	shown      time.Duration // time that was not hidden
+	planned    time.Duration
+	hidden     bool
+	work       int
+
+	screen  *canvas.Canvas
+	film    *film.Film
+	rig     string // as last marked in the film
+	pressed pressed
+
+	failures Failures
+	stopped  bool
+	err      error
+}
+
+// Start opens a tape's scene and outputs, and runs none of its steps yet.
+func Start(ctx context.Context, t *tape.Tape, opts Options) (*Player, error) {
+	opts.Hz, opts.MaxTime = cmp.Or(opts.Hz, t.Hz, sim.DefaultHz), cmp.Or(opts.MaxTime, tape.MaxLength)
+	p := &Player{ctx: ctx, tape: t, opts: opts, result: Result{Notices: slices.Clone(t.Notices)}}
+	p.trust = trust{write: opts.Write, saved: p.noteSave}
+	var err error
+	if p.planned, err = t.Length(opts.Hz, opts.MaxTime); err != nil {
+		return nil, err
+	}
+	if err = p.openScene(); err != nil {
+		return nil, err
+	}
+	if err = checkParameters(t, p.Model()); err != nil {
+		return nil, err
+	}
+	if err = p.openFilm(); err != nil {
+		return nil, err
+	}
+	p.Model().Stage.OnTick = p.ticked
+	p.ticked()
+	return p, nil
+}
+
+func (p *Player) openScene() error {
+	open := p.opts.Open
+	if open == nil {
+		open = func(name string) (model.Store, error) { return scenestore.Open(name, scenestore.Options{}) }
+	}
+	kept, err := open(cmp.Or(p.opts.Scene, p.tape.Scene.Path))
+	if err != nil && p.opts.Scene == "" && p.tape.Scene.Path != "" {
+		return problem(p.tape.Scene.Pos, err)
+	} else if err != nil {
+		return err
+	}
+	options := model.StageOptions{Hz: p.opts.Hz}
+	if p.opts.KeepTake {
+		options.HistoryBytes = 1 << 30
+	}
+	stage, err := model.NewStage(&guard{Store: kept, trust: &p.trust}, options)
+	if err != nil {
+		return err
+	}
+	p.result.Model, p.result.Start, p.result.session = model.New(stage, "", keymap.Default()), stage.Saved(), stage.Session
+	return nil
+}
+
+// Model returns what the tape drives.
+func (p *Player) Model() *model.Model { return p.result.Model }
+
+// Done reports whether the tape has ended, well or badly.
+func (p *Player) Done() bool {
+	return p.stopped || p.err != nil || p.next == len(p.tape.Steps) && p.idle == 0
+}
+
+// Progress returns the time that has run, and the whole length as far as it is known.
+func (p *Player) Progress() (elapsed, length time.Duration) {
+	return p.result.Length, max(p.planned, p.result.Length)
+}
+
+// Advance plays some more of the tape. Hidden stretches take none of that time.
+func (p *Player) Advance(d time.Duration) {
+	for !p.Done() {
+		switch {
+		case p.ctx.Err() != nil:
+			p.fail(context.Cause(p.ctx))
+		case p.idle == 0:
+			p.fail(p.step(p.tape.Steps[p.next]))
+		case p.hidden:
+			p.pass(min(p.idle, time.Second))
+		case d == 0:
+			return
+		default:
+			p.fail(p.shoot())
+			passed := min(p.idle, d, time.Second, p.film.Due()-p.shown)
+			d -= passed
+			p.pass(passed)
+		}
+	}
+}
+
+func (p *Player) pass(d time.Duration) {
+	before := p.result.Length
+	p.idle, p.result.Length = p.idle-d, before+d
+	if !p.hidden {
+		p.shown += d
+	}
+	if p.flowing {
+		p.Model().Stage.Advance(d)
+	}
+	if p.result.Length > p.opts.MaxTime {
+		p.fail(tape.TooLong(p.at, p.opts.MaxTime))
+	}
+	if elapsed, length := p.Progress(); p.opts.OnProgress != nil && before/time.Second != elapsed/time.Second {
+		p.opts.OnProgress(float64(elapsed) / float64(length))
+	}
+}
+
+func (p *Player) ticked() {
+	m := p.Model()
+	if p.opts.OnTick != nil && p.err == nil {
+		p.fail(p.opts.OnTick(m))
+	}
+	// The step command runs ticks in no time at all.
+	if m.Stage.Paused && time.Duration(m.Stage.Ticks)*time.Second/time.Duration(p.opts.Hz) > p.opts.MaxTime {
+		p.fail(tape.TooLong(p.at, p.opts.MaxTime))
+	}
+	if rig := m.Seat.Sample().Rig; rig != p.rig && !p.hidden {
+		p.mark()
+	}
+}
+
+// fail ends the run with its first error.
+func (p *Player) fail(err error) {
+	if p.err == nil {
+		p.err = err
+	}
+}
+
+func (p *Player) spend() error {
+	if p.work++; p.opts.MaxWork > 0 && p.work > p.opts.MaxWork {
+		return problem(p.at, fmt.Errorf("here the tape goes past the limit of %d keys, commands and looks at the screen", p.opts.MaxWork))
+	}
+	return nil
+}
+
+func (p *Player) noteSave(label string, written bool) {
+	if written && !slices.Contains(p.result.Saved, label) {
+		p.result.Saved = append(p.result.Saved, label)
+	} else if !written && len(p.result.Notices) <= tape.MaxProblems {
+		p.result.Notices = append(p.result.Notices, problem(p.at, fmt.Errorf("%s is not written: a tape saves only with --write", label)))
+	}
+}
+
+// Release stops the tape and hands its model to a person, whose saves are real.
+func (p *Player) Release() {
+	m := p.Model()
+	for _, key := range p.pressed.down {
+		m.Key(keymap.Stroke{Key: key, Phase: keymap.Release})
+	}
+	p.stopped, p.trust.person, m.Stage.OnTick, m.Caption, m.Pressed = true, true, nil, "", ""
+}
+
+// Finish ends the recordings of a tape that has run well, and returns what [Run] does.
+func (p *Player) Finish() (Result, error) {
+	p.result.End = p.Model().Session().Scene()
+	switch {
+	case p.err != nil && p.failures != nil:
+		return p.result, fmt.Errorf("%s\n%w", p.failures.Error(), p.err)
+	case p.err != nil:
+		return p.result, p.err
+	case p.failures != nil:
+		return p.result, p.failures
+	}
+	last := p.draw
+	if p.hidden {
+		last = nil
+	}
+	err := p.film.Close(p.shown, last)
+	if errors.Is(err, film.ErrNoFrames) {
+		err = fmt.Errorf("%s: %w; put Show before the part to record", param.Printable(p.tape.Name), err)
+	}
+	return p.result, err
+}

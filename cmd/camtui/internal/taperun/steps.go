@@ -1,0 +1,161 @@
+package taperun
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"camtui/camera/param"
+	"camtui/keymap"
+	"camtui/keymap/tape"
+	"camtui/model/command"
+)
+
+// waiting is what a condition keeps between looks.
+type waiting struct {
+	pattern *regexp.Regexp
+	since   time.Duration
+}
+
+// step does the next part of a step that takes no time, and says how much must pass after it.
+func (p *Player) step(s tape.Step) (err error) {
+	m, done := p.Model(), true
+	if p.at = s.Pos; m.Done() {
+		return p.afterQuit(s)
+	}
+	switch op := s.Op.(type) {
+	case tape.Keys:
+		taps := op.Count * len(op.Keys)
+		if done = p.part+1 >= taps; taps > 0 {
+			err = p.strike(keymap.Stroke{Key: op.Keys[p.part%len(op.Keys)]})
+			p.idle, p.flowing = op.Delay, true
+		}
+	case tape.Stroke:
+		err = p.strike(keymap.Stroke(op))
+	case tape.Paste:
+		m.Update(tea.PasteMsg{Content: string(op)})
+		err = p.spend()
+	case tape.Sleep:
+		p.idle, p.flowing = time.Duration(op), true
+	case tape.Ticks:
+		if done = p.part+1 >= int(op); op > 0 {
+			p.tick(true)
+		}
+	case tape.Do:
+		err = p.do(string(op))
+	case tape.Caption:
+		m.Caption = string(op)
+	case tape.Hidden:
+		err = p.hide(bool(op))
+	case tape.Screenshot:
+		err = p.screenshot(string(op))
+	case tape.Expect:
+		err = p.expect(op.Condition)
+	case tape.Wait:
+		done, err = p.wait(op)
+	}
+	if p.part++; done {
+		p.next, p.part = p.next+1, 0
+	}
+	return err
+}
+
+// afterQuit skips a step, unless that would let a check pass unseen.
+func (p *Player) afterQuit(s tape.Step) error {
+	switch s.Op.(type) {
+	case tape.Expect, tape.Wait:
+		return problem(s.Pos, errors.New("the tape has quit before this check"))
+	}
+	p.next, p.part = p.next+1, 0
+	return nil
+}
+
+func (p *Player) strike(stroke keymap.Stroke) error {
+	if !p.hidden || stroke.Phase != keymap.Tap {
+		p.pressed.note(stroke, p.Model().Covered(), p.shown)
+	}
+	p.Model().Key(stroke)
+	return p.spend()
+}
+
+// tick takes one tick's time, and leaves alone the part of a tick that Sleeps have built up.
+func (p *Player) tick(evenPaused bool) {
+	stage := p.Model().Stage
+	if !stage.Paused || evenPaused {
+		stage.Tick()
+	}
+	p.idle, p.flowing = time.Second<<stage.Slowed/time.Duration(stage.Hz()), false
+}
+
+func (p *Player) do(text string) error {
+	m := p.Model()
+	if err := m.Do(text); err != nil {
+		return problem(p.at, err)
+	}
+	// A command cannot answer "Save before you leave?", so it leaves without saving.
+	if line, _ := command.Parse(text); m.Dialog != nil && (line.Name == "open" || line.Name == "quit") {
+		m.Key(keymap.Stroke{Key: "q"})
+	}
+	return p.spend()
+}
+
+// look reports whether a condition holds, and what there is instead.
+func (p *Player) look(c tape.Condition) (holds bool, actual string, err error) {
+	if c.Field != tape.Screen {
+		if actual, err = p.Model().Value(c.Field); err != nil {
+			return false, "", problem(p.at, err)
+		}
+		return c.Holds(actual), actual, nil
+	}
+	if p.part == 0 {
+		if p.waiting.pattern, err = c.Regexp(); err != nil {
+			return false, "", problem(p.at, err)
+		}
+	}
+	actual = p.draw().String()
+	return p.waiting.pattern.MatchString(actual), actual, p.spend()
+}
+
+func (p *Player) expect(c tape.Condition) error {
+	holds, actual, err := p.look(c)
+	if holds {
+		p.result.Passed++
+	} else if err == nil {
+		p.miss(c, "", actual)
+		p.stopped = len(p.failures) == MaxFailures
+	}
+	return err
+}
+
+func (p *Player) wait(w tape.Wait) (done bool, err error) {
+	if p.part == 0 {
+		p.waiting.since = p.result.Length
+	}
+	holds, actual, err := p.look(w.Condition)
+	switch waited := p.result.Length - p.waiting.since; {
+	case err != nil:
+	case holds:
+		p.result.Passed++
+	case waited+time.Duration(p.part) >= w.Timeout: // each tick's time was rounded down by under 1 ns
+		p.miss(w.Condition, fmt.Sprintf(" in %v", w.Timeout), actual)
+		p.stopped = true
+	default:
+		p.tick(false)
+		p.planned += p.idle
+	}
+	return holds, err
+}
+
+func (p *Player) miss(c tape.Condition, when, actual string) {
+	if c.Field == tape.Screen {
+		actual = "this screen:\n    " + strings.ReplaceAll(actual, "\n", "\n    ")
+	} else {
+		actual = cmp.Or(param.Printable(actual), `""`)
+	}
+	p.failures = append(p.failures, Failure{p.at, p.Model().Seat.Sample().Time, c.String() + when, actual})
+}
