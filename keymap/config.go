@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // Config is a user's changes to the default bindings.
@@ -46,7 +46,7 @@ func New(config Config) (*Keymap, []ConfigError) {
 	}
 	for _, action := range slices.Sorted(maps.Keys(config.Keys)) {
 		if !slices.Contains(names, string(action)) {
-			faults = append(faults, ConfigError{action, param.Unknown("action", string(action), names)})
+			faults = append(faults, ConfigError{action, wording.Unknown("action", string(action), names)})
 		}
 	}
 	if faults = append(faults, clashes(groups, config)...); faults != nil {
@@ -110,9 +110,9 @@ func KeyName(text string) (string, error) {
 	base = strings.NewReplacer("escape", "esc", "pageup", "pgup", "pagedown", "pgdown", "return", "enter").Replace(base)
 	switch {
 	case len(chord) != len(given):
-		return "", fmt.Errorf("the key %s has an unknown modifier; use ctrl, alt or shift", param.Quote(text))
+		return "", fmt.Errorf("the key %s has an unknown modifier; use ctrl, alt or shift", wording.Quote(text))
 	case !IsText(base) && !slices.Contains(namedKeys(), base):
-		return "", param.Unknown("key", base, namedKeys())
+		return "", wording.Unknown("key", base, namedKeys())
 	case chord == "shift+" && IsText(base):
 		return strings.ToUpper(base), nil
 	}

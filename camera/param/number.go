@@ -179,14 +179,6 @@ func (r Range) ParseGroup(text string, axes []string) ([]float64, error) {
 	return values, nil
 }
 
-// Format writes a number in the fewest digits that read back exactly.
-func Format(value float64) string {
-	if size := math.Abs(value); size != 0 && (size < 1e-9 || size > 1e15) {
-		return strconv.FormatFloat(value, 'g', -1, 64)
-	}
-	return strconv.FormatFloat(value+0, 'f', -1, 64) // adding zero turns -0 into 0
-}
-
 func formatGroup(values []float64) string {
 	texts := make([]string, len(values))
 	for i, value := range values {

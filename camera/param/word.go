@@ -24,17 +24,6 @@ func Flag(key string, field *bool, help string) Param {
 		}}
 }
 
-// ParseFlag reads true, false, on or off, in any letter case.
-func ParseFlag(text string) (bool, error) {
-	switch strings.ToLower(text) {
-	case "true", "on":
-		return true, nil
-	case "false", "off":
-		return false, nil
-	}
-	return false, fmt.Errorf("%s is not true or false (on or off)", Quote(text))
-}
-
 // Choice declares an enumeration whose values count up from 0 in the order of names.
 func Choice[T ~uint8](key string, field *T, names []string, help string) Param {
 	return Param{Key: key, Help: help, Type: ChoiceType, Choices: names,

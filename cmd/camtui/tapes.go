@@ -13,6 +13,7 @@ import (
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/taperun"
+	"camtui/internal/userfile"
 	"camtui/keymap/tape"
 )
 
@@ -44,7 +45,7 @@ func checkOutDir(cmd *cobra.Command, t *tape.Tape) error {
 	return nil
 }
 
-func printNotices(cmd *cobra.Command, notices []tape.Problem) {
+func printNotices(cmd *cobra.Command, notices []userfile.Problem) {
 	for _, notice := range notices {
 		fmt.Fprintf(cmd.ErrOrStderr(), "%s: notice: %s\n", notice.Pos, notice.Message)
 	}

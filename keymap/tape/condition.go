@@ -10,7 +10,7 @@ import (
 	"strconv"
 	"strings"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // DefaultTolerance is how near two numbers are to be equal, unless a condition says.
@@ -31,7 +31,7 @@ func (c Condition) String() string {
 	}
 	text := c.Field + " " + c.Operator + " " + cmp.Or(c.Value, `""`)
 	if c.Within != DefaultTolerance {
-		text += " within " + param.Format(c.Within)
+		text += " within " + wording.Number(c.Within)
 	}
 	return text
 }
@@ -53,7 +53,7 @@ func (c Condition) Holds(actual string) bool {
 	if have != nil && want != nil {
 		equal = slices.EqualFunc(have, want, func(a, b float64) bool { return math.Abs(a-b) <= c.Within })
 	} else if actual == "true" || actual == "false" {
-		flag, err := param.ParseFlag(c.Value)
+		flag, err := wording.ParseFlag(c.Value)
 		equal = err == nil && strconv.FormatBool(flag) == actual
 	}
 	switch {
@@ -93,13 +93,13 @@ func (p *parser) condition() (c Condition, err error) {
 	p.peek()
 	c.Operator = p.until(func(c rune) bool { return !strings.ContainsRune(signs, c) })
 	if operators := []string{"==", "!=", "<", "<=", ">", ">="}; !slices.Contains(operators, c.Operator) {
-		return c, fmt.Errorf("one of %s must follow %s", strings.Join(operators, " "), param.Quote(c.Field))
+		return c, fmt.Errorf("one of %s must follow %s", strings.Join(operators, " "), wording.Quote(c.Field))
 	}
 	if c.Value, err = p.text("a value to compare with"); err != nil {
 		return c, err
 	}
 	if c.Orders() && !c.Numeric() {
-		return c, fmt.Errorf("%s needs a number, not %s", c.Operator, param.Quote(c.Value))
+		return c, fmt.Errorf("%s needs a number, not %s", c.Operator, wording.Quote(c.Value))
 	}
 	c.Within = DefaultTolerance
 	if _, given := p.accept("within"); given {

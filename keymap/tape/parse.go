@@ -12,7 +12,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"camtui/camera/param"
+	"camtui/internal/userfile"
+	"camtui/internal/wording"
 )
 
 // Host is what the language leaves to the program that runs it.
@@ -33,12 +34,12 @@ type parser struct {
 	scanner
 	host     Host
 	tape     *Tape
-	problems Problems
+	problems userfile.Problems
 	keywords map[string]func() error // by name in lower case
 
-	start   Pos      // of the instruction being read
-	sourced []string // the files being read, outermost first
-	acted   bool     // something has happened that the fixed settings apply to
+	start   userfile.Pos // of the instruction being read
+	sourced []string     // the files being read, outermost first
+	acted   bool         // something has happened that the fixed settings apply to
 
 	bytes, keys, sources, files int
 
@@ -46,7 +47,7 @@ type parser struct {
 	waitPattern, clipboard   string
 }
 
-// Parse reads a tape. Its error is [Problems], with every mistake.
+// Parse reads a tape. Its error is [userfile.Problems], with every mistake.
 func Parse(name string, data []byte, host Host) (*Tape, error) {
 	p := &parser{
 		host: host, tape: &Tape{Name: name}, keywords: map[string]func() error{},
@@ -56,10 +57,10 @@ func Parse(name string, data []byte, host Host) (*Tape, error) {
 		p.keywords[strings.ToLower(k.name)] = k.read
 	}
 	if err := p.file(name, data); err != nil {
-		return nil, Problems{{Pos{name, 1, 1}, err.Error()}}
+		return nil, userfile.Problems{startOf(name).Problem(err.Error())}
 	}
 	_, err := p.tape.Length(cmp.Or(p.tape.Hz, host.Ranges().DefaultHz), MaxLength)
-	if tooLong, is := errors.AsType[Problem](err); is {
+	if tooLong, is := errors.AsType[userfile.Problem](err); is {
 		p.problems = append(p.problems, tooLong)
 	}
 	if p.problems != nil {
@@ -67,6 +68,8 @@ func Parse(name string, data []byte, host Host) (*Tape, error) {
 	}
 	return p.tape, nil
 }
+
+func startOf(file string) userfile.Pos { return userfile.Pos{File: file, Line: 1, Column: 1} }
 
 func (p *parser) file(name string, data []byte) error {
 	if p.bytes += len(data); p.bytes > MaxBytes {
@@ -77,14 +80,14 @@ func (p *parser) file(name string, data []byte) error {
 		return err
 	}
 	outer := p.scanner
-	p.scanner = scanner{rest: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), next: Pos{name, 1, 1}}
+	p.scanner = scanner{rest: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), next: startOf(name)}
 	p.sourced = append(p.sourced, filepath.Clean(name))
-	for len(p.problems) <= MaxProblems && p.more() {
+	for len(p.problems) <= userfile.MaxProblems && p.more() {
 		if err := p.instruction(); err != nil {
-			if len(p.problems) == MaxProblems {
+			if len(p.problems) == userfile.MaxProblems {
 				err = errors.New("there are more mistakes; mend these first")
 			}
-			p.problems = append(p.problems, Problem{p.token, err.Error()})
+			p.problems = append(p.problems, p.token.Problem(err.Error()))
 			p.skipLine()
 		}
 	}
@@ -105,9 +108,9 @@ func (p *parser) instruction() error {
 		return p.tap(word)
 	}
 	if word == "" {
-		return fmt.Errorf("a keyword such as Type must come before %s", param.Quote(p.word("")))
+		return fmt.Errorf("a keyword such as Type must come before %s", wording.Quote(p.word("")))
 	}
-	return param.Unknown("keyword", word, names(p.vocabulary()))
+	return wording.Unknown("keyword", word, names(p.vocabulary()))
 }
 
 // add takes an instruction, unless reading it failed.
@@ -125,17 +128,9 @@ func (p *parser) add(op Op, err error) error {
 }
 
 func (p *parser) notice(format string, args ...any) {
-	if len(p.tape.Notices) < MaxProblems {
-		p.tape.Notices = append(p.tape.Notices, Problem{p.start, fmt.Sprintf(format, args...)})
+	if len(p.tape.Notices) < userfile.MaxProblems {
+		p.tape.Notices = append(p.tape.Notices, p.start.Problem(fmt.Sprintf(format, args...)))
 	}
-}
-
-// Beside returns where a path that is written in a tape leads.
-func Beside(tape, path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(filepath.Dir(tape), path)
 }
 
 func (p *parser) source() error {
@@ -143,13 +138,13 @@ func (p *parser) source() error {
 	if err != nil {
 		return err
 	}
-	path := Beside(p.start.File, written)
+	path := userfile.Beside(p.start.File, written)
 	p.sources++
 	switch {
 	case !strings.EqualFold(filepath.Ext(path), ".tape"):
-		return fmt.Errorf("the name of a Source ends in .tape, and %s does not", param.Quote(written))
-	case slices.Contains(p.sourced, path):
-		return fmt.Errorf("this Source makes a cycle: %s", param.Printable(strings.Join(p.sourced, " -> ")+" -> "+path))
+		return fmt.Errorf("the name of a Source ends in .tape, and %s does not", wording.Quote(written))
+	case slices.Contains(p.sourced, filepath.Clean(path)):
+		return fmt.Errorf("this Source makes a cycle: %s", wording.Printable(strings.Join(p.sourced, " -> ")+" -> "+path))
 	case len(p.sourced) > MaxDepth:
 		return fmt.Errorf("a Source nests at most %d deep", MaxDepth)
 	case p.sources > MaxSources:

@@ -10,7 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"camtui/camera/param"
+	"camtui/internal/userfile"
+	"camtui/internal/wording"
 )
 
 const quotes = "\"'`"
@@ -19,8 +20,8 @@ const quotes = "\"'`"
 // parser asks for each kind of token in turn. No token goes past the end of its line.
 type scanner struct {
 	rest  string
-	next  Pos // of rest
-	token Pos // of what was last asked for, which an error is about
+	next  userfile.Pos // of rest
+	token userfile.Pos // of what was last asked for, which an error is about
 }
 
 func (s *scanner) take(n int) string {
@@ -114,7 +115,7 @@ func (s *scanner) text(what string) (text string, err error) {
 func (s *scanner) path(what string) (string, error) {
 	path, err := s.text(what)
 	if err == nil && (path == "" || strings.ContainsFunc(path, unicode.IsControl)) {
-		err = fmt.Errorf("%s is not a name for a file", param.Quote(path))
+		err = fmt.Errorf("%s is not a name for a file", wording.Quote(path))
 	}
 	return strings.ReplaceAll(path, `\`, "/"), err // so that a tape means the same on every system
 }
@@ -136,7 +137,7 @@ func (s *scanner) duration() (time.Duration, error) {
 	s.token = at
 	d, err := time.ParseDuration(text)
 	if err != nil || d < 0 || d > MaxLength {
-		return 0, fmt.Errorf("%s is not a time such as 2s, 0.5 or 500ms, from 0 to %v", param.Quote(word), MaxLength)
+		return 0, fmt.Errorf("%s is not a time such as 2s, 0.5 or 500ms, from 0 to %v", wording.Quote(word), MaxLength)
 	}
 	return d, nil
 }
@@ -154,7 +155,7 @@ func (s *scanner) whole(least, most int) (int, error) {
 	word := s.word("")
 	n, err := strconv.Atoi(word)
 	if err != nil || n < least || n > most {
-		return 0, fmt.Errorf("%s is not a whole number from %d to %d", param.Quote(word), least, most)
+		return 0, fmt.Errorf("%s is not a whole number from %d to %d", wording.Quote(word), least, most)
 	}
 	return n, nil
 }
@@ -165,7 +166,7 @@ func (s *scanner) number(least, most float64) (float64, error) {
 	if err == nil && value >= least && value <= most {
 		return value, nil
 	}
-	return 0, fmt.Errorf("%s is not a number from %v to %v", param.Quote(word), least, most)
+	return 0, fmt.Errorf("%s is not a number from %v to %v", wording.Quote(word), least, most)
 }
 
 // pattern takes a /regular expression/, in which \/ is a slash.
@@ -191,7 +192,7 @@ func (s *scanner) pattern() (string, error) {
 		return "", fmt.Errorf("this pattern is too large: with its repeats written out, it may have %d characters", largest)
 	}
 	if bad, isBad := errors.AsType[*syntax.Error](err); isBad {
-		return "", fmt.Errorf("bad pattern: %s in %s", bad.Code, param.Quote(bad.Expr))
+		return "", fmt.Errorf("bad pattern: %s in %s", bad.Code, wording.Quote(bad.Expr))
 	}
 	return text, nil
 }

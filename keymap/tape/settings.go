@@ -2,9 +2,11 @@ package tape
 
 import (
 	"fmt"
+	"path/filepath"
 	"strings"
 
-	"camtui/camera/param"
+	"camtui/internal/userfile"
+	"camtui/internal/wording"
 )
 
 func (p *parser) set() error {
@@ -14,7 +16,7 @@ func (p *parser) set() error {
 			return setting.read()
 		}
 	}
-	return param.Unknown("setting", name, names(settings))
+	return wording.Unknown("setting", name, names(settings))
 }
 
 func (p *parser) settings() []keyword {
@@ -44,7 +46,7 @@ func (p *parser) settings() []keyword {
 
 func (p *parser) scene() (File, error) {
 	path, err := p.path("a scene")
-	if old := p.tape.Scene; old.Path != "" && Beside(old.File, old.Path) == Beside(p.start.File, path) {
+	if old := p.tape.Scene; old.Path != "" && filepath.Clean(userfile.Beside(old.File, old.Path)) == filepath.Clean(userfile.Beside(p.start.File, path)) {
 		return old, err
 	}
 	return File{p.start, path}, err

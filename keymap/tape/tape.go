@@ -5,22 +5,20 @@ package tape
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
-	"camtui/camera/param"
+	"camtui/internal/userfile"
 	"camtui/keymap"
 )
 
 // The limits on a tape, with everything that it sources.
 const (
-	MaxBytes    = 4 << 20
-	MaxLength   = 24 * time.Hour
-	MaxKeys     = 1_000_000
-	MaxSources  = 1000
-	MaxDepth    = 16 // of Source within Source
-	MaxFiles    = 500
-	MaxProblems = 50
+	MaxBytes   = 4 << 20
+	MaxLength  = 24 * time.Hour
+	MaxKeys    = 1_000_000
+	MaxSources = 1000
+	MaxDepth   = 16 // of Source within Source
+	MaxFiles   = 500
 )
 
 // The settings of a tape that does not give them.
@@ -41,47 +39,18 @@ type Tape struct {
 
 	Outputs []File
 	Steps   []Step
-	Notices []Problem // about what was skipped
-}
-
-// Pos is a place in a tape. Columns count characters, from 1.
-type Pos struct {
-	File         string
-	Line, Column int
-}
-
-func (p Pos) String() string {
-	return fmt.Sprintf("%s:%d:%d", param.Printable(p.File), p.Line, p.Column)
+	Notices []userfile.Problem // about what was skipped
 }
 
 // File is a name that a tape gives, and where.
 type File struct {
-	Pos
+	userfile.Pos
 	Path string
-}
-
-// Problem is something to be said about a place in a tape.
-type Problem struct {
-	Pos
-	Message string
-}
-
-func (p Problem) Error() string { return p.String() + ": " + p.Message }
-
-// Problems is the error for a tape with mistakes: a line for each.
-type Problems []Problem
-
-func (p Problems) Error() string {
-	lines := make([]string, len(p))
-	for i, problem := range p {
-		lines[i] = problem.Error()
-	}
-	return strings.Join(lines, "\n")
 }
 
 // Step is an instruction and where it was written.
 type Step struct {
-	Pos
+	userfile.Pos
 	Op Op
 }
 
@@ -159,8 +128,8 @@ func (t *Tape) Length(hz int, limit time.Duration) (time.Duration, error) {
 }
 
 // TooLong is the problem of a tape that has gone past a length.
-func TooLong(at Pos, limit time.Duration) Problem {
-	return Problem{at, fmt.Sprintf("here the tape goes past the limit of %v; shorten it", limit)}
+func TooLong(at userfile.Pos, limit time.Duration) userfile.Problem {
+	return at.Problem(fmt.Sprintf("here the tape goes past the limit of %v; shorten it", limit))
 }
 
 // Writes reports whether the tape has an Output or a Screenshot.

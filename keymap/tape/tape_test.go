@@ -13,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"camtui/internal/userfile"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 )
@@ -225,7 +226,7 @@ func FuzzParse(f *testing.F) {
 	f.Add("Wait+Line@1 /a\\/(b)/\r\nExpect t >= 1e3 within 2\nSet Theme { }\nCtrl+Alt+@ Step 3 Copy a b Paste")
 	f.Fuzz(func(t *testing.T, text string) {
 		parsed, err := tape.Parse("t.tape", []byte(text), files{"t2.tape": text})
-		if problems, is := errors.AsType[tape.Problems](err); is {
+		if problems, is := errors.AsType[userfile.Problems](err); is {
 			for _, problem := range problems {
 				if problem.Line < 1 || problem.Column < 1 || strings.ContainsAny(problem.Error(), "\x1b\n\a") {
 					t.Fatalf("%q", problem.Error())

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // Spec declares a command. Its usage also gives the number of arguments and how each is completed:
@@ -43,7 +43,7 @@ func Lookup[F any](defs []Def[F], line Line) (run F, err error) {
 		}
 		names[i] = def.Name
 	}
-	return run, param.Unknown("command", line.Name, names)
+	return run, wording.Unknown("command", line.Name, names)
 }
 
 // Check refuses a line with too few or too many arguments.

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode"
 
+	"camtui/internal/userfile"
 	"camtui/model/command"
 )
 
@@ -36,7 +37,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		problems, _ := errors.AsType[Problems](err)
+		problems, _ := errors.AsType[userfile.Problems](err)
 		for _, p := range problems {
 			if p.Line < 1 || p.Line > strings.Count(text, "\n")+1 || strings.ContainsFunc(p.String(), unicode.IsControl) {
 				t.Fatalf("%q", p)

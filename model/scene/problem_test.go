@@ -7,12 +7,13 @@ import (
 	"testing"
 
 	"camtui/internal/tomltree"
+	"camtui/internal/userfile"
 )
 
-func problemsOf(t *testing.T, file, text string) Problems {
+func problemsOf(t *testing.T, file, text string) userfile.Problems {
 	t.Helper()
 	_, err := Parse(file, []byte(text), files(map[string]string{"bad.map": "..\n.?\n", "bad.obj": "v 0 0 0\n\nf 1 2 3\n", "bad.png": "no"}))
-	problems, found := errors.AsType[Problems](err)
+	problems, found := errors.AsType[userfile.Problems](err)
 	if !found {
 		t.Fatalf("got %v for:\n%.300s", err, text)
 	}
@@ -155,7 +156,7 @@ func TestLimitsRefuse(t *testing.T) {
 		{"name = \"" + strings.Repeat("x", 1<<20) + "\"\n" + oneRig, "64 characters"},
 	} {
 		problems := problemsOf(t, "s.toml", c.text)
-		if got := problems.Error(); len(problems) > MaxProblems+1 || len(got) > 10_000 || !strings.Contains(got, c.says) {
+		if got := problems.Error(); len(problems) > userfile.MaxProblems+1 || len(got) > 10_000 || !strings.Contains(got, c.says) {
 			t.Errorf("%.40q...: got %.300s, want %s", c.text, got, c.says)
 		}
 	}

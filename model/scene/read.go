@@ -9,6 +9,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/internal/tomltree"
+	"camtui/internal/userfile"
 )
 
 // Format is the newest version of the scene file, and the one that is written.
@@ -36,7 +37,7 @@ func MeasureNames() []string {
 }
 
 // Parse reads a scene file, or a bare level if the file's name is that of one (see [IsLevel]).
-// With a nil read the scene may name no other file. An error is [Problems].
+// With a nil read the scene may name no other file. An error is [userfile.Problems].
 func Parse(file string, data []byte, read ReadFile) (*Scene, error) {
 	if IsLevel(file) {
 		scene, _, err := FromLevel(file, data)
@@ -58,23 +59,23 @@ func parseText(file string, data []byte, read ReadFile) (*Scene, error) {
 		r.scene()
 	}
 	if r.problems != nil {
-		return nil, r.problems.sorted(file)
+		return nil, sortProblems(r.problems, file)
 	}
 	return r.Scene, nil
 }
 
-func openText(file string, data []byte) (*tomltree.Document, Problems) {
+func openText(file string, data []byte) (*tomltree.Document, userfile.Problems) {
 	if len(data) > MaxFileSize {
-		return nil, Problems{{file, 1, fmt.Sprintf("a scene file holds at most %d MiB; move a large map to a map_file", MaxFileSize>>20)}}
+		return nil, userfile.Problems{userfile.At(file, 1, fmt.Sprintf("a scene file holds at most %d MiB; move a large map to a map_file", MaxFileSize>>20))}
 	}
 	text, err := decode(data)
 	if err != nil {
-		return nil, Problems{{file, 1, err.Error() + "; save the file as UTF-8"}}
+		return nil, userfile.Problems{userfile.At(file, 1, err.Error()+"; save the file as UTF-8")}
 	}
 	doc, faults := tomltree.Parse(text)
-	var problems Problems
+	var problems userfile.Problems
 	for _, fault := range faults {
-		problems = append(problems, Problem{file, fault.Line, fault.Cause})
+		problems = append(problems, userfile.At(file, fault.Line, fault.Cause))
 	}
 	return doc, problems
 }

@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path/filepath"
 	"strings"
 
 	"camtui/camera/param"
 	"camtui/internal/tomltree"
+	"camtui/internal/userfile"
 	"camtui/world"
 )
 
@@ -103,7 +103,7 @@ func (r *reader) inlineMap(n *node, parse func(string) error) {
 }
 
 func (r *reader) failIn(file string, line int, fault *world.LineError) {
-	r.problems = append(r.problems, Problem{file, line, fmt.Sprintf("column %d: %s", fault.Column, fault.Cause)})
+	r.problems = append(r.problems, userfile.At(file, line, fmt.Sprintf("column %d: %s", fault.Column, fault.Cause)))
 }
 
 func (r *reader) levelText(n *node, parse func(string) error) {
@@ -127,7 +127,7 @@ func (r *reader) levelFile(n *node, parse func([]byte) error) {
 	}
 	switch fault, placed := errors.AsType[*world.LineError](err); {
 	case placed:
-		r.failIn(Beside(r.file, name), fault.Line, fault)
+		r.failIn(userfile.Beside(r.file, name), fault.Line, fault)
 	case err != nil && IsLevel(r.file): // the line would be one of text that the user has not seen
 		r.ok(r.doc.Root, "", err)
 	default:
@@ -147,17 +147,6 @@ func (r *reader) named(name string) ([]byte, error) {
 		return nil, fmt.Errorf("the file is over the limit of %d MiB; export a smaller part of the level", MaxLevelSize>>20)
 	}
 	return data, err
-}
-
-// Beside returns the path of a file that a scene file names, with either kind of slash.
-func Beside(file, name string) string {
-	name = filepath.FromSlash(strings.ReplaceAll(name, `\`, "/"))
-	if filepath.IsAbs(name) {
-		return name
-	}
-	// Not Join, whose tidying of ".." is wrong where the folder is a symbolic link.
-	folder, _ := filepath.Split(file)
-	return folder + name
 }
 
 // box reads the corners of a box or a volume.

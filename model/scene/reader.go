@@ -9,6 +9,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/internal/tomltree"
+	"camtui/internal/userfile"
 )
 
 type node = tomltree.Node
@@ -20,7 +21,7 @@ type reader struct {
 	file     string
 	read     ReadFile
 	doc      *tomltree.Document
-	problems Problems
+	problems userfile.Problems
 
 	kinds    map[string]camera.Describer // each kind of modifier with its defaults
 	rigNames map[string]*node
@@ -28,10 +29,10 @@ type reader struct {
 }
 
 // full reports that there are problems enough, so that a hopeless file is refused quickly.
-func (r *reader) full() bool { return len(r.problems) > 4*MaxProblems }
+func (r *reader) full() bool { return len(r.problems) > 4*userfile.MaxProblems }
 
 func (r *reader) failf(n *node, format string, args ...any) {
-	r.problems = append(r.problems, Problem{r.file, r.doc.Line(n), fmt.Sprintf(format, args...)})
+	r.problems = append(r.problems, userfile.At(r.file, r.doc.Line(n), fmt.Sprintf(format, args...)))
 }
 
 // ok records an error, if there is one, as a problem in some part of the scene.

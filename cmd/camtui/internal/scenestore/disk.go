@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 
 	"camtui/cmd/camtui/internal/files"
+	"camtui/internal/userfile"
 	"camtui/model/scene"
 )
 
@@ -79,7 +80,7 @@ func Create(path string, data []byte) error {
 
 // stage writes a hidden file beside a path, and returns its name.
 func stage(path string, data []byte, mode fs.FileMode) (string, error) {
-	staged := scene.Beside(path, ".camtui-"+rand.Text())
+	staged := userfile.Beside(path, ".camtui-"+rand.Text())
 	return staged, writeNew(staged, data, mode)
 }
 

@@ -117,7 +117,7 @@ func (f *Files) Path() string { return f.path }
 // Source returns the scene that Load or Save last gave, with its text.
 func (f *Files) Source() Source { return f.source }
 
-// Load reads the scene as it is kept now. The error for a bad file is [scene.Problems].
+// Load reads the scene as it is kept now. The error for a bad file is [userfile.Problems].
 func (f *Files) Load() (*scene.Scene, error) {
 	var seen stamps
 	source, data, err := f.read(&seen)

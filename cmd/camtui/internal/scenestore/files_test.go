@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"camtui/internal/userfile"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -104,7 +105,7 @@ func TestSaveRefusesAFileThatChanged(t *testing.T) {
 	path := newScene(t)
 	f := loaded(t, path, Options{})
 	put(t, path, "broken")
-	if _, err := f.Load(); !errors.As(err, new(scene.Problems)) {
+	if _, err := f.Load(); !errors.As(err, new(userfile.Problems)) {
 		t.Fatalf("got %v", err)
 	}
 	if _, err := f.Save(setDistance(2), ""); !errors.Is(err, model.ErrChanged) {

@@ -9,6 +9,7 @@ import (
 
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
+	"camtui/internal/userfile"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -94,11 +95,11 @@ func (f *Files) write(path string, text []byte) error {
 
 // relocated returns the name by which a scene at one path finds what a scene at another named.
 func relocated(name, from, to string) string {
-	folder := func(path string) string { return resolve(scene.Beside(path, ".")) }
+	folder := func(path string) string { return resolve(userfile.Beside(path, ".")) }
 	if filepath.IsAbs(name) || folder(from) == folder(to) {
 		return name
 	}
-	named := scene.Beside(from, name)
+	named := userfile.Beside(from, name)
 	named = filepath.Join(folder(named), filepath.Base(named))
 	if relative, err := filepath.Rel(folder(to), named); err == nil {
 		named = relative

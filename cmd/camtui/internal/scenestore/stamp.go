@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"camtui/internal/userfile"
 	"camtui/model/scene"
 )
 
@@ -32,12 +33,12 @@ func (s stamp) names() []string {
 	const mostLinks = 16
 	var names []string
 	for path := s.path; len(names) < mostLinks; {
-		names = append(names, filepath.Join(resolve(scene.Beside(path, ".")), filepath.Base(path)))
+		names = append(names, filepath.Join(resolve(userfile.Beside(path, ".")), filepath.Base(path)))
 		target, err := os.Readlink(path)
 		if err != nil {
 			break
 		}
-		path = scene.Beside(path, target)
+		path = userfile.Beside(path, target)
 	}
 	return names
 }
@@ -52,5 +53,5 @@ func (s *stamps) read(path string) ([]byte, error) {
 }
 
 func (s *stamps) beside(file string) scene.ReadFile {
-	return func(name string) ([]byte, error) { return s.read(scene.Beside(file, name)) }
+	return func(name string) ([]byte, error) { return s.read(userfile.Beside(file, name)) }
 }

@@ -18,6 +18,7 @@ import (
 
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/internal/userfile"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -185,7 +186,7 @@ func (r *Recorder) sceneName() (string, error) {
 	if r.path == "" {
 		return r.label, nil
 	}
-	if r.named != "" && slices.Contains(r.written, tape.Beside(r.file.Name(), r.named)) {
+	if r.named != "" && slices.Contains(r.written, filepath.Clean(userfile.Beside(r.file.Name(), r.named))) {
 		return r.named, nil
 	}
 	files, err := scenestore.Open(r.path, scenestore.Options{})

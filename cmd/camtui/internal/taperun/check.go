@@ -13,6 +13,7 @@ import (
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/film"
 	"camtui/cmd/camtui/internal/terminal"
+	"camtui/internal/userfile"
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/command"
@@ -109,7 +110,7 @@ func (h host) CheckScreenshot(path string) error {
 // checkParameters finds the conditions on parameters that the scene lacks, as far as the first
 // step that might add some.
 func checkParameters(t *tape.Tape, m *model.Model) error {
-	var problems tape.Problems
+	var problems userfile.Problems
 	for _, step := range t.Steps {
 		var c tape.Condition
 		switch op := step.Op.(type) {
@@ -118,7 +119,7 @@ func checkParameters(t *tape.Tape, m *model.Model) error {
 		case tape.Wait:
 			c = op.Condition
 		}
-		if mayAddParameters(step.Op) || len(problems) == tape.MaxProblems {
+		if mayAddParameters(step.Op) || len(problems) == userfile.MaxProblems {
 			break
 		}
 		if c.Field != "" && c.Field != tape.Screen {
@@ -146,6 +147,6 @@ func mayAddParameters(op tape.Op) bool {
 	return false
 }
 
-func problem(at tape.Pos, err error) tape.Problem {
-	return tape.Problem{Pos: at, Message: param.Printable(err.Error())}
+func problem(at userfile.Pos, err error) userfile.Problem {
+	return userfile.Problem{Pos: at, Message: param.Printable(err.Error())}
 }

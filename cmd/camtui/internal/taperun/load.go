@@ -12,6 +12,7 @@ import (
 
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
+	"camtui/internal/userfile"
 	"camtui/keymap/tape"
 	"camtui/model/scene"
 )
@@ -42,7 +43,7 @@ func Demos() []Demo {
 
 // Load reads a tape file or, if there is no such file, the built-in tape with that name. Its
 // Scene is then a path that can be opened, or a built-in's name. The error for a tape with
-// mistakes is [tape.Problems].
+// mistakes is [userfile.Problems].
 func Load(name string) (*tape.Tape, error) {
 	if info, err := os.Stat(name); (err != nil || info.IsDir()) && filepath.Ext(name) == "" && filepath.Base(name) == name {
 		return loadDemo(name)
@@ -59,7 +60,7 @@ func Load(name string) (*tape.Tape, error) {
 		return nil, err
 	}
 	if written := t.Scene.Path; written != "" {
-		path := tape.Beside(t.Scene.File, written)
+		path := userfile.Beside(t.Scene.File, written)
 		if info, err := os.Stat(path); err == nil && !info.IsDir() || filepath.Ext(written) != "" || strings.Contains(written, "/") {
 			if strings.HasPrefix(path, "~") { // a tape has no home folder
 				path = "./" + path
@@ -90,7 +91,7 @@ func Parse(name string, data []byte) (*tape.Tape, error) { return parse(name, da
 func parse(name string, data []byte, files bool) (*tape.Tape, error) {
 	t, err := tape.Parse(name, data, newHost(files))
 	if err == nil && t.Steps == nil && t.Outputs == nil && t.Scene.Path == "" { // it would pass as a test
-		return nil, tape.Problems{{Pos: tape.Pos{File: name, Line: 1, Column: 1}, Message: "the tape has nothing to run; start with a line such as Hold w 2s"}}
+		return nil, userfile.Problems{{Pos: userfile.Pos{File: name, Line: 1, Column: 1}, Message: "the tape has nothing to run; start with a line such as Hold w 2s"}}
 	}
 	return t, err
 }

@@ -11,6 +11,7 @@ import (
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/film"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/internal/userfile"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -27,7 +28,7 @@ type Player struct {
 	trust  trust
 
 	next, part int           // the step that is running, and how many of its taps or ticks are done
-	at         tape.Pos      // of that step
+	at         userfile.Pos  // of that step
 	idle       time.Duration // what must pass before it goes on
 	flowing    bool          // that time runs the stage's clock; otherwise its tick has been run
 	waiting    waiting
@@ -174,7 +175,7 @@ func (p *Player) spend() error {
 func (p *Player) noteSave(label string, written bool) {
 	if written && !slices.Contains(p.result.Saved, label) {
 		p.result.Saved = append(p.result.Saved, label)
-	} else if !written && len(p.result.Notices) <= tape.MaxProblems {
+	} else if !written && len(p.result.Notices) <= userfile.MaxProblems {
 		p.result.Notices = append(p.result.Notices, problem(p.at, fmt.Errorf("%s is not written: a tape saves only with --write", label)))
 	}
 }

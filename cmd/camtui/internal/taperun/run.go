@@ -9,6 +9,7 @@ import (
 
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
+	"camtui/internal/userfile"
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/scene"
@@ -61,7 +62,7 @@ type Result struct {
 	Length     time.Duration // of the tape, hidden and paused stretches included
 	Passed     int           // Expects and Waits
 	Saved      []string      // the scene files that were written
-	Notices    []tape.Problem
+	Notices    []userfile.Problem
 
 	session *sim.Session // the first
 }
@@ -88,7 +89,7 @@ func (r Result) Take() (*sim.Take, error) {
 
 // Failure is an Expect or a Wait that was not met.
 type Failure struct {
-	tape.Pos
+	userfile.Pos
 	Time           float64 // simulated seconds
 	Wanted, Actual string
 }

@@ -12,6 +12,7 @@ import (
 
 	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/film"
+	"camtui/internal/userfile"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/view/canvas"
@@ -80,7 +81,7 @@ func (p *Player) checkFilmLength() error {
 	return nil
 }
 
-func (p *Player) fitsFilm(shown time.Duration, at tape.Pos) error {
+func (p *Player) fitsFilm(shown time.Duration, at userfile.Pos) error {
 	if p.film.Moving() && p.film.Played(shown) > MaxFilm {
 		return problem(at, fmt.Errorf("here the recording goes past the limit of %v; shorten the tape, or Hide some of it", MaxFilm))
 	}
