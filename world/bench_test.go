@@ -1,8 +1,10 @@
-package world
+package world_test
 
 import (
 	"math"
 	"testing"
+
+	. "camtui/world"
 )
 
 // sunflower is n cubes on a spiral, one to every 4 m square, with a ring kept clear at 10 m.

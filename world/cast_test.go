@@ -1,9 +1,11 @@
-package world
+package world_test
 
 import (
 	"math"
 	"slices"
 	"testing"
+
+	. "camtui/world"
 )
 
 func TestRayKnownAnswers(t *testing.T) {
@@ -109,7 +111,7 @@ func allTriangles(l *Level) (all []Triangle) {
 	for t := range l.Triangles() {
 		all = append(all, t)
 	}
-	return append(all, Triangle{{-1e5, -1e5, l.plain}, {1e5, -1e5, l.plain}, {0, 1e5, l.plain}})
+	return append(all, Triangle{{-1e5, -1e5, l.PlainHeight()}, {1e5, -1e5, l.PlainHeight()}, {0, 1e5, l.PlainHeight()}})
 }
 
 // bruteRay solves for the distance and the barycentric coordinates by Cramer's rule.
@@ -129,8 +131,7 @@ func bruteRay(all []Triangle, from, dir v3) float64 {
 func bruteDistance(all []Triangle, p v3) float64 {
 	best := math.Inf(1)
 	for _, t := range all {
-		f, _ := newFacet(unpack(t[0]), unpack(t[1]), unpack(t[2]))
-		best = min(best, f.nearest(unpack(p)).sub(unpack(p)).length())
+		best = min(best, t.DistanceTo(p))
 	}
 	return best
 }
@@ -205,7 +206,7 @@ func TestHugeAndDistantBoxesKeepTheIndexSmall(t *testing.T) {
 }
 
 func TestCastsAndStepsDoNotAllocate(t *testing.T) {
-	l := NewLevel(courtyard(t).terrain, sunflower(100), meshOf(box(900, 900, 0, 1100, 1100, 100)))
+	l := NewLevel(courtyard(t).Terrain(), sunflower(100), meshOf(box(900, 900, 0, 1100, 1100, 100)))
 	a := newActor(l, l.Spawn(new(DefaultBody())))
 	route := l.Tour(a.Position, &a.body)
 	lap := func() {

@@ -1,8 +1,10 @@
-package world
+package world_test
 
 import (
 	"math"
 	"testing"
+
+	. "camtui/world"
 )
 
 func TestWalkingIsTimeBased(t *testing.T) {
@@ -230,8 +232,8 @@ func TestQueue(t *testing.T) {
 		// Both axes run for 0.2 * sqrt 2 seconds, in which the second covers 60.
 		nearPoint(t, "after a second", sum.Vec3(0), v3{-30, 60 + 300*(1-0.2*math.Sqrt2), 0})
 		near(t, "total", sum.Add(q.Drain(speed, 1))[1], 400, 1e-9)
-		if q.left != (v2{}) {
-			t.Errorf("%v is left", q.left)
+		if q.Left() != (v2{}) {
+			t.Errorf("%v is left", q.Left())
 		}
 	}
 }

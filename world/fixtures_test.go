@@ -1,4 +1,4 @@
-package world
+package world_test
 
 import (
 	"fmt"
@@ -8,6 +8,9 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	. "camtui/world"
+	"camtui/world/format"
 )
 
 type (
@@ -34,13 +37,13 @@ func nearPoint(t *testing.T, what string, got, want v3) {
 	}
 }
 
-func box(x0, y0, z0, x1, y1, z1 float64) Box { return Box{v3{x0, y0, z0}, v3{x1, y1, z1}} }
+func box(x0, y0, z0, x1, y1, z1 float64) Box { return Box{Min: v3{x0, y0, z0}, Max: v3{x1, y1, z1}} }
 
 func boxLevel(boxes ...Box) *Level { return NewLevel(nil, boxes, nil) }
 
 func mapLevel(tb testing.TB, text string, boxes ...Box) *Level {
 	tb.Helper()
-	terrain, err := ParseMap(text, 100, 300)
+	terrain, err := format.ParseMap(text, 100, 300)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -100,7 +103,7 @@ func randomLevel(tb testing.TB, r *rand.Rand) *Level {
 			}
 		}
 		copy(rows[r.IntN(20)*21+r.IntN(14):], ".////6")
-		terrain = mapLevel(tb, string(rows)).terrain
+		terrain = mapLevel(tb, string(rows)).Terrain()
 	}
 	area := box(0, 0, -20, 2000, 2000, 250)
 	randomBoxes := func() (boxes []Box) {
@@ -173,7 +176,7 @@ func hillsOBJ(n int) string {
 
 func objLevel(tb testing.TB, text string) *Level {
 	tb.Helper()
-	triangles, err := ParseOBJ(text, 100, YUp)
+	triangles, err := format.ParseOBJ(text, 100, format.YUp)
 	if err != nil {
 		tb.Fatal(err)
 	}

@@ -1,9 +1,11 @@
-package world
+package world_test
 
 import (
 	"slices"
 	"sync"
 	"testing"
+
+	. "camtui/world"
 )
 
 const maze = `
@@ -26,7 +28,7 @@ func TestPath(t *testing.T) {
 		"in a wall":    {v2{450, 130}, []v2{{450, 50}}, false},
 		"off the map":  {v2{450, -9000}, []v2{{450, 50}}, false},
 	} {
-		if got, arrives := wayTo(l, v3{50, 50, 0}, c.to, body); arrives != c.arrives || !slices.Equal(got, c.want) {
+		if got, arrives := WayTo(l, v3{50, 50, 0}, c.to, body); arrives != c.arrives || !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, %v", name, got, arrives)
 		}
 	}
@@ -168,16 +170,11 @@ func TestPathsDoNotDependOnEarlierSearches(t *testing.T) {
 		fresh := randomLevel(t, seeded(3))
 		group.Go(func() {
 			to := pointIn(seeded(seed), box(0, 0, 0, 2000, 2000, 0)).Vec2()
-			got, _ := wayTo(shared, from, to, body)
-			if want, _ := wayTo(fresh, from, to, body); !slices.Equal(got, want) {
+			got, _ := WayTo(shared, from, to, body)
+			if want, _ := WayTo(fresh, from, to, body); !slices.Equal(got, want) {
 				t.Errorf("got %v, want %v", got, want)
 			}
 		})
 	}
 	group.Wait()
-}
-
-func wayTo(l *Level, from v3, to v2, body *Body) ([]v2, bool) {
-	found := l.trail(unpack(from), to, body)
-	return onMap(found.corners), found.arrives
 }

@@ -70,7 +70,7 @@ func (l *Level) WallShare(west, south, east, north float64) float64 {
 	return float64(walls) / float64((i1-i0)*(j1-j0))
 }
 
-// countWalls sets walls, if there are any.
+// countWalls sets walls.
 func (t *Terrain) countWalls() {
 	w := t.columns + 1
 	counts := make([]int32, w*(t.rows+1))
@@ -83,9 +83,7 @@ func (t *Terrain) countWalls() {
 			counts[(j+1)*w+i+1] = counts[j*w+i+1] + inRow
 		}
 	}
-	if counts[len(counts)-1] > 0 {
-		t.walls = counts
-	}
+	t.walls = counts
 }
 
 // uprights is the triangles that stand like walls, in one tree of bounds.

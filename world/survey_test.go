@@ -1,8 +1,10 @@
-package world
+package world_test
 
 import (
 	"slices"
 	"testing"
+
+	. "camtui/world"
 )
 
 func TestWallShareCountsCells(t *testing.T) {

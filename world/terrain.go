@@ -26,40 +26,6 @@ type cell struct {
 // bedrock is the bottom of every column.
 const bedrock = -4 * MaxCoordinate
 
-func newTerrain(size float64, columns, rows int) *Terrain {
-	return &Terrain{grid: newGrid(0, 0, size, columns, rows), cells: make([]cell, columns*rows)}
-}
-
-// shape gives open ground the heights of its corners.
-func (t *Terrain) shape(k int, z [4]float32) {
-	top := max(z[0], z[1], z[2], z[3])
-	t.cells[k] = cell{top: top, sloped: top != min(z[0], z[1], z[2], z[3])}
-	if t.cells[k].sloped {
-		if t.corners == nil {
-			t.corners = make([][4]float32, len(t.cells))
-		}
-		t.corners[k] = z
-	}
-}
-
-// finish works out what casts need, once every cell has its shape.
-func (t *Terrain) finish() *Terrain {
-	var top float32
-	for k := range t.cells {
-		c := &t.cells[k]
-		top = max(top, c.top)
-		if c.surface != Wall {
-			t.highestGround = max(t.highestGround, c.top)
-		}
-		if c.sloped {
-			t.sides(k%t.columns, k/t.columns, func(_, _, _ vec) { c.cliff = true })
-		}
-	}
-	t.bounds = block{hi: vec{float64(t.columns) * t.size, float64(t.rows) * t.size, float64(top)}}
-	t.measurePlains()
-	return t
-}
-
 // measurePlains sets alike, so that casts can cross a plain in one step. It is the distance to the
 // nearest cell that is on the map's edge or differs from a neighbour.
 func (t *Terrain) measurePlains() {

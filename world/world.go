@@ -7,29 +7,21 @@
 package world
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Limits on what the readers accept.
+// Limits on a level.
 const (
-	// MaxMapCells is the most cells, width times height, in a text map.
-	MaxMapCells = 2049 * 2049
-	// MaxPixels is the most pixels in a height image.
-	MaxPixels = 2049 * 2049
-	// MaxTriangles is the most triangles in an OBJ file, once its faces are split.
-	MaxTriangles = 1_000_000
-	// MaxVertices is the most vertices in an OBJ file.
-	MaxVertices = 3 * MaxTriangles
-	// MaxFaceCorners is the most corners of one OBJ face.
-	MaxFaceCorners = 1024
 	// MaxCoordinate is how far from the origin anything may be along an axis: 1,000 km.
 	MaxCoordinate = 1e8
 	// MinCell is the side of the smallest terrain cell.
 	MinCell = 1.0
 )
+
+// HeightUnit is the step in height of a text map: that of the digit 1 and of the letter a.
+const HeightUnit = 25
 
 // touch is the gap below which two things count as touching.
 const touch = 1e-6
@@ -70,29 +62,7 @@ type Hit struct {
 	Surface  Surface
 }
 
-// LineError is a fault in the text given to a reader. Line and Column count from 1.
-type LineError struct {
-	Line, Column int
-	Cause        string
-}
-
-func (e LineError) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
-}
-
-func errorAt(line, column int, format string, args ...any) error {
-	return &LineError{line, column, fmt.Sprintf(format, args...)}
-}
-
 // InRange reports whether every coordinate of p is a number within MaxCoordinate of the origin.
 func InRange(p mgl64.Vec3) bool {
 	return math.Abs(p[0]) <= MaxCoordinate && math.Abs(p[1]) <= MaxCoordinate && math.Abs(p[2]) <= MaxCoordinate
-}
-
-// checkLength refuses a setting that is not a number from least to MaxCoordinate.
-func checkLength(name string, value, least float64) error {
-	if value >= least && value <= MaxCoordinate {
-		return nil
-	}
-	return fmt.Errorf("%s is %v; it must be from %v to %.0f cm", name, value, least, MaxCoordinate)
 }

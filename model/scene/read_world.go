@@ -10,44 +10,35 @@ import (
 	"camtui/internal/tomltree"
 	"camtui/internal/userfile"
 	"camtui/world"
+	"camtui/world/format"
 )
 
 // The keys of [world] that name a file.
 const mapFileKey, heightFileKey, meshFileKey = "map_file", "height_file", "mesh_file"
 
-// scales is the numbers of [world] that turn its files into centimetres.
-type scales struct {
-	cell, wallHeight, height, mesh float64
-	up                             world.Axis
-}
-
 // world leaves Level nil if the terrain or the mesh is faulty, so that no place is judged against it.
 func (r *reader) world(n *node) {
-	s := scales{cell: 100, wallHeight: 300, mesh: 100}
+	s := format.Options{Cell: 100, WallHeight: 300, MeshScale: 100}
 	r.check(n, "world", []param.Param{
-		param.Number("cell", &s.cell, param.Length(400).From(world.MinCell), ""),
-		param.Number("wall_height", &s.wallHeight, param.Length(1000), ""),
+		param.Number("cell", &s.Cell, param.Length(400).From(world.MinCell), ""),
+		param.Number("wall_height", &s.WallHeight, param.Length(1000), ""),
 		param.Number("gravity", &r.Gravity, param.Range{Max: 1e6}, ""),
-		param.Number("height_scale", &s.height, param.Length(5000), ""),
-		param.Number("mesh_scale", &s.mesh, param.Length(100).From(1e-6), ""),
-		param.Choice("mesh_up", &s.up, []string{"y", "z"}, ""),
+		param.Number("height_scale", &s.HeightScale, param.Length(5000), ""),
+		param.Number("mesh_scale", &s.MeshScale, param.Length(100).From(1e-6), ""),
+		param.Choice("mesh_up", &s.Up, []string{"y", "z"}, ""),
 	}, "map", mapFileKey, heightFileKey, meshFileKey, "box")
 	var boxes []world.Box
 	r.tables(n.Field("box"), "world.box", MaxBoxes, func(item *node) { boxes = append(boxes, r.box(item, "world.box")) })
 
 	before := len(r.problems)
 	terrain := r.terrain(n, s)
-	var triangles []world.Triangle
-	r.levelText(n.Field(meshFileKey), func(text string) (err error) {
-		triangles, err = world.ParseOBJ(text, s.mesh, s.up)
-		return err
-	})
+	triangles := r.levelFile(n.Field(meshFileKey), format.Mesh, s).Triangles
 	if len(r.problems) == before {
 		r.Level = world.NewLevel(terrain, boxes, triangles)
 	}
 }
 
-func (r *reader) terrain(n *node, s scales) (terrain *world.Terrain) {
+func (r *reader) terrain(n *node, s format.Options) (terrain *world.Terrain) {
 	var first *node
 	for _, key := range []string{"map", mapFileKey, heightFileKey} {
 		if source := n.Field(key); source != nil && first != nil {
@@ -57,17 +48,19 @@ func (r *reader) terrain(n *node, s scales) (terrain *world.Terrain) {
 			first = source
 		}
 	}
-	parseMap := func(text string) (err error) {
-		terrain, err = world.ParseMap(text, s.cell, s.wallHeight)
-		return err
+	switch {
+	case first == nil:
+		return nil
+	case n.Field(mapFileKey) != nil:
+		return r.levelFile(first, format.Map, s).Terrain
+	case n.Field(heightFileKey) != nil && n.Field("height_scale") == nil:
+		r.ok(first, first.Key+" "+param.Quote(first.Text), errors.New("the height of white is not given; add height_scale, in centimetres"))
+		return nil
+	case n.Field(heightFileKey) != nil:
+		return r.levelFile(first, format.Heights, s).Terrain
 	}
-	r.inlineMap(n.Field("map"), parseMap)
-	r.levelText(n.Field(mapFileKey), parseMap)
-	r.levelFile(n.Field(heightFileKey), func(data []byte) (err error) {
-		if n.Field("height_scale") == nil {
-			return errors.New("the height of white is not given; add height_scale, in centimetres")
-		}
-		terrain, err = world.ReadHeights(data, s.cell, s.height)
+	r.inlineMap(first, func(text string) (err error) {
+		terrain, err = format.ParseMap(text, s.Cell, s.WallHeight)
 		return err
 	})
 	return terrain
@@ -75,9 +68,6 @@ func (r *reader) terrain(n *node, s scales) (terrain *world.Terrain) {
 
 // inlineMap reads a map that is one text, or a list of rows.
 func (r *reader) inlineMap(n *node, parse func(string) error) {
-	if n == nil {
-		return
-	}
 	text := n.Text
 	if n.Kind == tomltree.Array {
 		var rows []string
@@ -90,7 +80,7 @@ func (r *reader) inlineMap(n *node, parse func(string) error) {
 		return
 	}
 	err := parse(text)
-	fault, placed := errors.AsType[*world.LineError](err)
+	fault, placed := errors.AsType[*format.LineError](err)
 	if !placed {
 		r.ok(n, "world.map", err)
 		return
@@ -102,30 +92,20 @@ func (r *reader) inlineMap(n *node, parse func(string) error) {
 	r.failIn(r.file, line, fault)
 }
 
-func (r *reader) failIn(file string, line int, fault *world.LineError) {
+func (r *reader) failIn(file string, line int, fault *format.LineError) {
 	r.problems = append(r.problems, userfile.At(file, line, fmt.Sprintf("column %d: %s", fault.Column, fault.Cause)))
 }
 
-func (r *reader) levelText(n *node, parse func(string) error) {
-	r.levelFile(n, func(data []byte) error {
-		text, err := decode(data)
-		if err != nil {
-			return err
-		}
-		return parse(string(text))
-	})
-}
-
-func (r *reader) levelFile(n *node, parse func([]byte) error) {
+func (r *reader) levelFile(n *node, kind format.Kind, o format.Options) (geometry format.Geometry) {
 	name, given := r.text(n)
 	if !given {
-		return
+		return geometry
 	}
 	data, err := r.named(name)
 	if err == nil {
-		err = parse(data)
+		geometry, err = format.OfKind(kind, name).Read(format.File{Data: data}, o)
 	}
-	switch fault, placed := errors.AsType[*world.LineError](err); {
+	switch fault, placed := errors.AsType[*format.LineError](err); {
 	case placed:
 		r.failIn(userfile.Beside(r.file, name), fault.Line, fault)
 	case err != nil && IsLevel(r.file): // the line would be one of text that the user has not seen
@@ -133,6 +113,7 @@ func (r *reader) levelFile(n *node, parse func([]byte) error) {
 	default:
 		r.ok(n, n.Key+" "+param.Quote(name), err)
 	}
+	return geometry
 }
 
 func (r *reader) named(name string) ([]byte, error) {

@@ -1,4 +1,4 @@
-package world
+package format
 
 import (
 	"bytes"
@@ -9,9 +9,10 @@ import (
 	"image/png"
 	"math"
 	"os"
-	"reflect"
 	"strings"
 	"testing"
+
+	"camtui/world"
 )
 
 func TestLegend(t *testing.T) {
@@ -22,18 +23,18 @@ func TestLegend(t *testing.T) {
 		.//8=~`)
 	for name, c := range map[string]struct {
 		x, y, z float64
-		surface Surface
+		surface world.Surface
 	}{
-		"platform":     {50, 350, 100, Ground},
-		"north ramp":   {50, 250, 75, Ground},
-		"east ramp":    {150, 50, 50, Ground},
-		"wall":         {150, 150, 300 + 200, Wall},
-		"low wall":     {450, 50, 200 + 100, Wall},
-		"water":        {550, 50, 0, Water},
-		"foot of hill": {450, 350, 25, Ground},
-		"between":      {600, 350, 75, Ground},
-		"short row":    {750, 50, 0, Ground},
-		"outside":      {-50, 350, 0, Ground},
+		"platform":     {50, 350, 100, world.Ground},
+		"north ramp":   {50, 250, 75, world.Ground},
+		"east ramp":    {150, 50, 50, world.Ground},
+		"wall":         {150, 150, 300 + 200, world.Wall},
+		"low wall":     {450, 50, 200 + 100, world.Wall},
+		"water":        {550, 50, 0, world.Water},
+		"foot of hill": {450, 350, 25, world.Ground},
+		"between":      {600, 350, 75, world.Ground},
+		"short row":    {750, 50, 0, world.Ground},
+		"outside":      {-50, 350, 0, world.Ground},
 	} {
 		z, surface := l.Top(c.x, c.y, 1)
 		near(t, name, z, c.z, 1e-9)
@@ -44,20 +45,20 @@ func TestLegend(t *testing.T) {
 }
 
 func TestMapsAsPeopleSaveThem(t *testing.T) {
-	want := mapLevel(t, "...\n###\n~..").terrain
+	want := mapLevel(t, "...\n###\n~..")
 	for _, text := range []string{
 		"\r\n  ...  \r\n\r\n  ###\r\n  ~\r\n",
 		"type octile\nheight 3\nwidth 3\nmap\n.GS\n@OT\nW..\n",
 		"\r\nWidth\t3\r\nHeight 3\r\nMap\r\n.GS\r\n@OT\r\nW..\r\n\r\n",
 	} {
-		if !reflect.DeepEqual(mapLevel(t, text).terrain, want) {
+		if !mapLevel(t, text).Equal(want) {
 			t.Errorf("%q reads differently", text)
 		}
 	}
 }
 
 func TestTheManualsMapReads(t *testing.T) {
-	page, err := os.ReadFile("../docs/levels.md")
+	page, err := os.ReadFile("../../docs/levels.md")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -101,7 +102,7 @@ func TestBadMaps(t *testing.T) {
 		_, err := ParseMap(f.text, 100, 300)
 		f.check(t, err)
 	}
-	for _, c := range [][2]float64{{0, 300}, {0.99, 300}, {math.NaN(), 300}, {MaxCoordinate, 300}, {100, -1}, {100, math.Inf(1)}} {
+	for _, c := range [][2]float64{{0, 300}, {0.99, 300}, {math.NaN(), 300}, {world.MaxCoordinate, 300}, {100, -1}, {100, math.Inf(1)}} {
 		if _, err := ParseMap("..", c[0], c[1]); err == nil {
 			t.Errorf("accepted cell and wall height %v", c)
 		}
@@ -126,7 +127,7 @@ func TestHeightImages(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		l := NewLevel(terrain, nil, nil)
+		l := world.NewLevel(terrain, nil, nil)
 		near(t, "north-west", l.Ground(v3{0, 200, 2000}), want, 1e-4)
 		near(t, "east", l.Ground(v3{200, 100, 2000}), 500, 1e-4)
 	}
@@ -153,7 +154,7 @@ const exportedOBJ = "# Blender\r\nmtllib a.mtl\r\no Floor\r\nv 0 1 0 1\r\nv 2 1 
 	"vt 0 0\r\nvn 0 1 0\r\ng a b\r\nusemtl Grey\r\ns off\r\nl 1 2\r\nf 1/1/1 2//1 -1/1"
 
 func TestOBJ(t *testing.T) {
-	for up, want := range map[Axis]Triangle{
+	for up, want := range map[Axis]world.Triangle{
 		YUp: {{0, 0, 10}, {20, 0, 10}, {0, 30, 10}},
 		ZUp: {{0, 10, 0}, {20, 10, 0}, {0, 10, -30}},
 	} {
@@ -202,35 +203,23 @@ func TestBadOBJ(t *testing.T) {
 	}
 }
 
-// exercise puts a level that a reader accepted to use.
-func exercise(t *testing.T, l *Level) {
-	a := newActor(l, l.Spawn(new(DefaultBody())))
-	a.walk(200, 100, 0.2)
-	eye := a.Eye(&a.body)
-	hit, _ := l.Ray(eye, v3{0.6, 0, -0.8}, 6000)
-	share := l.Sweep(eye, eye.Add(v3{300, 200, -100}), 20)
-	if !InRange(a.Position) || !(hit.Distance >= 0) || !(share >= 0 && share <= 1) {
-		t.Errorf("position %v, hit %v, share %v", a.Position, hit, share)
-	}
-}
-
 func FuzzParseMap(f *testing.F) {
-	f.Add(maze)
+	f.Add("#####\n#   #\n     \n##.##")
 	f.Add("4abz\n^~=#\n./9")
 	f.Add("type octile\nheight 1\nwidth 3\nmap\n.TW")
 	f.Fuzz(func(t *testing.T, text string) {
 		if terrain, err := ParseMap(text, 100, 300); err == nil {
-			exercise(t, NewLevel(terrain, nil, nil))
+			exercise(t, world.NewLevel(terrain, nil, nil))
 		}
 	})
 }
 
 func FuzzParseOBJ(f *testing.F) {
 	f.Add(exportedOBJ)
-	f.Add(hillsOBJ(2))
+	f.Add("v 0 0 0\nv 2 0 0\nv 1 0 -1\nv 2 0 -2\nv 0 0 -2\nf 1 2 3 4 5")
 	f.Fuzz(func(t *testing.T, text string) {
 		if triangles, err := ParseOBJ(text, 100, YUp); err == nil {
-			exercise(t, NewLevel(nil, nil, triangles))
+			exercise(t, world.NewLevel(nil, nil, triangles))
 		}
 	})
 }
@@ -239,16 +228,16 @@ func FuzzReadHeights(f *testing.F) {
 	f.Add(encode(f, image.NewGray16(image.Rect(0, 0, 3, 3))))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if terrain, err := ReadHeights(file, 100, 500); err == nil {
-			exercise(t, NewLevel(terrain, nil, nil))
+			exercise(t, world.NewLevel(terrain, nil, nil))
 		}
 	})
 }
 
 func TestBareCarriageReturnsEndLines(t *testing.T) {
-	for text, read := range map[string]func(string) *Level{
-		"###\n#.~\n###\n": func(text string) *Level { return mapLevel(t, text) },
-		"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n":       func(text string) *Level { return mapLevel(t, text) },
-		"# a floor\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 \\\n3\n": func(text string) *Level { return objLevel(t, text) },
+	for text, read := range map[string]func(string) *world.Level{
+		"###\n#.~\n###\n": func(text string) *world.Level { return mapLevel(t, text) },
+		"type octile\nheight 2\nwidth 2\nmap\n.@\n..\n":       func(text string) *world.Level { return mapLevel(t, text) },
+		"# a floor\nv 0 0 0\nv 1 0 0\nv 0 0 1\nf 1 2 \\\n3\n": func(text string) *world.Level { return objLevel(t, text) },
 	} {
 		for _, end := range []string{"", "\n"} {
 			if saved := strings.ReplaceAll(text, "\n", "\r") + end; !read(saved).Equal(read(text)) {

@@ -1,14 +1,13 @@
-package world
+package format
 
-import "math"
+import (
+	"math"
 
-// Heights in a plain text map.
-const (
-	// HeightUnit is the height of the digit 1 and of the letter a.
-	HeightUnit = 25
-	// LowWallHeight is the height of = above the ground beside it.
-	LowWallHeight = 100
+	"camtui/world"
 )
+
+// lowWallHeight is the height of = above the ground beside it.
+const lowWallHeight = 100
 
 // form is what a character of a map stands for.
 type form uint8
@@ -30,7 +29,7 @@ type mark struct {
 	units uint8
 }
 
-func (m mark) height() float32 { return float32(m.units) * HeightUnit }
+func (m mark) height() float32 { return float32(m.units) * world.HeightUnit }
 func (m mark) isGround() bool  { return m.form == platform || m.form == hill || m.form == pool }
 func (m mark) isWall() bool    { return m.form == highWall || m.form == lowWall }
 
@@ -98,25 +97,26 @@ func (d *drawing) at(i, j int) mark {
 	return d.marks[j*d.columns+i]
 }
 
-func (d *drawing) build(size, wallHeight float64) (*Terrain, error) {
-	t := newTerrain(size, d.columns, len(d.rows))
+func (d *drawing) build(size, wallHeight float64) (*world.Terrain, error) {
+	t := world.NewTerrainBuilder(size, d.columns, len(d.rows))
 	for k, m := range d.marks {
+		i, j := k%d.columns, k/d.columns
 		switch m.form {
 		case platform:
-			t.cells[k].top = m.height()
+			z := m.height()
+			t.Ground(i, j, [4]float32{z, z, z, z})
 		case pool:
-			t.cells[k].surface = Water
+			t.Water(i, j)
 		case hill:
-			i, j := k%d.columns, k/d.columns
-			t.shape(k, [4]float32{d.hillCorner(i, j), d.hillCorner(i+1, j), d.hillCorner(i, j+1), d.hillCorner(i+1, j+1)})
+			t.Ground(i, j, [4]float32{d.hillCorner(i, j), d.hillCorner(i+1, j), d.hillCorner(i, j+1), d.hillCorner(i+1, j+1)})
 		case eastRamp, northRamp:
-			if err := d.ramp(t, k%d.columns, k/d.columns); err != nil {
+			if err := d.ramp(t, i, j); err != nil {
 				return nil, err
 			}
 		}
 	}
 	d.raiseWalls(t, float32(wallHeight))
-	return t.finish(), nil
+	return t.Finish(), nil
 }
 
 // hillCorner is the height at the south-west corner of cell i, j: the mean of the hills that meet
@@ -139,7 +139,7 @@ func (d *drawing) hillCorner(i, j int) float32 {
 }
 
 // ramp shapes the whole run of ramp marks that starts at i, j, if one does.
-func (d *drawing) ramp(t *Terrain, i, j int) error {
+func (d *drawing) ramp(t world.TerrainBuilder, i, j int) error {
 	own, di, dj, ends := d.at(i, j), 1, 0, "a / ramp needs open ground to its west and east"
 	if own.form == northRamp {
 		di, dj, ends = 0, 1, "a ^ ramp needs open ground to its north and south"
@@ -162,35 +162,33 @@ func (d *drawing) ramp(t *Terrain, i, j int) error {
 			along := n + di*(c&1) + dj*(c>>1)
 			z[c] = start.height() + (end.height()-start.height())*float32(along)/float32(length)
 		}
-		t.shape((j+n*dj)*d.columns+i+n*di, z)
+		t.Ground(i+n*di, j+n*dj, z)
 	}
 	return nil
 }
 
 // raiseWalls stands each wall on the highest open ground that touches it.
-func (d *drawing) raiseWalls(t *Terrain, wallHeight float32) {
+func (d *drawing) raiseWalls(t world.TerrainBuilder, wallHeight float32) {
+	feet := make([]float32, len(d.marks))
 	for k, m := range d.marks {
-		if m.isWall() || t.cells[k].top == 0 {
+		i, j := k%d.columns, k/d.columns
+		if m.isWall() || t.Top(i, j) == 0 {
 			continue
 		}
 		for n := range 9 {
-			if i, j := k%d.columns+n%3-1, k/d.columns+n/3-1; d.at(i, j).isWall() {
-				wall := &t.cells[j*d.columns+i]
-				wall.top = max(wall.top, t.cells[k].top)
+			column, row := i+n%3-1, j+n/3-1
+			if d.at(column, row).isWall() {
+				wall := row*d.columns + column
+				feet[wall] = max(feet[wall], t.Top(i, j))
 			}
 		}
 	}
 	for k, m := range d.marks {
 		switch m.form {
 		case highWall:
-			t.cells[k] = cell{top: t.cells[k].top + wallHeight, surface: Wall}
+			t.Wall(k%d.columns, k/d.columns, feet[k]+wallHeight, false)
 		case lowWall:
-			t.cells[k] = cell{top: t.cells[k].top + LowWallHeight, surface: Wall}
-			if t.low == nil {
-				t.low = make([]bool, len(t.cells))
-			}
-			t.low[k] = true
+			t.Wall(k%d.columns, k/d.columns, feet[k]+lowWallHeight, true)
 		}
 	}
-	t.countWalls()
 }

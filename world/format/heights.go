@@ -1,4 +1,4 @@
-package world
+package format
 
 import (
 	"bytes"
@@ -7,12 +7,19 @@ import (
 	"image/color"
 	pngformat "image/png"
 	"math"
+
+	"camtui/world"
 )
+
+func readHeights(file File, o Options) (Geometry, error) {
+	terrain, err := ReadHeights(file.Data, o.Cell, o.HeightScale)
+	return Geometry{Terrain: terrain}, err
+}
 
 // ReadHeights reads a greyscale PNG of 8 or 16 bits, north row first, as smooth terrain. Each pixel
 // is the height of a point, from 0 for black to height for white, and the points are cell apart.
-func ReadHeights(png []byte, cell, height float64) (*Terrain, error) {
-	if err := checkLength("cell", cell, MinCell); err != nil {
+func ReadHeights(png []byte, cell, height float64) (*world.Terrain, error) {
+	if err := checkLength("cell", cell, world.MinCell); err != nil {
 		return nil, err
 	}
 	if err := checkLength("height_scale", height, 0); err != nil {
@@ -26,19 +33,19 @@ func ReadHeights(png []byte, cell, height float64) (*Terrain, error) {
 	if err := checkExtent(cell, width-1, rows-1); err != nil {
 		return nil, err
 	}
-	t := newTerrain(cell, width-1, rows-1)
+	t := world.NewTerrainBuilder(cell, width-1, rows-1)
 	south, north := make([]float32, width), make([]float32, width)
 	for j := range rows {
 		for i := range north {
 			grey := color.Gray16Model.Convert(picture.At(i, rows-1-j)).(color.Gray16)
 			north[i] = float32(height * float64(grey.Y) / math.MaxUint16)
 			if i > 0 && j > 0 {
-				t.shape((j-1)*t.columns+i-1, [4]float32{south[i-1], south[i], north[i-1], north[i]})
+				t.Ground(i-1, j-1, [4]float32{south[i-1], south[i], north[i-1], north[i]})
 			}
 		}
 		south, north = north, south
 	}
-	return t.finish(), nil
+	return t.Finish(), nil
 }
 
 func decodeHeights(png []byte) (image.Image, error) {

@@ -1,4 +1,4 @@
-package world
+package format
 
 import (
 	"fmt"
@@ -7,22 +7,24 @@ import (
 	"unicode"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
 )
 
-// Axis says which way is up in a mesh file.
-type Axis uint8
-
-// The up axes. Both are right-handed.
-const (
-	YUp Axis = iota // the file's -Z is north
-	ZUp             // the file's axes are the world's
-)
+func readOBJ(file File, o Options) (Geometry, error) {
+	text, err := decodeText(file.Data)
+	if err != nil {
+		return Geometry{}, err
+	}
+	triangles, err := ParseOBJ(string(text), o.MeshScale, o.Up)
+	return Geometry{Triangles: triangles}, err
+}
 
 // ParseOBJ reads the faces of a Wavefront OBJ file as triangles. scale is the centimetres in one
 // of the file's units. A fault in the text is a *LineError.
-func ParseOBJ(text string, scale float64, up Axis) ([]Triangle, error) {
-	if !(scale > 0 && scale <= MaxCoordinate) {
-		return nil, fmt.Errorf("mesh_scale is %v; it must be above 0 and at most %.0f cm", scale, MaxCoordinate)
+func ParseOBJ(text string, scale float64, up Axis) ([]world.Triangle, error) {
+	if !(scale > 0 && scale <= world.MaxCoordinate) {
+		return nil, fmt.Errorf("mesh_scale is %v; it must be above 0 and at most %.0f cm", scale, world.MaxCoordinate)
 	}
 	r := objReader{words: objWords{text: withLineFeeds(text), line: 1}, scale: scale, up: up}
 	for more := true; more; more = r.words.nextStatement() {
@@ -53,9 +55,9 @@ type objReader struct {
 	words     objWords
 	scale     float64
 	up        Axis
-	vertices  []vec
-	corners   []vec
-	triangles []Triangle
+	vertices  []mgl64.Vec3
+	corners   []mgl64.Vec3
+	triangles []world.Triangle
 }
 
 func (r *objReader) vertex() error {
@@ -66,19 +68,20 @@ func (r *objReader) vertex() error {
 	for axis := range p {
 		word := r.words.next()
 		value, err := strconv.ParseFloat(word, 64)
-		switch p[axis] = value * r.scale; {
+		p[axis] = value * r.scale
+		switch {
 		case word == "":
 			return r.words.fault("a vertex needs three numbers, and this has %d", axis)
 		case err != nil:
 			return r.words.fault("%.20q is not a number", word)
-		case !InRange(p):
-			return r.words.fault("%.20s times the scale of %v is not within %.0f cm of the origin", word, r.scale, MaxCoordinate)
+		case !world.InRange(p):
+			return r.words.fault("%.20s times the scale of %v is not within %.0f cm of the origin", word, r.scale, world.MaxCoordinate)
 		}
 	}
 	if r.up == YUp {
 		p = mgl64.Vec3{p[0], 0 - p[2], p[1]}
 	}
-	r.vertices = append(r.vertices, unpack(p))
+	r.vertices = append(r.vertices, p)
 	return nil
 }
 

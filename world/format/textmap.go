@@ -1,11 +1,22 @@
-package world
+package format
 
 import (
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"camtui/world"
 )
+
+func readMap(file File, o Options) (Geometry, error) {
+	text, err := decodeText(file.Data)
+	if err != nil {
+		return Geometry{}, err
+	}
+	terrain, err := ParseMap(string(text), o.Cell, o.WallHeight)
+	return Geometry{Terrain: terrain}, err
+}
 
 // mapRow is a line of a map that is not blank, with its place in the text.
 type mapRow struct {
@@ -16,8 +27,8 @@ type mapRow struct {
 // ParseMap reads a plain text map, north row first, or a Moving AI .map file. cell is the side of
 // one character and wallHeight the height of a wall above the ground beside it. A fault in the
 // text is a *LineError.
-func ParseMap(text string, cell, wallHeight float64) (*Terrain, error) {
-	if err := checkLength("cell", cell, MinCell); err != nil {
+func ParseMap(text string, cell, wallHeight float64) (*world.Terrain, error) {
+	if err := checkLength("cell", cell, world.MinCell); err != nil {
 		return nil, err
 	}
 	if err := checkLength("wall_height", wallHeight, 0); err != nil {
@@ -42,8 +53,8 @@ func ParseMap(text string, cell, wallHeight float64) (*Terrain, error) {
 }
 
 func checkExtent(cell float64, columns, rows int) error {
-	if cell*float64(max(columns, rows)) > MaxCoordinate {
-		return fmt.Errorf("%d by %d cells of %v cm reach past %.0f cm; use a smaller cell", columns, rows, cell, MaxCoordinate)
+	if cell*float64(max(columns, rows)) > world.MaxCoordinate {
+		return fmt.Errorf("%d by %d cells of %v cm reach past %.0f cm; use a smaller cell", columns, rows, cell, world.MaxCoordinate)
 	}
 	return nil
 }
