@@ -40,8 +40,11 @@ func (r *Rig) Params() []param.Param {
 }
 
 // BlendParams declares the rig's own blend settings, each of which may be unset.
-func (r *Rig) BlendParams() []param.Param {
-	return param.Overrides(&r.Blend, new(DefaultBlend()).Params())
+func (r *Rig) BlendParams() []param.Param { return BlendOverrides(&r.Blend) }
+
+// BlendOverrides declares settings that override the keys of [BlendConfig].
+func BlendOverrides(settings *param.Settings) []param.Param {
+	return param.Overrides(settings, new(DefaultBlend()).Params())
 }
 
 // BlendPair overrides blend settings between two rigs. An empty name stands for any rig.

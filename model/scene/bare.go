@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
+	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
 )
 
@@ -44,13 +45,13 @@ func FromLevel(file string, data []byte) (*Scene, []byte, error) {
 	player.Route = s.Level.Tour(player.At, &player.Body)
 	var route strings.Builder
 	for _, point := range player.Route {
-		fmt.Fprintf(&route, "  %s,\n", literal(coordinates("", point[:])))
+		fmt.Fprintf(&route, "  %s,\n", tomlparam.Literal(coordinates("", point[:])))
 	}
 	if len(player.Route) > 0 {
 		player.Yaw = heading(player.Route[0].Sub(player.At.Vec2()))
 	}
 	entity := fmt.Sprintf("[[entity]]\nname = %q\nat = %s\nyaw = %s\nroute = [\n%s]\n\n",
-		player.Name, literal(coordinates("", player.At[:])), param.Format(player.Yaw), route.String())
+		player.Name, tomlparam.Literal(coordinates("", player.At[:])), param.Format(player.Yaw), route.String())
 	return s, []byte(head + entity + levelRigs), nil
 }
 

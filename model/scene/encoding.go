@@ -5,14 +5,7 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// decode returns a file's text as UTF-8, with no byte order mark.
-func decode(data []byte) ([]byte, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text, err
-}
 
 // encodeLike gives text the byte order mark, and so the encoding, of an original.
 func encodeLike(original, text []byte) ([]byte, error) {

@@ -8,10 +8,11 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/camera/param"
+	"camtui/camera/rigfile"
 )
 
 // BlendName stands for blend settings in a path: blend.KEY, or RIG.blend.KEY for a rig's own.
-const BlendName = "blend"
+const BlendName = rigfile.BlendName
 
 // Group is some parameters that share a path, such as "follow.orbit".
 type Group struct {
@@ -101,7 +102,8 @@ func (d *draft) rigParam(rigName, rest string) (param.Param, error) {
 	}
 	own := modifier.Clone(entry.Modifier)
 	if d.blank {
-		if own, err = modifier.New(camera.Describe(own).Kind); err != nil {
+		own, err = modifier.New(camera.Describe(own).Kind)
+		if err != nil {
 			return param.Param{}, err
 		}
 	}

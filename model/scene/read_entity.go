@@ -9,6 +9,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/tomlparam"
 	"camtui/world"
 )
 
@@ -19,20 +20,20 @@ func (r *reader) entities(list *node) {
 		}
 		return r.Level.Spawn(new(world.DefaultBody()))
 	})
-	names := map[string]*node{}
-	r.tables(list, "entity", MaxEntities, func(n *node) {
-		e := Entity{Name: r.name(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked), Body: world.DefaultBody()}
-		r.check(n, e.Name, append(e.Params(), param.Number("yaw", &e.Yaw, param.Angle(), "")), "name", "at", "route")
+	names := tomlparam.Names{}
+	r.Tables(list, "entity", MaxEntities, func(n *node) {
+		e := Entity{Name: r.UniqueName(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked), Body: world.DefaultBody()}
+		r.Params(n, e.Name, append(e.Params(), param.Number("yaw", &e.Yaw, param.Angle(), "")), "name", "at", "route")
 		if at := n.Field("at"); at != nil {
 			e.At = r.feet(at, &e)
 		} else {
 			e.At = spawn()
 		}
-		r.each(n.Field("route"), "[[0, 0], [500, 0]]", MaxRoute, func(item *node) {
+		r.Each(n.Field("route"), "[[0, 0], [500, 0]]", MaxRoute, func(item *node) {
 			var point mgl64.Vec2
-			if r.set(item, e.Name, coordinates("route", point[:])) && r.Level != nil {
+			if r.Set(item, e.Name, coordinates("route", point[:])) && r.Level != nil {
 				_, err := stand(r.Level, point, &e.Body)
-				r.ok(item, e.Name+": route", err)
+				r.OK(item, e.Name+": route", err)
 			}
 			e.Route = append(e.Route, point)
 		})
@@ -54,16 +55,16 @@ func (r *reader) feet(n *node, e *Entity) mgl64.Vec3 {
 	if len(n.List()) > 2 || n.Field("z") != nil {
 		given = at[:]
 	}
-	if !r.set(n, e.Name, coordinates("at", given)) || r.Level == nil {
+	if !r.Set(n, e.Name, coordinates("at", given)) || r.Level == nil {
 		return at
 	}
 	lowest, err := stand(r.Level, at.Vec2(), &e.Body)
-	if !r.ok(n, e.Name+": at", err) || len(given) == 2 {
+	if !r.OK(n, e.Name+": at", err) || len(given) == 2 {
 		return lowest
 	}
 	ground := r.Level.Ground(at.Add(mgl64.Vec3{0, 0, 1}))
 	if ground > at.Z()+world.StepHeight {
-		r.failf(n, "%s: at: a z of %s is inside something whose top is at %.0f; raise it, or leave it out", e.Name, param.Format(at.Z()), ground)
+		r.Failf(n, "%s: at: a z of %s is inside something whose top is at %.0f; raise it, or leave it out", e.Name, param.Format(at.Z()), ground)
 	}
 	return at.Vec2().Vec3(ground)
 }

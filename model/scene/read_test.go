@@ -16,6 +16,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/camera/param"
+	"camtui/internal/tomlparam"
 	"camtui/world"
 )
 
@@ -109,7 +110,7 @@ func TestEveryParameterCanBeWritten(t *testing.T) {
 		described := m.Describe()
 		text := oneRig + "[[rig.modifier]]\nkind = \"" + described.Kind + "\"\n"
 		for _, p := range described.Params {
-			text += p.Key + " = " + literal(p) + "\n"
+			text += p.Key + " = " + tomlparam.Literal(p) + "\n"
 			if slices.Contains([]string{"kind", "name", "position", "bypass"}, p.Key) {
 				t.Errorf("%s.%s has the name of a modifier's own key", described.Kind, p.Key)
 			}

@@ -19,7 +19,7 @@ const mapFileKey, heightFileKey, meshFileKey = "map_file", "height_file", "mesh_
 // world leaves Level nil if the terrain or the mesh is faulty, so that no place is judged against it.
 func (r *reader) world(n *node) {
 	s := format.Options{Cell: 100, WallHeight: 300, MeshScale: 100}
-	r.check(n, "world", []param.Param{
+	r.Params(n, "world", []param.Param{
 		param.Number("cell", &s.Cell, param.Length(400).From(world.MinCell), ""),
 		param.Number("wall_height", &s.WallHeight, param.Length(1000), ""),
 		param.Number("gravity", &r.Gravity, param.Range{Max: 1e6}, ""),
@@ -28,12 +28,12 @@ func (r *reader) world(n *node) {
 		param.Choice("mesh_up", &s.Up, []string{"y", "z"}, ""),
 	}, "map", mapFileKey, heightFileKey, meshFileKey, "box")
 	var boxes []world.Box
-	r.tables(n.Field("box"), "world.box", MaxBoxes, func(item *node) { boxes = append(boxes, r.box(item, "world.box")) })
+	r.Tables(n.Field("box"), "world.box", MaxBoxes, func(item *node) { boxes = append(boxes, r.box(item, "world.box")) })
 
-	before := len(r.problems)
+	before := len(r.Problems)
 	terrain := r.terrain(n, s)
 	triangles := r.levelFile(n.Field(meshFileKey), format.Mesh, s).Triangles
-	if len(r.problems) == before {
+	if len(r.Problems) == before {
 		r.Level = world.NewLevel(terrain, boxes, triangles)
 	}
 }
@@ -42,7 +42,7 @@ func (r *reader) terrain(n *node, s format.Options) (terrain *world.Terrain) {
 	var first *node
 	for _, key := range []string{"map", mapFileKey, heightFileKey} {
 		if source := n.Field(key); source != nil && first != nil {
-			r.failf(source, "world: %s and %s both give the terrain; keep one of the two", first.Key, source.Key)
+			r.Failf(source, "world: %s and %s both give the terrain; keep one of the two", first.Key, source.Key)
 			return nil
 		} else if source != nil {
 			first = source
@@ -54,7 +54,7 @@ func (r *reader) terrain(n *node, s format.Options) (terrain *world.Terrain) {
 	case n.Field(mapFileKey) != nil:
 		return r.levelFile(first, format.Map, s).Terrain
 	case n.Field(heightFileKey) != nil && n.Field("height_scale") == nil:
-		r.ok(first, first.Key+" "+param.Quote(first.Text), errors.New("the height of white is not given; add height_scale, in centimetres"))
+		r.OK(first, first.Key+" "+param.Quote(first.Text), errors.New("the height of white is not given; add height_scale, in centimetres"))
 		return nil
 	case n.Field(heightFileKey) != nil:
 		return r.levelFile(first, format.Heights, s).Terrain
@@ -71,33 +71,33 @@ func (r *reader) inlineMap(n *node, parse func(string) error) {
 	text := n.Text
 	if n.Kind == tomltree.Array {
 		var rows []string
-		r.each(n, "", tomltree.MaxValues, func(row *node) {
-			text, _ := r.text(row)
+		r.Each(n, "", tomltree.MaxValues, func(row *node) {
+			text, _ := r.Text(row)
 			rows = append(rows, text)
 		})
 		text = strings.Join(rows, "\n")
-	} else if !r.is(n, tomltree.String, `map = """ with a row on each line """`) {
+	} else if !r.Is(n, tomltree.String, `map = """ with a row on each line """`) {
 		return
 	}
 	err := parse(text)
 	fault, placed := errors.AsType[*format.LineError](err)
 	if !placed {
-		r.ok(n, "world.map", err)
+		r.OK(n, "world.map", err)
 		return
 	}
-	line := r.doc.LineWithin(n, fault.Line)
+	line := r.Doc.LineWithin(n, fault.Line)
 	if rows := n.List(); len(rows) > 0 {
-		line = r.doc.Line(rows[min(fault.Line, len(rows))-1])
+		line = r.Doc.Line(rows[min(fault.Line, len(rows))-1])
 	}
-	r.failIn(r.file, line, fault)
+	r.failIn(r.File, line, fault)
 }
 
 func (r *reader) failIn(file string, line int, fault *format.LineError) {
-	r.problems = append(r.problems, userfile.At(file, line, fmt.Sprintf("column %d: %s", fault.Column, fault.Cause)))
+	r.Problems = append(r.Problems, userfile.At(file, line, fmt.Sprintf("column %d: %s", fault.Column, fault.Cause)))
 }
 
 func (r *reader) levelFile(n *node, kind format.Kind, o format.Options) (geometry format.Geometry) {
-	name, given := r.text(n)
+	name, given := r.Text(n)
 	if !given {
 		return geometry
 	}
@@ -107,11 +107,11 @@ func (r *reader) levelFile(n *node, kind format.Kind, o format.Options) (geometr
 	}
 	switch fault, placed := errors.AsType[*format.LineError](err); {
 	case placed:
-		r.failIn(userfile.Beside(r.file, name), fault.Line, fault)
-	case err != nil && IsLevel(r.file): // the line would be one of text that the user has not seen
-		r.ok(r.doc.Root, "", err)
+		r.failIn(userfile.Beside(r.File, name), fault.Line, fault)
+	case err != nil && IsLevel(r.File): // the line would be one of text that the user has not seen
+		r.OK(r.Doc.Root, "", err)
 	default:
-		r.ok(n, n.Key+" "+param.Quote(name), err)
+		r.OK(n, n.Key+" "+param.Quote(name), err)
 	}
 	return geometry
 }
@@ -133,14 +133,14 @@ func (r *reader) named(name string) ([]byte, error) {
 // box reads the corners of a box or a volume.
 func (r *reader) box(n *node, where string, own ...string) world.Box {
 	var box world.Box
-	sound := r.check(n, where, []param.Param{coordinates("min", box.Min[:]), coordinates("max", box.Max[:])}, own...)
+	sound := r.Params(n, where, []param.Param{coordinates("min", box.Min[:]), coordinates("max", box.Max[:])}, own...)
 	if n.Field("min") == nil || n.Field("max") == nil {
-		r.failf(n, "%s: a corner is missing; give both min = [x, y, z] and max = [x, y, z]", where)
+		r.Failf(n, "%s: a corner is missing; give both min = [x, y, z] and max = [x, y, z]", where)
 		return box
 	}
 	for i, axis := range "xyz" {
 		if sound && box.Min[i] > box.Max[i] {
-			r.failf(n.Field("max"), "%s: max is below min in %c; min is the south-west bottom corner, and max the opposite one", where, axis)
+			r.Failf(n.Field("max"), "%s: max is below min in %c; min is the south-west bottom corner, and max the opposite one", where, axis)
 		}
 	}
 	return box

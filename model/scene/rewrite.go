@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"camtui/camera"
+	"camtui/camera/rigfile"
 	"camtui/internal/tomltree"
 )
 
@@ -32,13 +33,14 @@ func Relocate(data []byte, rename func(name string) string) ([]byte, error) {
 }
 
 func editText(data []byte, steps ...func(*tomltree.Edit)) ([]byte, error) {
-	doc, problems := openText("scene", data)
-	if problems != nil {
-		return nil, problems
+	file, err := rigfile.Open("scene", data)
+	if err != nil {
+		return nil, err
 	}
+	doc := file.Doc
 	for _, step := range steps {
-		var err error
-		if doc, err = doc.Edit(step); err != nil {
+		doc, err = doc.Edit(step)
+		if err != nil {
 			return nil, err
 		}
 	}

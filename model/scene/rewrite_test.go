@@ -9,6 +9,8 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
+
+	"camtui/internal/tomlparam"
 )
 
 // comments lists a file's comments as the TOML library sees them, sorted.
@@ -22,7 +24,7 @@ func comments(data []byte) (found []string) {
 			visit(n.Child())
 		}
 	}
-	text, _ := decode(data)
+	text, _ := tomlparam.Decode(data)
 	parser := unstable.Parser{KeepComments: true}
 	for parser.Reset(text); parser.NextExpression(); {
 		visit(parser.Expression())

@@ -9,6 +9,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/camera/param"
+	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
 )
 
@@ -21,15 +22,15 @@ func writeValues(e *tomltree.Edit, table *node, from, to []param.Param) (missing
 		}
 		switch n := fieldFor(table, p); {
 		case n == nil:
-			missing = append(missing, tomltree.Pair{Key: p.Key, Value: literal(p)})
+			missing = append(missing, tomltree.Pair{Key: p.Key, Value: tomlparam.Literal(p)})
 		case n.Kind == tomltree.Table:
-			e.Add(n, writeValues(e, n, axes(from[i]), axes(p))...)
+			e.Add(n, writeValues(e, n, tomlparam.Axes(from[i]), tomlparam.Axes(p))...)
 		case p.Type == param.VectorType && n.Kind == tomltree.Array:
 			writeParts(e, n, from[i].Parts(), p.Parts())
 		case n.Kind == tomltree.Number && p.Type == param.VectorType && len(slices.Compact(strings.Split(p.String(), ","))) == 1:
 			e.Set(n, p.Parts()[0].String())
 		default:
-			e.Set(n, literal(p))
+			e.Set(n, tomlparam.Literal(p))
 		}
 	}
 	return missing
@@ -104,7 +105,7 @@ func writeRig(s stackEdit) {
 func writeLens(s stackEdit) (missing []tomltree.Pair) {
 	table := s.table.Field(camera.LensName)
 	from, to := *s.from.Stack.Entries()[0].Modifier.(*camera.Lens), s.to.Stack.Entries()[0].Modifier.(*camera.Lens)
-	if n := table.Field(verticalFOVKey); n != nil && (from.FOV != to.FOV || from.Aspect != to.Aspect) {
+	if n := table.Field(tomlparam.VerticalFOVKey); n != nil && (from.FOV != to.FOV || from.Aspect != to.Aspect) {
 		writeVerticalFOV(s.Edit, n, to.Optics)
 		from.FOV = to.FOV
 	}
@@ -124,7 +125,7 @@ func writeVerticalFOV(e *tomltree.Edit, n *node, optics camera.Optics) {
 		e.Set(n, param.Format(vertical))
 		return
 	}
-	e.Rename(n, fovKey)
+	e.Rename(n, tomlparam.FOVKey)
 	e.Set(n, param.Format(optics.FOV))
 }
 
@@ -142,7 +143,7 @@ func writeOwnBlend(s stackEdit) (missing []tomltree.Pair) {
 	if len(s.to.Blend) == 0 || maps.Equal(s.from.Blend, s.to.Blend) {
 		return nil
 	}
-	value := tomltree.InlineTable(writeValues(s.Edit, nil, blendOverrides(new(param.Settings)), to))
+	value := tomltree.InlineTable(writeValues(s.Edit, nil, camera.BlendOverrides(new(param.Settings)), to))
 	if seconds := s.to.Blend["default"]; len(s.to.Blend) == 1 && seconds != "" {
 		value = seconds
 	} else if len(s.to.Blend) == 1 && s.to.Blend["function"] == camera.Cut.String() {

@@ -3,26 +3,24 @@
 package scene
 
 import (
-	"errors"
-	"fmt"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/camera/rigfile"
+	"camtui/internal/tomlparam"
 	"camtui/world"
 )
 
 // Limits on a scene.
 const (
-	MaxRigs       = 1000
-	MaxModifiers  = 256 // in one rig
+	MaxRigs       = rigfile.MaxRigs
+	MaxModifiers  = rigfile.MaxModifiers // in one rig
 	MaxEntities   = 1000
 	MaxVolumes    = 1000
-	MaxNameLength = 64
+	MaxNameLength = tomlparam.MaxNameLength
 )
 
 // Scene never changes once it is made. An edit returns another that shares what it left alone, so
@@ -104,16 +102,11 @@ func (s *Scene) TargetNames() []string { return append(s.EntityNames(), camera.L
 
 // CheckTargets refuses a parameter that names an entity which is not in the scene.
 func (s *Scene) CheckTargets(p param.Param) error {
-	if p.Type != param.EntityType && p.Type != param.EntitiesType {
-		return nil
-	}
-	for name := range strings.SplitSeq(p.String(), ",") {
-		if name != camera.Locked && s.EntityIndex(name) < 0 {
-			return fmt.Errorf("%s: %w", p.Key, param.Unknown("entity", name, s.TargetNames()))
-		}
-	}
-	return nil
+	return rigfile.CheckTargets(p, s.EntityNames())
 }
+
+// CheckBlends refuses blend settings that contradict each other once they are combined.
+func (s *Scene) CheckBlends() error { return rigfile.CheckBlends(s.Camera) }
 
 // Stacks lists the rigs and then the final stack.
 func (s *Scene) Stacks() []*camera.Rig {
@@ -133,15 +126,5 @@ func (s *Scene) Stack(name string) (*camera.Rig, error) {
 
 // CheckName refuses a name that a command could not address, or that is one of the reserved ones.
 func CheckName(name string, reserved ...string) error {
-	switch {
-	case name == "" || name != strings.TrimSpace(name):
-		return errors.New("a name must not be empty, or start or end with a space")
-	case utf8.RuneCountInString(name) > MaxNameLength || !utf8.ValidString(name):
-		return fmt.Errorf("a name is text of at most %d characters", MaxNameLength)
-	case strings.ContainsAny(name, ".,"):
-		return fmt.Errorf("the name %q must not hold a dot or a comma", name)
-	case slices.Contains(reserved, name):
-		return fmt.Errorf("the name %q is reserved; choose another", name)
-	}
-	return nil
+	return tomlparam.CheckName(name, reserved...)
 }
