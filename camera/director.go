@@ -72,6 +72,7 @@ func (d *Director) Update(world World, dt float64) *State {
 	}
 	f := &d.frame
 	f.World, f.DT = world, dt
+	f.ensureWorld()
 	f.Time += dt
 	for len(f.Impulses) > 0 && f.Time-f.Impulses[0].Time > ImpulseLifetime {
 		f.Impulses = f.Impulses[1:]
@@ -223,7 +224,6 @@ func (d *Director) Jolt(impulse Impulse) {
 // Clone returns a director that goes on from the same moment on its own, under the same setup.
 func (d *Director) Clone() *Director {
 	clone := *d
-	clone.frame.memory = nil
 	clone.rigs, clone.presets = d.rigs.clone(), d.presets.clone()
 	clone.final = d.final.Clone()
 	clone.awake = slices.Clone(d.awake)

@@ -2,9 +2,9 @@ package camera
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// Frame is what modifiers are given for one step. Keep one and reuse it.
+// Frame is what modifiers are given for one step. Keep one and reuse it. Any field may be left out.
 type Frame struct {
-	World World
+	World World   // nil is an empty one
 	DT    float64 // seconds since the last step; 0 is allowed and moves nothing
 	Time  float64 // seconds since the start
 
@@ -57,6 +57,12 @@ func (f *Frame) Resolve(name string) string {
 	return name
 }
 
+func (f *Frame) ensureWorld() {
+	if f.World == nil {
+		f.World = OpenWorld(nil)
+	}
+}
+
 // memory is a modifier's running state, whatever its type.
 type memory interface{ clone() memory }
 
@@ -67,7 +73,13 @@ func (m *memoryOf[T]) clone() memory { return new(*m) }
 // Recall returns the running modifier's own state, kept between steps. fresh is true on the first
 // step after the modifier was added or its rig woke: it should then start settled.
 // T is copied by assignment, so it must not point to anything that changes.
+//
+// It is a [Runner] that keeps the state: a modifier applied without one starts settled every time.
 func Recall[T any](f *Frame) (state *T, fresh bool) {
+	if f.memory == nil {
+		f.ensureWorld()
+		return new(T), true
+	}
 	if kept, ok := (*f.memory).(*memoryOf[T]); ok {
 		return &kept.value, false
 	}

@@ -33,6 +33,7 @@ func (r *Runner) run(stack *Stack, f *Frame) {
 	if !sameList(r.entries, stack.entries) {
 		r.rebuild(stack.entries)
 	}
+	f.ensureWorld()
 	r.effects = r.effects[:0]
 	for i := range r.entries {
 		entry := &r.entries[i]
@@ -45,6 +46,7 @@ func (r *Runner) run(stack *Stack, f *Frame) {
 			entry.Modifier.Apply(&r.state, f)
 		}
 	}
+	f.memory = nil
 }
 
 func sameList(a, b []Entry) bool {
