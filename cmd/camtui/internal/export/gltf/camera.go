@@ -1,11 +1,13 @@
 package gltf
 
 import (
+	"encoding/json"
 	"fmt"
 	"math"
 	"slices"
 
 	"camtui/camera"
+	spec "camtui/internal/gltf"
 )
 
 // cameraTracks is all that the camera did.
@@ -13,6 +15,18 @@ type cameraTracks struct {
 	motion
 	yfov, aspect, xmag, ymag, near, far track
 	shots                               []shot
+}
+
+// shotList says what the format cannot: which rig, and which of two cameras, is live.
+type shotList struct {
+	Shots []shot `json:"shots"`
+}
+
+type shot struct {
+	Time       float64 `json:"time"`
+	Rig        string  `json:"rig"`
+	Projection string  `json:"projection"`
+	Cut        bool    `json:"cut"`
 }
 
 const (
@@ -44,32 +58,33 @@ func (c *cameraTracks) record(seconds float64, jump bool, mode *camera.Mode) {
 // projections gets the second as a child in the same place.
 func (d *Document) addCamera(c *cameraTracks) {
 	first := c.shots[0].Projection
-	n := node{Name: cameraNode, Camera: new(d.addLens(c, first)), Extras: &shotList{c.shots}}
+	extras, _ := json.Marshal(shotList{c.shots}) // times, names and flags always encode
+	n := spec.Node{Name: cameraNode, Camera: new(d.addLens(c, first)), Extras: extras}
 	index := d.addMoving(n, &c.motion)
 	if i := slices.IndexFunc(c.shots, func(s shot) bool { return s.Projection != first }); i >= 0 {
 		second := c.shots[i].Projection
-		child := add(&d.root.Nodes, node{Name: cameraNode + "_" + second, Camera: new(d.addLens(c, second))})
-		d.root.Nodes[index].Children = []int{child}
+		child := add(&d.root.Nodes, spec.Node{Name: cameraNode + "_" + second, Camera: new(d.addLens(c, second))})
+		d.root.Nodes[index].Children = []spec.Int{child}
 	}
 }
 
-func (d *Document) addLens(c *cameraTracks, projection string) int {
+func (d *Document) addLens(c *cameraTracks, projection string) spec.Int {
 	type property struct {
 		name string
 		*track
 	}
 	start := map[string]float32{}
-	l, shape := lens{Type: projection, Perspective: start}, []property{{"yfov", &c.yfov}, {"aspectRatio", &c.aspect}}
+	l, shape := spec.Camera{Type: projection, Perspective: start}, []property{{"yfov", &c.yfov}, {"aspectRatio", &c.aspect}}
 	if projection == orthographic {
-		l, shape = lens{Type: projection, Orthographic: start}, []property{{"xmag", &c.xmag}, {"ymag", &c.ymag}}
+		l, shape = spec.Camera{Type: projection, Orthographic: start}, []property{{"xmag", &c.xmag}, {"ymag", &c.ymag}}
 	}
 	index := add(&d.root.Cameras, l)
 	for _, p := range append(shape, property{"znear", &c.near}, property{"zfar", &c.far}) {
 		start[p.name] = p.values[0]
 		if p.changes() {
-			path := pointer{fmt.Sprintf("/cameras/%d/%s/%s", index, projection, p.name)}
-			d.addChannel(p.track, target{Path: "pointer", Extensions: map[string]pointer{animationPointer: path}})
-			d.root.ExtensionsUsed = []string{animationPointer}
+			path := spec.Pointer{Pointer: fmt.Sprintf("/cameras/%d/%s/%s", index, projection, p.name)}
+			d.addChannel(p.track, spec.Target{Path: "pointer", Extensions: map[string]spec.Pointer{spec.AnimationPointer: path}})
+			d.root.ExtensionsUsed = []string{spec.AnimationPointer}
 		}
 	}
 	return index

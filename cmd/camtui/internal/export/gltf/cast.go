@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"camtui/camera"
+	spec "camtui/internal/gltf"
 	"camtui/model/sim"
 )
 
@@ -64,7 +65,7 @@ func (c *cast) bytes() (total int) {
 
 // nodeName keeps an entity's node apart from the camera's and the level's: loaders find nodes by name.
 func (c *cast) nodeName(name string) string {
-	if slices.Contains([]string{cameraNode, cameraNode + "_" + perspective, cameraNode + "_" + orthographic, levelNode}, name) {
+	if slices.Contains([]string{cameraNode, cameraNode + "_" + perspective, cameraNode + "_" + orthographic, spec.LevelNode}, name) {
 		name += "_entity"
 		for c.known[name] {
 			name += "_"
@@ -74,7 +75,7 @@ func (c *cast) nodeName(name string) string {
 }
 
 func (d *Document) addCast(c *cast) {
-	var body int
+	var body spec.Int
 	for i, who := range c.characters {
 		switch i {
 		case 0:
@@ -82,9 +83,9 @@ func (d *Document) addCast(c *cast) {
 		case 1:
 			body = d.addBody(matte("others", 0.7, 0.1, 0.1))
 		}
-		index := d.addMoving(node{Name: c.nodeName(who.name), Mesh: new(body), Scale: who.scale.key(0)}, &who.motion)
+		index := d.addMoving(spec.Node{Name: c.nodeName(who.name), Mesh: new(body), Scale: doubles(who.scale.key(0))}, &who.motion)
 		if who.scale.changes() {
-			d.addChannel(&who.scale, target{Node: &index, Path: "scale"})
+			d.addChannel(&who.scale, spec.Target{Node: &index, Path: "scale"})
 		}
 	}
 }

@@ -1,3 +1,4 @@
+// Package gltf writes a take as a glTF 2.0 scene.
 package gltf
 
 import (
@@ -11,24 +12,33 @@ import (
 	"strings"
 
 	"camtui/cmd/camtui/internal/export/jsontext"
+	spec "camtui/internal/gltf"
 )
 
 const floatBytes = 4
 
-// The names of the nodes that every take has.
-const cameraNode, levelNode = "camera", "level"
+const cameraNode = "camera"
 
 // Document is a glTF asset. Its one buffer stays in pieces, and is never copied whole.
 type Document struct {
-	root   root
+	root   spec.Document
 	pieces [][]float32
 	length int // of the buffer, in bytes
 }
 
 // add appends to one of a document's lists, and returns the index.
-func add[T any](list *[]T, item T) int {
+func add[T any](list *[]T, item T) spec.Int {
 	*list = append(*list, item)
-	return len(*list) - 1
+	return spec.Int(len(*list) - 1)
+}
+
+// doubles gives a file's JSON the exact values that are in its buffer.
+func doubles(values []float32) []float64 {
+	wide := make([]float64, len(values))
+	for i, v := range values {
+		wide[i] = float64(v)
+	}
+	return wide
 }
 
 // extent returns the range of one component of some elements, each of width values.
@@ -41,7 +51,7 @@ func extent(values []float32, width, axis int) (low, high float32) {
 }
 
 // addAccessor puts values in the buffer, width to an element. target is 0 but for vertices.
-func (d *Document) addAccessor(values []float32, width, target int) int {
+func (d *Document) addAccessor(values []float32, width int, target spec.Int) spec.Int {
 	low, high := make([]float32, width), make([]float32, width)
 	for axis := range width {
 		low[axis], high[axis] = extent(values, width, axis)
@@ -50,22 +60,25 @@ func (d *Document) addAccessor(values []float32, width, target int) int {
 	if width > 1 {
 		kind = fmt.Sprintf("VEC%d", width)
 	}
-	view := add(&d.root.BufferViews, bufferView{ByteOffset: d.length, ByteLength: floatBytes * len(values), Target: target})
+	view := add(&d.root.BufferViews, spec.BufferView{ByteOffset: spec.Int(d.length), ByteLength: spec.Int(floatBytes * len(values)), Target: target})
 	d.pieces, d.length = append(d.pieces, values), d.length+floatBytes*len(values)
-	return add(&d.root.Accessors, accessor{view, floatComponent, len(values) / width, kind, low, high})
+	return add(&d.root.Accessors, spec.Accessor{
+		BufferView: &view, ComponentType: spec.Float, Count: spec.Int(len(values) / width),
+		Type: kind, Min: doubles(low), Max: doubles(high),
+	})
 }
 
 // addTopNode adds a node that has no parent.
-func (d *Document) addTopNode(n node) int {
+func (d *Document) addTopNode(n spec.Node) spec.Int {
 	index := add(&d.root.Nodes, n)
 	add(&d.root.Scenes[0].Nodes, index)
 	return index
 }
 
-func (d *Document) addChannel(t *track, to target) {
+func (d *Document) addChannel(t *track, to spec.Target) {
 	take := &d.root.Animations[0]
-	keys := sampler{d.addAccessor(t.times, 1, 0), d.addAccessor(t.values, t.width(), 0), "LINEAR"}
-	add(&take.Channels, channel{add(&take.Samplers, keys), to})
+	keys := spec.Sampler{Input: d.addAccessor(t.times, 1, 0), Output: d.addAccessor(t.values, t.width(), 0), Interpolation: "LINEAR"}
+	add(&take.Channels, spec.Channel{Sampler: add(&take.Samplers, keys), Target: to})
 }
 
 // head returns the JSON as far as the buffer's length, with the buffer's object left open.

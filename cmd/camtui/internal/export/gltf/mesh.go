@@ -6,16 +6,17 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	spec "camtui/internal/gltf"
 	"camtui/world"
 )
 
 // Meshes have no normals, which the format takes to mean flat shading.
 
-func matte(name string, red, green, blue float32) material {
-	return material{Name: name, Finish: finish{Colour: [4]float32{red, green, blue, 1}}}
+func matte(name string, red, green, blue float32) spec.Material {
+	return spec.Material{Name: name, Finish: spec.Finish{Colour: [4]float32{red, green, blue, 1}}}
 }
 
-func surfaceMaterial(s world.Surface) material {
+func surfaceMaterial(s world.Surface) spec.Material {
 	switch s {
 	case world.Ground:
 		return matte(s.String(), 0.18, 0.3, 0.14)
@@ -37,8 +38,11 @@ func appendCorners(corners []float32, t world.Triangle) []float32 {
 	return corners
 }
 
-func (d *Document) primitive(corners []float32, m material) primitive {
-	return primitive{map[string]int{"POSITION": d.addAccessor(corners, 3, vertexBuffer)}, add(&d.root.Materials, m)}
+func (d *Document) primitive(corners []float32, m spec.Material) spec.Primitive {
+	return spec.Primitive{
+		Attributes: map[string]spec.Int{"POSITION": d.addAccessor(corners, 3, spec.VertexBuffer)},
+		Material:   add(&d.root.Materials, m),
+	}
 }
 
 // addLevel adds the level as one mesh, with a material for each kind of surface.
@@ -50,13 +54,13 @@ func (d *Document) addLevel(level *world.Level, everyone *cast) {
 	if !level.HasMap() {
 		widen(corners[world.Ground], everyone)
 	}
-	m := mesh{Name: levelNode}
+	m := spec.Mesh{Name: spec.LevelNode}
 	for surface := range corners {
 		if len(corners[surface]) > 0 {
 			add(&m.Primitives, d.primitive(corners[surface], surfaceMaterial(world.Surface(surface))))
 		}
 	}
-	d.addTopNode(node{Name: m.Name, Mesh: new(add(&d.root.Meshes, m))})
+	d.addTopNode(spec.Node{Name: m.Name, Mesh: new(add(&d.root.Meshes, m))})
 }
 
 // widen stretches the rectangle that stands for endless ground, until it is under every walk.
@@ -80,7 +84,7 @@ func widen(corners []float32, everyone *cast) {
 }
 
 // addBody adds a character's mesh: a prism of 1 m in radius and height, with its prow to the north.
-func (d *Document) addBody(m material) int {
+func (d *Document) addBody(m spec.Material) spec.Int {
 	outline := []mgl64.Vec3{{0, 100, 0}, {-100, 0, 0}, {-70, -70, 0}, {70, -70, 0}, {100, 0, 0}}
 	up := mgl64.Vec3{0, 0, 100}
 	var corners []float32
@@ -90,5 +94,5 @@ func (d *Document) addBody(m material) int {
 			corners = appendCorners(corners, t)
 		}
 	}
-	return add(&d.root.Meshes, mesh{m.Name, []primitive{d.primitive(corners, m)}})
+	return add(&d.root.Meshes, spec.Mesh{Name: m.Name, Primitives: []spec.Primitive{d.primitive(corners, m)}})
 }

@@ -3,6 +3,7 @@ package gltf
 import (
 	"fmt"
 
+	spec "camtui/internal/gltf"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -36,8 +37,10 @@ func FromTake(take *sim.Take) (*Document, error) {
 		}
 	}
 
-	d := &Document{root: root{Asset: asset{Version: "2.0", Generator: "camtui"}}}
-	d.root.Scenes[0].Name, d.root.Animations[0].Name = opening.Name, "take"
+	d := &Document{}
+	d.root.Asset = spec.Asset{Version: "2.0", Generator: spec.Generator}
+	d.root.Scenes = []spec.Scene{{Name: opening.Name}}
+	d.root.Animations = []spec.Animation{{Name: "take"}}
 	d.addCamera(&shooting)
 	d.addCast(&everyone)
 	d.addLevel(opening.Level, &everyone)

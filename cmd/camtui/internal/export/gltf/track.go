@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	spec "camtui/internal/gltf"
 )
 
 // track is the keys of one property, which a player joins with straight lines.
@@ -62,11 +63,11 @@ func (m *motion) record(seconds float64, jump bool, at mgl64.Vec3, facing camera
 func (m *motion) bytes() int { return m.translation.bytes() + m.rotation.bytes() }
 
 // addMoving adds a node that starts at a motion's first keys and follows the rest.
-func (d *Document) addMoving(n node, m *motion) int {
-	n.Translation, n.Rotation = m.translation.key(0), m.rotation.key(0)
+func (d *Document) addMoving(n spec.Node, m *motion) spec.Int {
+	n.Translation, n.Rotation = doubles(m.translation.key(0)), doubles(m.rotation.key(0))
 	index := d.addTopNode(n)
-	d.addChannel(&m.translation, target{Node: &index, Path: "translation"})
-	d.addChannel(&m.rotation, target{Node: &index, Path: "rotation"})
+	d.addChannel(&m.translation, spec.Target{Node: &index, Path: "translation"})
+	d.addChannel(&m.rotation, spec.Target{Node: &index, Path: "rotation"})
 	return index
 }
 
