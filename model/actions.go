@@ -8,6 +8,7 @@ import (
 	"camtui/camera/param"
 	"camtui/keymap"
 	"camtui/model/command"
+	"camtui/model/session"
 	"camtui/model/sim"
 )
 
@@ -69,7 +70,7 @@ func actions() map[keymap.Action]func(*Model) error {
 		keymap.Step:     do("step 1"),
 		keymap.Rewind:   do("rewind 1"),
 		keymap.Forward:  func(m *Model) error { return m.run("seek", param.Format(m.Session().Now().Time()+1)) },
-		keymap.Slow:     func(m *Model) error { return m.run("speed", after(speeds(), speeds()[m.Stage.Slowed], 1)) },
+		keymap.Slow:     func(m *Model) error { return m.run("speed", after(speeds(), speeds()[m.Clock.Slowed], 1)) },
 		keymap.Mark:     do("mark"),
 		keymap.Loop:     (*Model).toggleLoop,
 		keymap.Pin:      do("pin"),
@@ -130,7 +131,7 @@ func (m *Model) toggleLock() error {
 	if viewer.LockedOn() != "" {
 		return m.claim("lock-on", off)
 	}
-	name, found := m.Seat.LockCandidate()
+	name, found := m.Member.LockCandidate()
 	if !found {
 		return fmt.Errorf("nobody within %v cm to lock on to", viewer.Preset().LockRange)
 	}
@@ -152,7 +153,7 @@ func (m *Model) claimManually() error {
 // Holding returns the rig on which the shot is held for editing, or "".
 func (m *Model) Holding() string {
 	ladder, _ := m.Session().Next().Viewer.RigLadder()
-	hold, _ := ladder.Find(sim.HoldSource)
+	hold, _ := ladder.Find(session.HoldSource)
 	return hold.Name
 }
 
@@ -165,11 +166,11 @@ func (m *Model) toggleHold() error {
 
 func (m *Model) hold(line command.Line) error {
 	if line.Args[0] == off {
-		return m.run("release", sim.HoldSource)
+		return m.run("release", session.HoldSource)
 	}
 	_, rungs := m.Session().Next().Viewer.RigLadder()
 	aboveAll := min(max(1000, rungs[camera.Cinematic]+1), camera.PriorityRange().Max)
-	err := m.run("claim", sim.HoldSource, line.Args[0], param.Format(aboveAll))
+	err := m.run("claim", session.HoldSource, line.Args[0], param.Format(aboveAll))
 	if err == nil {
 		m.outline.rig = line.Args[0]
 	}
@@ -177,7 +178,7 @@ func (m *Model) hold(line command.Line) error {
 }
 
 func (m *Model) toggleSteering() error {
-	controls := &m.Seat.Controls
+	controls := &m.Member.Controls
 	if controls.Relative = !controls.Relative; controls.Relative {
 		m.Say("the walk keys now steer relative to the camera")
 	} else {
@@ -222,10 +223,10 @@ func (m *Model) back() error {
 }
 
 func (m *Model) toggleRecording() error {
-	if m.OnRecord == nil {
+	if m.Recorder == nil {
 		return errors.New("tapes can be recorded only in a local simulator")
 	}
-	notice, err := m.OnRecord()
+	notice, err := m.Recorder.Toggle()
 	m.Say("%s", notice)
 	return err
 }

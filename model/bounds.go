@@ -8,7 +8,7 @@ import (
 	"camtui/model/scene"
 )
 
-// Bounds are tighter limits than a scene's own, for a stage that runs on someone else's machine.
+// Bounds are tighter limits than a scene's own, for a workspace that runs on someone else's machine.
 // A zero leaves that limit off.
 type Bounds struct {
 	Rigs      int // edits can add no more than make this many
@@ -35,8 +35,8 @@ func longestStack(s *scene.Scene) (longest int) {
 	return longest
 }
 
-// edited returns the tuning after some edits, if that is within the stage's bounds.
-func (s *Stage) edited(lines ...command.Line) (*scene.Scene, error) {
+// edited returns the tuning after some edits, if that is within the workspace's bounds.
+func (s *Workspace) edited(lines ...command.Line) (*scene.Scene, error) {
 	next, err := s.Session.Scene().Edit(lines...)
 	if err != nil {
 		return nil, err
@@ -44,10 +44,10 @@ func (s *Stage) edited(lines ...command.Line) (*scene.Scene, error) {
 	return next, s.Bounds.admit(s.Session.Scene(), next)
 }
 
-// loop plays a stretch of history round and round, if it is within the stage's bounds.
-func (s *Stage) loop(first, last int) error {
+// loop plays a stretch of history round and round, if it is within the workspace's bounds.
+func (s *Workspace) loop(first, last int) error {
 	if most := s.Bounds.TakeTicks; most > 0 && last-first > most {
-		return fmt.Errorf("on this server a take that loops is at most %d seconds long", most/s.Hz())
+		return fmt.Errorf("on this server a take that loops is at most %d seconds long", most/s.Clock.Hz)
 	}
 	return s.Session.Loop(first, last)
 }

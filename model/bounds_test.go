@@ -21,12 +21,12 @@ func (oneRig) Journal([]command.Line) error { return nil }
 
 func TestBoundedUndoForgetsOnlyTheOldest(t *testing.T) {
 	const edits = 100
-	stage, err := model.NewStage(oneRig{}, model.StageOptions{Hz: 60})
+	workspace, err := model.NewWorkspace(oneRig{}, model.Options{Hz: 60})
 	if err != nil {
 		t.Fatal(err)
 	}
-	stage.Bounds.UndoBytes = 4096
-	m := model.New(stage, "", keymap.Default())
+	workspace.Bounds.UndoBytes = 4096
+	m := model.New(workspace, "", keymap.Default())
 	for fov := 1; fov <= edits; fov++ {
 		if err := m.Do(fmt.Sprint("set a.lens.fov ", 10+fov)); err != nil {
 			t.Fatal(err)

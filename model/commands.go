@@ -7,6 +7,7 @@ import (
 	"camtui/keymap"
 	"camtui/model/command"
 	"camtui/model/scene"
+	"camtui/model/session"
 	"camtui/model/sim"
 )
 
@@ -23,8 +24,8 @@ func benchCommands() []command.Def[handler] {
 		command.Define("reload", "Read the scene's file again, keeping unsaved edits", func(m *Model, _ command.Line) error { return m.reload() }),
 		command.Define("open SCENE", "Switch to a built-in scene or a file", (*Model).open),
 
-		command.Define("pause", "Stop time", driving(func(m *Model, _ command.Line) error { m.Stage.Paused = true; return nil })),
-		command.Define("resume", "Let time run", driving(func(m *Model, _ command.Line) error { m.Stage.Paused = false; return nil })),
+		command.Define("pause", "Stop time", driving(func(m *Model, _ command.Line) error { m.Clock.Paused = true; return nil })),
+		command.Define("resume", "Let time run", driving(func(m *Model, _ command.Line) error { m.Clock.Paused = false; return nil })),
 		command.Define("step [TICKS]", "Pause, and go some ticks on, or back if negative", driving((*Model).step)),
 		command.Define("rewind SECONDS", "Go back; time then replays what was done, until you do something else", driving((*Model).rewind)),
 		command.Define("seek TIME", "Go to a time on the timeline", driving((*Model).seek)),
@@ -90,18 +91,18 @@ func (m *Model) event(line command.Line) error {
 		}
 	}
 	looping := m.Session().Looping() != nil
-	if err := m.Seat.Do(line); err != nil {
+	if err := m.Member.Do(line); err != nil {
 		return err
 	}
-	if m.Seat.Drives() || line.Name != "look" {
+	if m.Member.Drives() || line.Name != "look" {
 		m.tellCost(looping)
 	}
 	if line.Name == "patrol" || line.Name == "walk-to" { // a key that is still down would take over again
 		m.latched = false
-		m.Seat.Controls.Walk.Stop()
+		m.Member.Controls.Walk.Stop()
 	}
-	if m.Stage.Shared() && !sim.MovesWorld(line) && line.Name != "look" {
-		m.Session().Note(m.Seat.Name, line.String(), false)
+	if m.Workspace.Shared() && !sim.MovesWorld(line) && line.Name != "look" {
+		m.Session().Note(m.Member.Name, line.String(), false)
 	}
 	return nil
 }
@@ -117,17 +118,17 @@ func driving(run handler) handler {
 }
 
 func (m *Model) mayDrive() error {
-	if m.Seat.Drives() {
+	if m.Member.Drives() {
 		return nil
 	}
-	return fmt.Errorf("%w: %s drives; %s takes the controls", sim.ErrNotDriver, m.Session().Driver().Name, m.Keymap.Label(keymap.Drive))
+	return fmt.Errorf("%w: %s drives; %s takes the controls", session.ErrNotDriver, m.Session().Members.Driver().Name, m.Keymap.Label(keymap.Drive))
 }
 
 func (m *Model) drive(command.Line) error {
-	if !m.Seat.Drives() {
+	if !m.Member.Drives() {
 		m.latched = false
-		m.Seat.Drive()
-		m.Session().Note(m.Seat.Name, "takes the controls", false)
+		m.Member.Drive()
+		m.Session().Note(m.Member.Name, "takes the controls", false)
 	}
 	m.Say("you are driving")
 	return nil

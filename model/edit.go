@@ -13,12 +13,12 @@ import (
 )
 
 func (m *Model) edit(line command.Line) error {
-	next, err := m.Stage.edited(line)
+	next, err := m.Workspace.edited(line)
 	if err != nil {
 		return err
 	}
 	if m.commit(next, line.String()) {
-		m.Session().Note(m.Seat.Name, line.String(), false)
+		m.Session().Note(m.Member.Name, line.String(), false)
 	}
 	m.Say("%s", line)
 	switch line.Name {
@@ -54,7 +54,7 @@ func (m *Model) nudge(line command.Line) error {
 	continues := m.undo.nudging == path
 	if continues { // unless someone else has set the value meanwhile, which undo must stop at
 		run := m.undo.done[len(m.undo.done)-1]
-		continues = len(m.Stage.sparingOthers(run.back, run.forth)) > 0
+		continues = len(m.Workspace.sparingOthers(run.back, run.forth)) > 0
 	}
 	if !m.commit(next, set.String()) {
 		return nil
@@ -64,7 +64,7 @@ func (m *Model) nudge(line command.Line) error {
 		m.undo.done = append(m.undo.done[:n-2], m.undo.done[n-1])
 	}
 	m.undo.nudging = path
-	m.Session().Note(m.Seat.Name, set.String(), continues)
+	m.Session().Note(m.Member.Name, set.String(), continues)
 	return nil
 }
 
@@ -93,7 +93,7 @@ func (m *Model) reset(line command.Line) error {
 	case "default":
 	case "file", "":
 		// A modifier that is not in the file yet has only its defaults to go back to.
-		if saved, err := m.Stage.saved.Param(path); err == nil {
+		if saved, err := m.Workspace.saved.Param(path); err == nil {
 			text = saved.String()
 		}
 	default:

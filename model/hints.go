@@ -14,8 +14,6 @@ func (m *Model) Footer() []Hint {
 			hints = append(hints, Hint{choice.Key, choice.Label})
 		}
 		return hints
-	case m.Hints != nil:
-		return m.Hints
 	case m.Picker != nil:
 		return []Hint{{"↑↓", "select"}, {"enter", "choose"}, {"a-z", "narrow"}, {"esc", "close"}}
 	case m.Help != nil:
@@ -31,19 +29,19 @@ func (m *Model) benchHints() []Hint {
 			hints = append(hints, Hint{m.Keymap.Label(actions...), label})
 		}
 	}
-	session, o, drives := m.Session(), m.Outline(), m.Seat.Drives()
+	session, o, drives := m.Session(), m.Outline(), m.Member.Drives()
 	next, looping, onValue := session.Next(), session.Looping() != nil, o.Selected() != nil
 	_, marking := m.Marked()
 
 	add(m.Screen.Filled != NoPanel, "next panel", keymap.Fill)
 	add(m.Screen.Filled != NoPanel, "back", keymap.Back)
 	add(!drives, "drive", keymap.Drive)
-	add(drives && m.Stage.Paused, "resume", keymap.Pause)
-	add(drives && m.Stage.Paused, "step", keymap.StepBack, keymap.Step)
+	add(drives && m.Clock.Paused, "resume", keymap.Pause)
+	add(drives && m.Clock.Paused, "step", keymap.StepBack, keymap.Step)
 	add(marking, "end take", keymap.Mark)
 	add(drives && looping, "stop loop", keymap.Loop)
-	add(drives && looping && session.Pinned() == nil, "pin as A", keymap.Pin)
-	add(drives && session.Pinned() != nil, "swap A/B", keymap.Swap)
+	add(drives && looping && session.Comparison.Pinned() == nil, "pin as A", keymap.Pin)
+	add(drives && session.Comparison.Pinned() != nil, "swap A/B", keymap.Swap)
 	add(looping && m.Screen.Pane != ComparePanel, "measures", keymap.Pane)
 	add(m.Holding() != "", "unhold", keymap.Hold)
 	add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
@@ -58,7 +56,7 @@ func (m *Model) benchHints() []Hint {
 	add(true, "picture", keymap.Picture)
 	add(!looping, "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
 	add(len(m.undo.done) > 0, "undo", keymap.Undo)
-	add(drives && !m.Stage.Paused, "pause", keymap.Pause)
+	add(drives && !m.Clock.Paused, "pause", keymap.Pause)
 	add(len(next.Viewer.Preset().Views) > 1, "view", keymap.NextView)
 	add(true, "rig", keymap.NextRig)
 	add(drives && !looping && !marking, "mark", keymap.Mark)

@@ -69,8 +69,8 @@ func (m *Model) stick(action keymap.Action) (stick *sim.Stick, direction sim.Dir
 		keymap.WalkWest, keymap.WalkEast, keymap.WalkSouth, keymap.WalkNorth,
 		keymap.LookLeft, keymap.LookRight, keymap.LookDown, keymap.LookUp,
 	}, action)
-	if stick = &m.Seat.Controls.Walk; i >= 4 {
-		stick = &m.Seat.Controls.Look
+	if stick = &m.Member.Controls.Walk; i >= 4 {
+		stick = &m.Member.Controls.Look
 	}
 	return stick, sim.Direction{Axis: i / 2 % 2, Positive: i%2 == 1}, i >= 0
 }
@@ -81,14 +81,14 @@ func (m *Model) push(action keymap.Action, phase keymap.Phase, stick *sim.Stick,
 	}
 	m.observeAction(action, phase)
 	switch looping := m.Session().Looping() != nil; {
-	case stick == &m.Seat.Controls.Walk:
-		if m.report(m.mayDrive()); !m.Seat.Drives() {
+	case stick == &m.Member.Controls.Walk:
+		if m.report(m.mayDrive()); !m.Member.Drives() {
 			return
 		}
 		m.unlatch()
 		m.Session().StopLoop()
 		m.tellCost(looping)
-	case !m.Seat.Drives():
+	case !m.Member.Drives():
 	case looping:
 		m.Say("a take looks round as it was recorded; :look YAW PITCH sets where it starts")
 	default:
@@ -135,9 +135,9 @@ func (m *Model) latch(walk keymap.Action) error {
 func (m *Model) unlatch() {
 	if m.latched {
 		m.latched = false
-		m.Seat.Controls.Walk.Stop()
+		m.Member.Controls.Walk.Stop()
 	}
 }
 
 // Latched reports whether the player is walking with no key down.
-func (m *Model) Latched() bool { return m.latched && m.Seat.Drives() }
+func (m *Model) Latched() bool { return m.latched && m.Member.Drives() }

@@ -12,15 +12,18 @@ import (
 
 	"camtui/keymap"
 	"camtui/model/command"
+	"camtui/model/session"
 	"camtui/model/sim"
 )
 
-// Model is one person's view of a stage.
+// Model is one person's view of a workspace.
 type Model struct {
-	Stage  *Stage
-	Seat   *sim.Seat
-	Keymap *keymap.Keymap
-	Screen Screen
+	Workspace *Workspace
+	Clock     *Clock
+	Document  *Document
+	Member    *session.Member
+	Keymap    *keymap.Keymap
+	Screen    Screen
 
 	// At most one of these is open, and takes the keys.
 	Prompt *Prompt
@@ -29,13 +32,9 @@ type Model struct {
 	Help   *Help
 
 	// Hooks and words for whoever hosts the model.
-	OnInput   func(Input)                     // sees what a person does, before it takes effect
-	OnCommand func(command.Line)              // sees each command that has succeeded, after any that it ran itself
-	OnRecord  func() (notice string, _ error) // starts or stops a recording
-	Badge     string                          // a word for the header, such as "REC"
-	Caption   string
-	Pressed   string // the keys that a tape has just pressed
-	Hints     []Hint // stand in for the footer's own
+	OnInput   func(Input)        // sees what a person does, before it takes effect
+	OnCommand func(command.Line) // sees each command that has succeeded, after any that it ran itself
+	Recorder  Recorder           // nil where tapes cannot be recorded
 
 	reader  keymap.Reader
 	usual   *keymap.Keymap
@@ -53,6 +52,13 @@ type Model struct {
 	done     bool
 }
 
+// Recorder writes what a person does as a tape.
+type Recorder interface {
+	// Toggle starts or stops a recording.
+	Toggle() (notice string, _ error)
+	Recording() bool
+}
+
 // Input is something that a person did: a stroke of a default key, or a command given by mouse.
 type Input struct {
 	Stroke  keymap.Stroke
@@ -63,34 +69,30 @@ type Input struct {
 type Notice struct {
 	Text  string
 	Bad   bool
-	until int       // in the stage's ticks
-	after sim.Entry // the room's latest edit at the time
+	until int           // in the workspace's ticks
+	after session.Entry // the room's latest edit at the time
 }
 
-// New seats someone at a stage. In a room, others see the name.
-func New(stage *Stage, name string, keys *keymap.Keymap) *Model {
+// New seats someone at a workspace. In a room, others see the name.
+func New(workspace *Workspace, name string, keys *keymap.Keymap) *Model {
 	return &Model{
-		Stage: stage, Seat: stage.Session.Join(name), Keymap: keys, Screen: defaultScreen(),
+		Workspace: workspace, Clock: workspace.Clock, Document: workspace.Document, Member: workspace.Session.Members.Join(name), Keymap: keys, Screen: defaultScreen(),
 		usual: keymap.Default(), actions: actions(), marked: noMark,
 	}
 }
 
 // Session returns the simulation.
-func (m *Model) Session() *sim.Session { return m.Stage.Session }
+func (m *Model) Session() *session.Session { return m.Workspace.Session }
 
 // Done reports whether the person has quit.
 func (m *Model) Done() bool { return m.done }
 
 // Advance lets time pass.
-func (m *Model) Advance(elapsed time.Duration) { m.Stage.Advance(elapsed) }
+func (m *Model) Advance(elapsed time.Duration) { m.Clock.Advance(elapsed) }
 
 // Update takes a message from the terminal.
 func (m *Model) Update(msg tea.Msg) {
 	switch msg := msg.(type) {
-	case tea.BackgroundColorMsg:
-		m.Screen.Light = !msg.IsDark()
-	case tea.ColorProfileMsg:
-		m.Screen.Profile = msg.Profile
 	case tea.BlurMsg: // releases go to the window that has the focus
 		m.letGo()
 	case tea.PasteMsg:
@@ -128,32 +130,32 @@ func (m *Model) observe(input Input) {
 
 // Notice returns the answer to the last thing done, while it is fresh.
 func (m *Model) Notice() Notice {
-	if m.Stage.Ticks > m.notice.until {
+	if m.Clock.Ticks > m.notice.until {
 		return Notice{}
 	}
 	// A paused room has no ticks to age a notice, which would hide what the others do from then on.
-	if news := m.roomEdit(); news != m.notice.after && news.Who != m.Seat.Name && news.Who != "" && !m.notice.Bad {
+	if news := m.roomEdit(); news != m.notice.after && news.Who != m.Member.Name && news.Who != "" && !m.notice.Bad {
 		return Notice{}
 	}
 	return m.notice
 }
 
 // roomEdit returns the latest edit in a room's log, if there is one.
-func (m *Model) roomEdit() sim.Entry {
-	if m.Stage.Shared() {
-		for _, entry := range slices.Backward(m.Session().Log()) {
-			if entry.Kind == sim.EditEntry {
+func (m *Model) roomEdit() session.Entry {
+	if m.Workspace.Shared() {
+		for _, entry := range slices.Backward(m.Session().Log.Entries()) {
+			if entry.Kind == session.EditEntry {
 				return entry
 			}
 		}
 	}
-	return sim.Entry{}
+	return session.Entry{}
 }
 
 // Say shows a notice for a few seconds.
 func (m *Model) Say(format string, args ...any) {
 	const seconds = 5
-	m.notice = Notice{Text: fmt.Sprintf(format, args...), until: m.Stage.Ticks + seconds*m.Stage.Hz(), after: m.roomEdit()}
+	m.notice = Notice{Text: fmt.Sprintf(format, args...), until: m.Clock.Ticks + seconds*m.Clock.Hz, after: m.roomEdit()}
 }
 
 func (m *Model) report(err error) {
@@ -167,7 +169,7 @@ func (m *Model) report(err error) {
 func (m *Model) Value(name string) (string, error) {
 	field, noField := sim.FindField(name)
 	if noField == nil {
-		return field.Text(m.Seat.Sample()), nil
+		return field.Text(m.Member.Sample()), nil
 	}
 	p, err := m.Session().Scene().Param(name)
 	if err == nil {

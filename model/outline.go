@@ -102,13 +102,13 @@ func opened(section *Section) cursor {
 // Outline returns the stack panel's content, to read.
 func (m *Model) Outline() *Outline {
 	s, o := m.Session().Scene(), &m.outline
-	rig := cmp.Or(o.rig, m.Seat.Viewer().Shot().Name, s.Camera.Rigs[0].Name)
-	if o.scene != s || o.file != m.Stage.saved || o.built.Rig != rig || o.at != o.cursors[rig] {
+	rig := cmp.Or(o.rig, m.Member.Viewer().Shot().Name, s.Camera.Rigs[0].Name)
+	if o.scene != s || o.file != m.Workspace.saved || o.built.Rig != rig || o.at != o.cursors[rig] {
 		if !slices.Contains(stackNames(s), rig) {
 			o.rig, rig = "", s.Camera.Rigs[0].Name
 		}
-		o.scene, o.file, o.at = s, m.Stage.saved, o.cursors[rig]
-		o.built = buildOutline(s, m.Stage.saved, rig, o.at)
+		o.scene, o.file, o.at = s, m.Workspace.saved, o.cursors[rig]
+		o.built = buildOutline(s, m.Workspace.saved, rig, o.at)
 	}
 	return &o.built
 }

@@ -18,8 +18,8 @@ type dispute struct {
 
 // reload brings in the file's changes as one step to undo.
 func (m *Model) reload() error {
-	before, d := m.Session().Scene(), dispute{base: m.Stage.saved}
-	failed, err := m.Stage.reload()
+	before, d := m.Session().Scene(), dispute{base: m.Workspace.saved}
+	failed, err := m.Workspace.reload()
 	if err != nil {
 		return err
 	}
@@ -27,8 +27,8 @@ func (m *Model) reload() error {
 		d, m.Dialog = *m.Dialog.dispute, nil
 	}
 	m.remember(before, m.Session().Scene(), "reload")
-	m.Session().Note("", "reload "+m.Stage.store.Label(), false)
-	m.Say("reloaded %s", m.Stage.store.Label())
+	m.Session().Note("", "reload "+m.Workspace.store.Label(), false)
+	m.Say("reloaded %s", m.Workspace.store.Label())
 	m.reconcile("The file and the screen have both changed", d, failed)
 	return nil
 }
@@ -40,7 +40,7 @@ func (m *Model) reconcile(title string, d dispute, failed []command.Line) {
 		m.history = append(m.history, edit.String())
 	}
 	d.failed = append(d.failed, failed...)
-	overruled := m.Session().Scene().Overruled(d.base, m.Stage.saved)
+	overruled := m.Session().Scene().Overruled(d.base, m.Workspace.saved)
 	if len(overruled)+len(d.failed) == 0 {
 		return
 	}
@@ -56,7 +56,7 @@ func (m *Model) reconcile(title string, d dispute, failed []command.Line) {
 	}
 	if len(overruled) > 0 {
 		dialog.Choices = []Choice{{"enter", "keep the screen's", nil}, {"f", "take the file's", func() error {
-			next, err := m.Stage.edited(overruled.Lines()...)
+			next, err := m.Workspace.edited(overruled.Lines()...)
 			if err == nil {
 				m.commit(next, "take the file's values")
 			}
@@ -69,19 +69,19 @@ func (m *Model) reconcile(title string, d dispute, failed []command.Line) {
 
 // OfferRecovery asks whether to bring back the edits that an earlier run left unsaved, if any.
 func (m *Model) OfferRecovery() {
-	edits := m.Stage.store.Recover()
+	edits := m.Workspace.store.Recover()
 	if len(edits) == 0 {
 		return
 	}
 	m.uncover()
-	m.Stage.offered = true
+	m.Workspace.offered = true
 	m.Dialog = &Dialog{Title: "Unsaved edits from last time", Choices: []Choice{
 		{"enter", "restore", func() error { m.restore(edits); return nil }},
 		{"X", "discard", func() error { m.restore(nil); return nil }},
 	}}
 	for _, edit := range edits {
 		line := edit.String()
-		if p, err := m.Stage.saved.Param(edit.Arg(0)); err == nil { // the file may have changed since
+		if p, err := m.Workspace.saved.Param(edit.Arg(0)); err == nil { // the file may have changed since
 			line += " (now " + p.String() + ")"
 		}
 		m.Dialog.Lines = append(m.Dialog.Lines, line)
@@ -90,22 +90,22 @@ func (m *Model) OfferRecovery() {
 
 // Recover brings back those edits without asking.
 func (m *Model) Recover() {
-	if edits := m.Stage.store.Recover(); len(edits) > 0 {
+	if edits := m.Workspace.store.Recover(); len(edits) > 0 {
 		m.restore(edits)
 	}
 }
 
 func (m *Model) restore(edits []command.Line) {
 	next, failed := m.Session().Scene().Merge(edits)
-	m.Stage.offered = false
+	m.Workspace.offered = false
 	switch {
-	case m.Stage.Shared(): // they are everyone's, so not for whoever comes first to undo
-		m.Stage.use(next)
+	case m.Workspace.Shared(): // they are everyone's, so not for whoever comes first to undo
+		m.Workspace.use(next)
 		m.Say("restored the room's unsaved edits")
 	case m.commit(next, "restore"):
 		m.Say("restored your unsaved edits; %s takes them back", m.Keymap.Label(keymap.Undo))
 	default:
-		m.Stage.journal()
+		m.Workspace.journal()
 	}
-	m.reconcile("The file has changed since those edits", dispute{base: m.Stage.saved}, failed)
+	m.reconcile("The file has changed since those edits", dispute{base: m.Workspace.saved}, failed)
 }

@@ -5,23 +5,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/colorprofile"
-
 	"camtui/camera/param"
 	"camtui/model/command"
 	"camtui/model/sim"
 )
 
-// Screen is what is on show, and on what kind of terminal.
+// Screen is what is on show.
 type Screen struct {
 	Picture Panel // the large picture: the map, the viewfinder or the side view
 	Pane    Panel // plots, the log or the comparison
 	Filled  Panel // the one that fills the window, if any
 	Zoom    float64
 	Plots   []sim.Field
-
-	Light   bool
-	Profile colorprofile.Profile
 }
 
 // Panel is a part of the screen.
@@ -59,7 +54,7 @@ const (
 )
 
 func defaultScreen() Screen {
-	screen := Screen{Picture: MapPanel, Zoom: DefaultZoom, Profile: colorprofile.ANSI256}
+	screen := Screen{Picture: MapPanel, Zoom: DefaultZoom}
 	screen.Plots, _ = findPlots(nil)
 	return screen
 }

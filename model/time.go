@@ -20,12 +20,6 @@ const usualTakeSeconds = 10
 // MaxStep is the most ticks that one step command runs.
 const MaxStep = 1000
 
-// speeds lists the speeds, by how many times they are halved.
-func speeds() []string { return []string{"1", "1/2", "1/4", "1/8", "1/16"} }
-
-// Speed returns the speed of time, such as "1/4".
-func (s *Stage) Speed() string { return speeds()[s.Slowed] }
-
 func (m *Model) speed(line command.Line) error {
 	slowed := slices.Index(speeds(), line.Args[0])
 	if slowed < 0 {
@@ -34,14 +28,12 @@ func (m *Model) speed(line command.Line) error {
 	if slowed < 0 {
 		return errors.New("the speed is 1, 1/2, 1/4, 1/8 or 1/16")
 	}
-	if slowed != m.Stage.Slowed {
-		m.Stage.Slowed, m.Stage.owed = slowed, 0
-	}
+	m.Clock.slow(slowed)
 	return nil
 }
 
 func (m *Model) togglePause() error {
-	if m.Stage.Paused {
+	if m.Clock.Paused {
 		return m.run("resume")
 	}
 	return m.run("pause")
@@ -49,7 +41,7 @@ func (m *Model) togglePause() error {
 
 func (m *Model) parseTicks(seconds string) (int, error) {
 	value, err := param.Range{Unit: param.Seconds, Max: 1e9}.Parse(seconds)
-	return int(math.Round(value * float64(m.Stage.Hz()))), err
+	return int(math.Round(value * float64(m.Clock.Hz))), err
 }
 
 func (m *Model) step(line command.Line) (err error) {
@@ -59,11 +51,11 @@ func (m *Model) step(line command.Line) (err error) {
 			return err
 		}
 	}
-	if m.Stage.Paused = true; ticks < 0 {
+	if m.Clock.Paused = true; ticks < 0 {
 		m.Session().Seek(m.Session().Now().Tick + int(ticks))
 	}
 	for range int(ticks) {
-		m.Stage.Tick()
+		m.Clock.Tick()
 	}
 	return nil
 }
@@ -95,7 +87,7 @@ func (m *Model) mark(command.Line) error {
 		return nil
 	}
 	now := m.Session().Now().Tick
-	return m.looping(m.Stage.loop(min(m.marked, now), max(m.marked, now)))
+	return m.looping(m.Workspace.loop(min(m.marked, now), max(m.marked, now)))
 }
 
 func (m *Model) toggleLoop() error {
@@ -106,7 +98,7 @@ func (m *Model) toggleLoop() error {
 }
 
 func (m *Model) loop(line command.Line) error {
-	session, ticks := m.Session(), usualTakeSeconds*m.Stage.Hz()
+	session, ticks := m.Session(), usualTakeSeconds*m.Clock.Hz
 	switch {
 	case line.Arg(0) == off:
 		session.StopLoop()
@@ -121,20 +113,20 @@ func (m *Model) loop(line command.Line) error {
 	}
 	if line.Arg(1) == "" {
 		now := session.Present().Tick
-		return m.looping(m.Stage.loop(max(0, now-ticks), now))
+		return m.looping(m.Workspace.loop(max(0, now-ticks), now))
 	}
 	until, err := m.parseTicks(line.Args[1])
 	if err != nil {
 		return err
 	}
-	return m.looping(m.Stage.loop(ticks, until))
+	return m.looping(m.Workspace.loop(ticks, until))
 }
 
 // justLooped reports whether the last loop ended only a moment ago, perhaps by a slip.
 func (m *Model) justLooped() bool {
 	const seconds = 3
 	since := m.Session().Present().Tick - m.loopedAt
-	return m.Session().HasTake() && since >= 0 && since < seconds*m.Stage.Hz()
+	return m.Session().HasTake() && since >= 0 && since < seconds*m.Clock.Hz
 }
 
 // tellCost follows input that goes into history, and says what that does to a loop, a replay or a pause.
@@ -146,8 +138,8 @@ func (m *Model) tellCost(wasLooping bool) {
 	case wasLooping:
 		m.Say("that ended the loop; %s goes back to it", m.Keymap.Label(keymap.Loop))
 	case ahead > 0:
-		m.Say("this starts a new future, in place of the %.1f s that followed", float64(ahead)/float64(m.Stage.Hz()))
-	case m.Stage.Paused:
+		m.Say("this starts a new future, in place of the %.1f s that followed", float64(ahead)/float64(m.Clock.Hz))
+	case m.Clock.Paused:
 		m.Say("paused: this shows from the next tick, which %s runs", m.Keymap.Label(keymap.Step))
 	}
 }
@@ -158,7 +150,7 @@ func (m *Model) looping(err error) error {
 		return err
 	}
 	m.marked, m.latched, m.loopedAt = noMark, false, m.Session().Present().Tick
-	m.Seat.Controls.Stop()
+	m.Member.Controls.Stop()
 	m.Say("looping %.1f s: retune to redraw the path; %s pins this tuning as A", m.Session().Looping().Seconds(), m.Keymap.Label(keymap.Pin))
 	return nil
 }

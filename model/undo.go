@@ -42,28 +42,27 @@ func (u *undoStack) move(m *Model, verb string, from, to *[]step, ways func(step
 	}
 	last := (*from)[len(*from)-1]
 	*from, u.nudging = (*from)[:len(*from)-1], ""
-	before := m.Session().Scene()
-	lines := m.Stage.sparingOthers(ways(last))
+	lines := m.Workspace.sparingOthers(ways(last))
 	if len(lines) == 0 {
 		return fmt.Errorf("%s skips %s: someone has changed it since", verb, last.label)
 	}
-	next, err := m.Stage.edited(lines...)
+	next, err := m.Workspace.edited(lines...)
 	if err != nil {
 		return fmt.Errorf("cannot %s %s any more, so it is skipped: %w", verb, last.label, err)
 	}
 	*to = append(*to, last)
-	if last.swaps && m.Session().Pinned() != nil {
-		m.Stage.exchange(before, next)
+	if last.swaps && m.Session().Comparison.Pinned() != nil {
+		m.Workspace.exchange(next)
 	}
-	m.Stage.use(next)
-	m.Session().Note(m.Seat.Name, verb+" "+last.label, false)
+	m.Workspace.use(next)
+	m.Session().Note(m.Member.Name, verb+" "+last.label, false)
 	m.Say("%s %s", verb, last.label)
 	return nil
 }
 
 // sparingOthers returns the lines that reverse what was made, except those for a value that someone
 // else in the room has set since.
-func (s *Stage) sparingOthers(lines, made []command.Line) []command.Line {
+func (s *Workspace) sparingOthers(lines, made []command.Line) []command.Line {
 	if !s.Shared() {
 		return lines
 	}
@@ -81,7 +80,7 @@ func (m *Model) commit(next *scene.Scene, label string) bool {
 	if !m.remember(m.Session().Scene(), next, label) {
 		return false
 	}
-	m.Stage.use(next)
+	m.Workspace.use(next)
 	return true
 }
 
@@ -92,6 +91,6 @@ func (m *Model) remember(before, next *scene.Scene, label string) bool {
 		return false
 	}
 	m.undo.push(step{label: label, forth: forth.Lines(), back: scene.Diff(next, before).Lines()})
-	m.undo.done = m.Stage.Bounds.affordable(m.undo.done)
+	m.undo.done = m.Workspace.Bounds.affordable(m.undo.done)
 	return true
 }

@@ -16,7 +16,7 @@ const compareWidth = 7
 func (s *screen) drawCompare(f frame) {
 	f.title("Compare", "")
 	a, b := s.Measures()
-	pinned := s.Session().Pinned() != nil
+	pinned := s.Session().Comparison.Pinned() != nil
 	if !pinned && b == nil {
 		f.paragraph(s.Keymap.Label(keymap.Pin) + " pins the current tuning as A. Retune, and what differs shows here. " +
 			s.Keymap.Label(keymap.Loop) + " loops a take and measures it.")
@@ -26,7 +26,7 @@ func (s *screen) drawCompare(f frame) {
 	f.edge(0).skip(r.W-compareWidth-3).text(" A ", bold(s.a)).skip(compareWidth-3).text(" B ", bold(s.b))
 	if pinned {
 		if y = r.H; b != nil {
-			y = min(max(1, len(s.Differences())), max(2, r.H-len(b)))
+			y = min(max(1, len(s.Session().Comparison.Differences())), max(2, r.H-len(b)))
 		}
 		s.drawDifferences(r.Sub(canvas.Rect{W: r.W, H: y}))
 	}
@@ -68,7 +68,7 @@ func (s *screen) drawMeasures(r canvas.Region, a, b *check.Values) {
 }
 
 func (s *screen) drawDifferences(r canvas.Region) {
-	differences := s.Differences()
+	differences := s.Session().Comparison.Differences()
 	if len(differences) == 0 {
 		at(r, 1, 0).fit("A and B are the same so far", s.dim)
 	}

@@ -8,27 +8,30 @@ import (
 func (s *screen) drawHeader(r canvas.Region) {
 	session := s.Session()
 	p := at(r, 0, 0).text(" camtui ", bold(s.selected)).skip(1).text(canvas.Truncate(session.Scene().Name, r.W/5), s.strong)
-	if len(s.Stage.Unsaved()) > 0 {
+	if len(s.Document.Unsaved()) > 0 {
 		p.text("*", bold(s.b))
 	}
 	p.skip(2).right(fixed(s.subject.Runtime.Time(), 2), 6, s.plain).text(" s", s.dim).skip(2).text(s.clock())
-	if s.Stage.Slowed > 0 {
-		p.skip(1).text(s.Stage.Speed(), s.b).text("×", s.b)
+	if s.Clock.Slowed > 0 {
+		p.skip(1).text(s.Clock.Speed(), s.b).text("×", s.b)
+	}
+	if s.Recorder != nil && s.Recorder.Recording() {
+		p.skip(2).text("REC", s.bad)
 	}
 	if s.Badge != "" {
 		p.skip(2).text(s.Badge, s.bad)
 	}
-	if s.Stage.Shared() {
+	if s.Workspace.Shared() {
 		s.drawMembers(p)
 	}
-	if session.Pinned() != nil {
+	if session.Comparison.Pinned() != nil {
 		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
 	}
-	if s.Stage.Swapped() {
+	if s.Session().Comparison.Swapped() {
 		p.text(" swapped", s.b)
 	}
 	walking := s.walking()
-	if s.Seat.Controls.Relative {
+	if s.Member.Controls.Relative {
 		walking += ", by camera"
 	}
 	if p.left() >= len(walking)+len("    ? help") {
@@ -37,7 +40,7 @@ func (s *screen) drawHeader(r canvas.Region) {
 	right := r.W + 1
 	for _, action := range []keymap.Action{keymap.Help, keymap.Save, keymap.Quit, keymap.Command} {
 		key := s.Keymap.Label(action)
-		if key == "" || action == keymap.Save && len(s.Stage.Unsaved()) == 0 {
+		if key == "" || action == keymap.Save && len(s.Document.Unsaved()) == 0 {
 			continue
 		}
 		if right -= canvas.Width(key) + len(action) + 3; right > p.x {
@@ -49,7 +52,7 @@ func (s *screen) drawHeader(r canvas.Region) {
 func (s *screen) clock() (string, canvas.Style) {
 	_, last := s.Session().Span()
 	switch {
-	case s.Stage.Paused:
+	case s.Clock.Paused:
 		return "paused", bold(s.b)
 	case s.subject.Looping:
 		return "looping", bold(s.accent)
@@ -63,7 +66,7 @@ func (s *screen) walking() string {
 	switch next := s.Session().Next(); {
 	case s.subject.Looping:
 		return "on the take"
-	case s.subject.Runtime.Scene != s.Session().Scene() && s.Stage.Paused:
+	case s.subject.Runtime.Scene != s.Session().Scene() && s.Clock.Paused:
 		return "showing an earlier tuning"
 	case next.Patrolling:
 		return "patrol on"
@@ -78,14 +81,14 @@ func (s *screen) walking() string {
 // drawMembers says who drives, then who else is in the room.
 func (s *screen) drawMembers(p *pen) {
 	const longestName = 16
-	driver := s.Session().Driver()
+	driver := s.Session().Members.Driver()
 	p.skip(2).text(canvas.Truncate(driver.Name, longestName), s.heading).text(" drives", s.dim)
-	others := len(s.Session().Seats()) - 1
-	for _, seat := range s.Session().Seats() {
-		if seat == driver {
+	others := len(s.Session().Members.All()) - 1
+	for _, member := range s.Session().Members.All() {
+		if member == driver {
 			continue
 		}
-		name := canvas.Truncate(seat.Name, longestName)
+		name := canvas.Truncate(member.Name, longestName)
 		if p.left() < canvas.Width(name)+len(", ")+len(" +99") {
 			p.text(" +"+fixed(float64(others), 0), s.dim)
 			return

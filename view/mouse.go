@@ -65,7 +65,7 @@ func ListKeys(m *model.Model, width, height int, msg tea.MouseMsg) []string {
 }
 
 func (mouse *Mouse) seek(m *model.Model, column int) string {
-	seconds := float64(mouse.scrubbing.tick(column)) / float64(m.Stage.Hz())
+	seconds := float64(mouse.scrubbing.tick(column)) / float64(m.Clock.Hz)
 	return "seek " + fixed(seconds, 4)
 }
 
@@ -74,13 +74,13 @@ func panelCommand(m *model.Model, panel model.Panel, g gesture) string {
 	case panel == model.MapPanel && g.notches != 0:
 		return m.ZoomCommand(g.notches > 0)
 	case panel == model.MapPanel:
-		s := newScreen(m)
+		s := newScreen(m, Host{})
 		point := picture.MapPoint(g.width, g.height, &s.subject, m.Screen.Zoom, g.x, g.y)
 		return "walk-to " + param.Format(math.Round(point[0])) + "," + param.Format(math.Round(point[1]))
 	case panel == model.StackPanel:
 		return stackCommand(m.Outline(), g)
 	case panel == model.ClaimsPanel && g.notches == 0:
-		if rows := ladderRows(m.Seat.Viewer(), ladderHeight(g.height)); g.y < len(rows) && rows[g.y].claim.Name != "" {
+		if rows := ladderRows(m.Member.Viewer(), ladderHeight(g.height)); g.y < len(rows) && rows[g.y].claim.Name != "" {
 			return command.New("edit", rows[g.y].claim.Name).String()
 		}
 	}

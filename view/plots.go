@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 
+	"camtui/model/session"
 	"camtui/model/sim"
 	"camtui/view/canvas"
 )
@@ -22,7 +23,7 @@ func (s *screen) plotAxis(columns int) plotAxis {
 	tracks, r := s.subject.Tracks, s.subject.Runtime
 	axis := plotAxis{dots: 2 * columns, ticks: tracks.B.Len(), firstTick: r.Tick - tracks.Now, sweeps: !s.subject.Looping}
 	if axis.origin = axis.firstTick; axis.sweeps {
-		axis.ticks = sim.RecentSeconds * r.Hz
+		axis.ticks = session.RecentSeconds * r.Hz
 		axis.origin = r.Tick - r.Tick%axis.ticks
 	}
 	axis.now = (r.Tick - axis.origin) * axis.dots / axis.ticks
@@ -51,7 +52,7 @@ func emptyBand() band { return band{math.Inf(1), math.Inf(-1)} }
 func (b band) with(other band) band { return band{min(b.low, other.low), max(b.high, other.high)} }
 
 // bands reads a field across the axis. shift is how many samples later the track starts than B.
-func (a *plotAxis) bands(into []band, field *sim.Field, track *sim.Track, shift int) (all band) {
+func (a *plotAxis) bands(into []band, field *sim.Field, track *session.Track, shift int) (all band) {
 	reads := 16 // for each dot: enough to catch a spike of one tick
 	if field.Costly {
 		reads = 1
@@ -90,13 +91,13 @@ func (s *screen) drawPlots(f frame) {
 	if s.subject.Looping {
 		p.text("the take ", s.dim)
 	} else {
-		p.text("last "+brief(sim.RecentSeconds)+" s ", s.dim)
+		p.text("last "+brief(session.RecentSeconds)+" s ", s.dim)
 	}
 	fields := s.Screen.Plots[:min(len(s.Screen.Plots), f.inner.H/2)]
 	axis, tracks := s.plotAxis(f.inner.W), s.subject.Tracks
 	bands, read := make([]band, 2*axis.dots), tracks.Now
-	if !s.Stage.Paused { // ten numbers a second can be read, and sixty only cost bytes
-		read = max(0, read-s.subject.Runtime.Tick%max(1, s.Stage.Hz()/10))
+	if !s.Clock.Paused { // ten numbers a second can be read, and sixty only cost bytes
+		read = max(0, read-s.subject.Runtime.Tick%max(1, s.Clock.Hz/10))
 	}
 	for i := range fields {
 		field, top, bottom := &fields[i], i*f.inner.H/len(fields), (i+1)*f.inner.H/len(fields)

@@ -7,7 +7,7 @@ import (
 
 	"camtui/camera/param"
 	"camtui/model"
-	"camtui/model/sim"
+	"camtui/model/session"
 	"camtui/view/canvas"
 )
 
@@ -45,8 +45,8 @@ func (s *screen) status(width int) (text string, style canvas.Style, wraps bool)
 		return s.Completion().Usage, s.dim, false
 	case s.Picker != nil && s.Caption == "" && len(s.Picker.Items()) > 0:
 		return s.Picker.Items()[s.Picker.Index].Help, s.plain, true
-	case s.Stage.Fault != nil && (notice.Text == "" || notice.Text == s.Stage.Fault.Error()):
-		return "! " + s.Stage.Fault.Error(), s.bad, true
+	case s.Document.Fault != nil && (notice.Text == "" || notice.Text == s.Document.Fault.Error()):
+		return "! " + s.Document.Fault.Error(), s.bad, true
 	case notice.Bad:
 		return "! " + notice.Text, s.bad, true
 	case s.Caption != "":
@@ -65,12 +65,12 @@ func (s *screen) status(width int) (text string, style canvas.Style, wraps bool)
 // roomNews is what someone else has just changed.
 func (s *screen) roomNews() string {
 	const seconds, lookBack = 5, 16
-	log := s.Session().Log()
+	log := s.Session().Log.Entries()
 	for _, entry := range slices.Backward(log[max(0, len(log)-lookBack):]) {
-		if entry.Kind != sim.EditEntry || !s.Stage.Shared() {
+		if entry.Kind != session.EditEntry || !s.Workspace.Shared() {
 			continue
 		}
-		if age := s.subject.Runtime.Tick - entry.Tick; entry.Who != s.Seat.Name && entry.Who != "" && age >= 0 && age < seconds*s.Stage.Hz() {
+		if age := s.subject.Runtime.Tick - entry.Tick; entry.Who != s.Member.Name && entry.Who != "" && age >= 0 && age < seconds*s.Clock.Hz {
 			return entry.Who + ": " + entry.Text
 		}
 		break
@@ -128,7 +128,11 @@ func (s *screen) drawFooter(r canvas.Region) {
 		return
 	}
 	p := at(r, 1, 0)
-	for _, hint := range s.Footer() {
+	hints := s.Hints
+	if hints == nil || s.Dialog != nil {
+		hints = s.Footer()
+	}
+	for _, hint := range hints {
 		hint.Key = s.keyLabel(hint.Key)
 		if canvas.Width(hint.Key)+1+canvas.Width(hint.Label) > p.left() {
 			return

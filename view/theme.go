@@ -3,7 +3,6 @@ package view
 import (
 	"github.com/charmbracelet/colorprofile"
 
-	"camtui/model"
 	"camtui/view/canvas"
 )
 
@@ -14,15 +13,15 @@ type theme struct {
 	good, bad, b, a            canvas.Style // b and a are the two tunings
 }
 
-func newTheme(screen *model.Screen) theme {
+func newTheme(host *Host) theme {
 	ink := func(onDark, onLight uint8, attr canvas.Attr) canvas.Style {
-		if screen.Light {
+		if host.Light {
 			onDark = onLight
 		}
 		return canvas.Style{Fg: canvas.Indexed(onDark), Attr: attr}
 	}
 	orange := ink(214, 166, 0)
-	if screen.Profile == colorprofile.ANSI { // its nearest of 16 is the red of errors
+	if host.Profile == colorprofile.ANSI { // its nearest of 16 is the red of errors
 		orange = ink(11, 3, 0)
 	}
 	return theme{

@@ -3,7 +3,7 @@ package view
 import (
 	"fmt"
 
-	"camtui/model/sim"
+	"camtui/model/session"
 	"camtui/view/canvas"
 )
 
@@ -13,12 +13,12 @@ type timeScale struct {
 	first, ticks int
 }
 
-func newTimeScale(session *sim.Session, width int) timeScale {
+func newTimeScale(sess *session.Session, width int) timeScale {
 	const margin, shortestSeconds = 8, 30
-	first, last := session.Span()
+	first, last := sess.Span()
 	scale := timeScale{x: margin, columns: width - 2*margin, first: first, ticks: last - first}
-	if session.Looping() == nil { // it doubles when full, so that the marks stand still meanwhile
-		for scale.ticks = shortestSeconds * session.Now().Hz; scale.ticks < last-first; {
+	if sess.Looping() == nil { // it doubles when full, so that the marks stand still meanwhile
+		for scale.ticks = shortestSeconds * sess.Now().Hz; scale.ticks < last-first; {
 			scale.ticks *= 2
 		}
 	}
@@ -34,15 +34,15 @@ func (t timeScale) tick(column int) int {
 }
 
 func (s *screen) drawTimeline(r canvas.Region) {
-	session, now := s.Session(), s.subject.Runtime.Tick
-	scale, hz := newTimeScale(session, r.W), s.Stage.Hz()
-	first, last := session.Span()
+	sess, now := s.Session(), s.subject.Runtime.Tick
+	scale, hz := newTimeScale(sess, r.W), s.Clock.Hz
+	first, last := sess.Span()
 	here, end := scale.column(now), scale.column(last)
 	at(r, 0, 0).right(clockTime(first/hz), scale.x-1, s.dim).skip(1).
 		repeat('━', here-scale.x, s.accent).repeat('─', end-here+1, s.dim).repeat('·', scale.x+scale.columns-1-end, s.border).
 		skip(1).text(clockTime((first+scale.ticks)/hz), s.dim)
 
-	for _, mark := range session.Marks() {
+	for _, mark := range sess.Log.Marks() {
 		if mark.Tick > first && mark.Tick <= last {
 			r.Set(scale.column(mark.Tick), 0, '┃', s.b)
 		}

@@ -2,7 +2,10 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
+
+	"github.com/charmbracelet/colorprofile"
 
 	"camtui/keymap"
 	"camtui/model"
@@ -13,22 +16,24 @@ import (
 // screen is what every panel draws from.
 type screen struct {
 	*model.Model
+	Host
 	theme
 	subject picture.Subject
 	ascii   bool
 }
 
-func newScreen(m *model.Model) screen {
-	return screen{Model: m, theme: newTheme(&m.Screen), subject: picture.Subject{
-		Runtime: m.Session().Now(), Viewer: m.Seat.Viewer(), Tracks: m.Seat.Tracks(),
+func newScreen(m *model.Model, host Host) screen {
+	host.Profile = cmp.Or(host.Profile, colorprofile.ANSI256)
+	return screen{Model: m, Host: host, theme: newTheme(&host), subject: picture.Subject{
+		Runtime: m.Session().Now(), Viewer: m.Member.Viewer(), Tracks: m.Member.Tracks(),
 		Looping: m.Session().Looping() != nil, Editing: m.Outline().Rig,
 	}}
 }
 
 // Draw draws the whole screen on a cleared canvas.
-func Draw(c *canvas.Canvas, m *model.Model) {
+func Draw(c *canvas.Canvas, m *model.Model, host Host) {
 	width, height := c.Size()
-	s, whole := newScreen(m), c.Region(canvas.Rect{W: width, H: height})
+	s, whole := newScreen(m, host), c.Region(canvas.Rect{W: width, H: height})
 	s.ascii = c.ASCII
 	if width < MinWidth || height < MinHeight {
 		s.drawTooSmall(whole)
@@ -46,7 +51,7 @@ func Draw(c *canvas.Canvas, m *model.Model) {
 }
 
 func (s *screen) drawPanel(f frame, panel model.Panel) {
-	palette := picture.Palette{Light: s.Screen.Light, Profile: s.Screen.Profile, ASCII: s.ascii}
+	palette := picture.Palette{Light: s.Light, Profile: s.Profile, ASCII: s.ascii}
 	switch panel {
 	case model.MapPanel:
 		f.title("World", "")

@@ -117,7 +117,7 @@ func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts taperun.Options) (
 		}
 		format, _ := trace.FormatOf(r.trace) // checked already
 		rows := trace.New(format, w)
-		opts.OnTick, flush = func(m *model.Model) error { return rows.Row(m.Seat.Sample()) }, rows.Flush
+		opts.OnTick, flush = func(m *model.Model) error { return rows.Row(m.Member.Sample()) }, rows.Flush
 	}
 	if r.trace != trace.Stdout {
 		bar := progress.New(r.cmd.ErrOrStderr(), param.Printable(t.Name))

@@ -35,11 +35,11 @@ func newSimulator() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		stage, err := model.NewStage(files, model.StageOptions{Hz: *hz})
+		workspace, err := model.NewWorkspace(files, model.Options{Hz: *hz})
 		if err != nil {
 			return err
 		}
-		m := model.New(stage, "", keys)
+		m := model.New(workspace, "", keys)
 		m.OfferRecovery()
 
 		ctx, stop := context.WithCancel(cmd.Context())
@@ -87,7 +87,7 @@ func recorded(cmd *cobra.Command, m *model.Model, file string, simulate func() e
 		}
 	}
 	err := simulate()
-	if err != nil && m.Stage.Ticks == 0 { // it never came on screen
+	if err != nil && m.Clock.Ticks == 0 { // it never came on screen
 		recorder.Abandon()
 	}
 	written, lost := recorder.Close()

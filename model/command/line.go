@@ -5,6 +5,7 @@ package command
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -70,6 +71,9 @@ func (l Line) String() string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Equal reports whether two lines have the same words.
+func (l Line) Equal(other Line) bool { return l.Name == other.Name && slices.Equal(l.Args, other.Args) }
 
 // Word returns an argument as it is typed, quoted if it has to be.
 func Word(arg string) string {

@@ -14,7 +14,8 @@ import (
 	"camtui/model/scene"
 )
 
-const lookCommand = "look"
+// LookCommand is the one camera event that a guest does not share.
+const LookCommand = "look"
 
 type cameraEvent = func(*Runtime, *camera.Director, command.Line) error
 
@@ -36,7 +37,7 @@ func cameraEvents() []command.Def[cameraEvent] {
 		command.Define("view VIEW", "Pick the standing view", setView),
 		command.Define("device DEVICE", "Say which input device is in use", setDevice),
 		command.Define("lock-on ENTITY|off", "Lock on to a character, or let go", lockOn),
-		command.Define(lookCommand+" YAW PITCH", "Point the look at absolute angles", look),
+		command.Define(LookCommand+" YAW PITCH", "Point the look at absolute angles", look),
 	}
 }
 

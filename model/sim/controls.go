@@ -88,7 +88,8 @@ func (c *Controls) Stop() {
 	c.Look.Stop()
 }
 
-func (c *Controls) forgetTaps() {
+// ForgetTaps drops what taps have queued. Keys that are down stay down.
+func (c *Controls) ForgetTaps() {
 	for _, stick := range []*Stick{&c.Walk, &c.Look} {
 		stick.queue, stick.axes[0].tapped, stick.axes[1].tapped = world.Queue{}, 0, 0
 	}
@@ -114,7 +115,8 @@ func (s *Stick) drain(speed, lone, repeat mgl64.Vec2, dt float64) mgl64.Vec2 {
 	return s.queue.Drain(speed, dt)
 }
 
-func (c *Controls) drain(body *world.Body, cameraYaw float64, hz int) (velocity, look mgl64.Vec2) {
+// Drain turns the keys into one tick of walking, in world axes, and of looking.
+func (c *Controls) Drain(body *world.Body, cameraYaw float64, hz int) (velocity, look mgl64.Vec2) {
 	dt := 1 / float64(hz)
 	stride, step := mgl64.Vec2{body.StrideOn(0), body.StrideOn(1)}, mgl64.Vec2{LookStep, LookStep}
 	velocity = c.Walk.drain(body.Speed, stride, body.Speed.Mul(repeatReach), dt).Mul(float64(hz))

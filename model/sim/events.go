@@ -52,7 +52,7 @@ func (r *Runtime) Apply(line command.Line) error {
 		return err
 	}
 	for _, v := range r.others {
-		if !v.guest || line.Name != lookCommand {
+		if !v.guest || line.Name != LookCommand {
 			_ = run(r, v.Director, line) // the driver's viewer speaks for all
 		}
 	}

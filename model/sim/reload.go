@@ -7,8 +7,8 @@ import (
 	"camtui/world"
 )
 
-// use switches to another scene. Whoever is in both stays where they are.
-func (r *Runtime) use(next *scene.Scene) {
+// Use switches to another scene. Whoever is in both stays where they are.
+func (r *Runtime) Use(next *scene.Scene) {
 	for v := range r.viewers {
 		if v.tuning == nil {
 			v.Use(next.Camera)

@@ -63,18 +63,11 @@ type Runtime struct {
 // stance is what the camera was last told about the player's body.
 type stance struct{ crouched, airborne bool }
 
-// Viewer is one camera on a runtime.
-type Viewer struct {
-	*camera.Director
-	tuning *camera.Setup // if set, it stands in for the scene's
-	guest  bool          // it has a look of its own
-}
-
 // NewRuntime starts a scene, with the camera evaluated once.
 func NewRuntime(s *scene.Scene, hz int) *Runtime {
 	r := &Runtime{Hz: hz, Scene: &scene.Scene{}, Patrolling: len(s.Entities[0].Route) > 0}
 	r.Viewer.Director = camera.NewDirector(s.Camera)
-	r.use(s)
+	r.Use(s)
 	r.Viewer.SetLook(s.Entities[0].Yaw, 0)
 	r.observe()
 	r.Viewer.Explain = true
@@ -114,7 +107,7 @@ func (r *Runtime) Step(in *Input) {
 // steer and update. It reports whether the player walked or anything was asked.
 func (r *Runtime) Move(in *Input) (touched bool) {
 	if in.Scene != r.Scene {
-		r.use(in.Scene)
+		r.Use(in.Scene)
 	}
 	for _, event := range in.Events {
 		// It was checked when it was given. Under another tuning its rig may be missing, and then
@@ -125,24 +118,6 @@ func (r *Runtime) Move(in *Input) (touched bool) {
 	r.observe()
 	r.Tick++
 	return moving || len(in.Events) > 0
-}
-
-// Fork adds a viewer that goes on from where the driver's is.
-func (r *Runtime) Fork() *Viewer {
-	fork := &Viewer{Director: r.Viewer.Clone(), tuning: r.Viewer.tuning}
-	r.others = append(r.others, fork)
-	return fork
-}
-
-func (r *Runtime) viewers(yield func(*Viewer) bool) {
-	if !yield(&r.Viewer) {
-		return
-	}
-	for _, v := range r.others {
-		if !yield(v) {
-			return
-		}
-	}
 }
 
 // Target implements [camera.Targets]. A removed entity stays where it was last.

@@ -24,9 +24,15 @@ func NewTake(s *scene.Scene, hz int, inputs []Input) *Take {
 	return &Take{start: NewRuntime(s, hz), inputs: inputs}
 }
 
-// cued returns the take with some camera events that hold from start to end: they take the place of
+// TakeFrom returns a take of some inputs that follow a runtime, which it keeps. Those before the
+// first tick are pre-roll.
+func TakeFrom(start *Runtime, inputs []Input, first int) *Take {
+	return &Take{start: start, inputs: inputs, lead: first - start.Tick}
+}
+
+// Cued returns the take with some camera events that hold from start to end: they take the place of
 // whatever it recorded on the same subject.
-func (t *Take) cued(cues []command.Line) *Take {
+func (t *Take) Cued(cues []command.Line) *Take {
 	overruled := func(event command.Line) bool {
 		return slices.ContainsFunc(cues, func(cue command.Line) bool { return subject(cue) == subject(event) })
 	}
@@ -76,12 +82,13 @@ func (t *Take) Play(tuning *camera.Setup) iter.Seq[*Runtime] {
 
 // Begin returns a runtime at the first tick, after the pre-roll, to be stepped with [Take.Input].
 func (t *Take) Begin(tuning *camera.Setup) *Runtime {
-	r := t.prepare(tuning)
-	t.preroll(r)
+	r := t.Prepare(tuning)
+	t.Preroll(r)
 	return r
 }
 
-func (t *Take) prepare(tuning *camera.Setup) *Runtime {
+// Prepare and [Take.Preroll] are the halves of [Take.Begin], for a caller that adds viewers between them.
+func (t *Take) Prepare(tuning *camera.Setup) *Runtime {
 	r := t.start.Clone()
 	r.Viewer.Explain = false
 	if tuning != nil {
@@ -90,7 +97,8 @@ func (t *Take) prepare(tuning *camera.Setup) *Runtime {
 	return r
 }
 
-func (t *Take) preroll(r *Runtime) {
+// Preroll brings a prepared runtime to the first tick.
+func (t *Take) Preroll(r *Runtime) {
 	for _, cue := range t.cues {
 		_ = r.Apply(cue) // checked when it was given
 	}
@@ -99,16 +107,4 @@ func (t *Take) preroll(r *Runtime) {
 		r.Step(&t.inputs[i])
 	}
 	r.Viewer.Explain = false
-}
-
-// retune puts a viewer under a tuning of its own. At the start of a scene, it starts over with it.
-func (r *Runtime) retune(v *Viewer, tuning *camera.Setup) {
-	if r.Tick == 0 {
-		restarted := *r.Scene
-		restarted.Camera = tuning
-		v.Director = NewRuntime(&restarted, r.Hz).Viewer.Director
-		v.Explain = false
-	}
-	v.tuning = tuning
-	v.Use(tuning)
 }

@@ -8,6 +8,7 @@ import (
 
 	"camtui/model/command"
 	"camtui/model/scene"
+	"camtui/model/session"
 	"camtui/model/sim"
 	"camtui/view/canvas"
 	"camtui/view/picture"
@@ -19,8 +20,8 @@ func plain() picture.Palette     { return picture.Palette{Profile: colorprofile.
 // stage is a running scene to draw.
 type stage struct {
 	testing.TB
-	*sim.Session
-	seat *sim.Seat
+	*session.Session
+	seat *session.Member
 }
 
 func stageFile(tb testing.TB, file, text string) *stage {
@@ -29,8 +30,8 @@ func stageFile(tb testing.TB, file, text string) *stage {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	session := sim.NewSession(s, sim.DefaultHz, 0)
-	return &stage{tb, session, session.Join("")}
+	started := session.New(s, sim.DefaultHz, 0)
+	return &stage{tb, started, started.Members.Join("")}
 }
 
 func newStage(tb testing.TB, text string) *stage {

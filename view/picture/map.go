@@ -137,7 +137,7 @@ func (c *chart) facing(actor *sim.Actor, style canvas.Style) {
 
 // cameras draws the ghost, the boom, the camera and the player, the most important last.
 func (c *chart) cameras() {
-	if ghost := c.Tracks.Ghost(); ghost != nil {
+	if ghost := c.Tracks.PoseA(); ghost != nil {
 		c.pin(c.above(ghost.Location), glyphGhost, bold(c.pens.ghost))
 	}
 	arm, player := c.boom(), c.Runtime.Player()

@@ -130,7 +130,7 @@ func TestMapMarks(t *testing.T) {
 
 func TestGhostShowsWhereThePinnedCameraIs(t *testing.T) {
 	s := newStage(t, lookingUp("-500, 250"))
-	s.Pin(s.Scene())
+	s.Comparison.Pin(s.Scene())
 	out := s.do("set still.lens.location 500,250,900").run(0.2).chart(60, 12, 50)
 	out.want(t, "A", canvas.Rect{X: 20, Y: 3, W: 1, H: 1})
 	out.want(t, "C", canvas.Rect{X: 40, Y: 3, W: 1, H: 1})

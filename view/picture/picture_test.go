@@ -25,7 +25,7 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 	pick := func(values ...float64) float64 { return values[random.IntN(len(values))] }
 	for _, builtIn := range scene.BuiltIns() {
 		s := stageFile(t, builtIn.Name+".toml", string(builtIn.Text))
-		s.Pin(s.Scene())
+		s.Comparison.Pin(s.Scene())
 		for range 60 {
 			rigs := s.Scene().Camera.RigNames()
 			rig := rigs[random.IntN(len(rigs))]

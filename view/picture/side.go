@@ -41,7 +41,7 @@ func Side(r canvas.Region, s *Subject, p Palette) {
 		v.thread(v.spot(arm.pivot), v.spot(arm.camera), bold(v.pens.camera))
 	}
 	v.characters()
-	if ghost := s.Tracks.Ghost(); ghost != nil {
+	if ghost := s.Tracks.PoseA(); ghost != nil {
 		v.pin(v.spot(ghost.Location), glyphGhost, bold(v.pens.ghost))
 	}
 	v.pin(v.spot(arm.camera), glyphCamera, bold(v.pens.camera))

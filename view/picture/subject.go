@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/model/session"
 	"camtui/model/sim"
 	"camtui/world"
 )
@@ -15,7 +16,7 @@ import (
 type Subject struct {
 	Runtime *sim.Runtime
 	Viewer  *sim.Viewer
-	Tracks  sim.Tracks
+	Tracks  session.Tracks
 	Looping bool   // Tracks is a whole take
 	Editing string // the rig being edited; its zones are shown while it is awake
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/model/session"
 	"camtui/model/sim"
 	"camtui/view/canvas"
 )
@@ -19,7 +20,7 @@ const (
 )
 
 // samples visits a track thinly, from an index up to its end.
-func (s *Subject) samples(track *sim.Track, first, end int, visit func(*sim.Sample)) {
+func (s *Subject) samples(track *session.Track, first, end int, visit func(*sim.Sample)) {
 	first, end = max(first, 0), min(end, track.Len())
 	if first >= end {
 		return
@@ -60,7 +61,7 @@ func (c *chart) trails() {
 	c.trail(c.Tracks.B, lens, glyphCameraTrail, style)
 }
 
-func (c *chart) trail(track *sim.Track, place func(*sim.Sample) *mgl64.Vec3, glyph rune, style canvas.Style) {
+func (c *chart) trail(track *session.Track, place func(*sim.Sample) *mgl64.Vec3, glyph rune, style canvas.Style) {
 	first, end := 0, track.Len()
 	if !c.Looping {
 		end = c.Tracks.Now + 1 + track.Len() - c.Tracks.B.Len() // tracks end together

@@ -19,6 +19,7 @@ const longestFrame = time.Second
 type App struct {
 	*model.Model
 	Width, Height int
+	Host          view.Host
 
 	mouse view.Mouse
 }
@@ -28,6 +29,10 @@ func (a *App) Update(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		a.Width, a.Height = msg.Width, msg.Height
+	case tea.BackgroundColorMsg:
+		a.Host.Light = !msg.IsDark()
+	case tea.ColorProfileMsg:
+		a.Host.Profile = msg.Profile
 	case tea.MouseMsg:
 		if command := a.mouse.Command(a.Model, a.Width, a.Height, msg); command != "" {
 			a.Click(command)
@@ -45,7 +50,7 @@ func (a *App) Update(msg tea.Msg) {
 func (a *App) Advance(elapsed time.Duration) { a.Model.Advance(min(elapsed, longestFrame)) }
 
 // Running reports whether the screen changes by itself.
-func (a *App) Running() bool { return !a.Stage.Paused }
+func (a *App) Running() bool { return !a.Clock.Paused }
 
 // Draw draws the screen on a cleared canvas.
-func (a *App) Draw(c *canvas.Canvas) { view.Draw(c, a.Model) }
+func (a *App) Draw(c *canvas.Canvas) { view.Draw(c, a.Model, a.Host) }

@@ -55,7 +55,7 @@ func BenchmarkNudge(b *testing.B) {
 
 func (u user) frame(ticks int) {
 	for range ticks {
-		u.Stage.Tick()
+		u.Clock.Tick()
 	}
 	u.canvas.Clear()
 	u.Draw(u.canvas)
@@ -71,7 +71,7 @@ func BenchmarkReload(b *testing.B) {
 			}
 			u := open(b, write(b, filepath.Join(b.TempDir(), "lab.toml"), text), scenestore.Options{}).press("right")
 			for b.Loop() {
-				u.do("reload").Stage.Tick()
+				u.do("reload").Clock.Tick()
 			}
 		})
 	}

@@ -20,7 +20,7 @@ func fiddle(t *rapid.T, u user) {
 	for _, key := range rapid.SliceOfN(rapid.SampledFrom(keys), 1, 60).Draw(t, "keys") {
 		u.press(key).press("esc")
 		if rapid.IntRange(0, 9).Draw(t, "tie") == 0 {
-			_ = u.Do(fmt.Sprintf("add follow.tie%d offset 1 rotation_offset=5,0,0 position_offset=0,9,0", u.Stage.Ticks))
+			_ = u.Do(fmt.Sprintf("add follow.tie%d offset 1 rotation_offset=5,0,0 position_offset=0,9,0", u.Clock.Ticks))
 		}
 	}
 }
@@ -33,7 +33,7 @@ func TestUndoingEverythingRestoresTheScene(t *testing.T) {
 		edited, steps := u.Session().Scene(), 0
 		for ; u.Do("undo") == nil; steps++ {
 		}
-		if left := u.Stage.Unsaved(); len(left) > 0 {
+		if left := u.Document.Unsaved(); len(left) > 0 {
 			t.Fatalf("still differs: %v", left.Lines())
 		}
 		for range steps {
@@ -124,7 +124,7 @@ func TestABrokenFileShowsItsErrorWhileTheSceneRunsOn(t *testing.T) {
 	u.resize(200, 40).wait(30).sees(`lab.toml:7:`, `"distance"`).has("camera.y", "-400")
 	write(t, path, strings.Replace(lab, "400", "500", 1))
 	u.Update(model.SourceChanged{})
-	if u.wait(0.1).has("camera.y", "-500"); u.Stage.Fault != nil {
+	if u.wait(0.1).has("camera.y", "-500"); u.Document.Fault != nil {
 		t.Error("the error outlives its cause")
 	}
 }
@@ -151,8 +151,8 @@ func TestEveryKindOfClashIsShownUntilItIsAnswered(t *testing.T) {
 	reload("400", "777")
 	reload("400", "777", "distance = 150", "distance = 150, position = 5")
 	u.sees("follow.orbit: orbit in the file, gone here", "aim.orbit: at 5 in the file, at 3 here")
-	if u.press("f").has("follow.orbit.distance", "777"); len(u.Stage.Unsaved()) > 0 {
-		t.Errorf("after taking the file's, these differ: %v", u.Stage.Unsaved().Lines())
+	if u.press("f").has("follow.orbit.distance", "777"); len(u.Document.Unsaved()) > 0 {
+		t.Errorf("after taking the file's, these differ: %v", u.Document.Unsaved().Lines())
 	}
 }
 
@@ -182,7 +182,7 @@ func TestTheJournalHoldsTheTuningThatWasWorkedOnLast(t *testing.T) {
 		"> 1 > 2 q q": "500", // what the dialog lists
 	} {
 		path, options := write(t, filepath.Join(t.TempDir(), "lab.toml"), lab), scenestore.Options{StateDir: t.TempDir()}
-		open(t, path, options).press(keys).Stage.Store().(*scenestore.Files).Close()
+		open(t, path, options).press(keys).Document.Store().(*scenestore.Files).Close()
 		open(t, path, options).press("enter").has("follow.orbit.distance", want)
 	}
 }

@@ -56,11 +56,11 @@ func open(t failer, name string, options scenestore.Options) user {
 
 func sit(t failer, kept model.Store) user {
 	t.Helper()
-	stage, err := model.NewStage(kept, model.StageOptions{Hz: 60})
+	workspace, err := model.NewWorkspace(kept, model.Options{Hz: 60})
 	if err != nil {
 		t.Fatal(err)
 	}
-	u := user{&app.App{Model: model.New(stage, "", keymap.Default())}, t, canvas.New(0, 0)}
+	u := user{&app.App{Model: model.New(workspace, "", keymap.Default())}, t, canvas.New(0, 0)}
 	u.OfferRecovery()
 	return u.resize(80, 24)
 }
@@ -121,7 +121,7 @@ func (u user) do(commands ...string) user {
 }
 
 func (u user) wait(seconds float64) user {
-	u.Stage.Advance(time.Duration(math.Ceil(seconds * float64(time.Second))))
+	u.Clock.Advance(time.Duration(math.Ceil(seconds * float64(time.Second))))
 	return u
 }
 

@@ -54,8 +54,8 @@ func TestABadCommandChangesNothingAndSaysWhy(t *testing.T) {
 		"move follow.orbit":                       "usage: move RIG.NAME POSITION",
 	} {
 		u.types(":"+command).press("enter").sees(why).has("shot.claims", "1")
-		if len(u.Stage.Unsaved()) > 0 {
-			t.Fatalf("%q left %v", command, u.Stage.Unsaved())
+		if len(u.Document.Unsaved()) > 0 {
+			t.Fatalf("%q left %v", command, u.Document.Unsaved())
 		}
 	}
 }
@@ -172,7 +172,7 @@ func TestTheMouseSelectsRetunesWalksZoomsAndScrubs(t *testing.T) {
 	x, y = u.find("@")
 	click(x+8, y)
 	u.wait(10)
-	if feet := u.Seat.Sample().Feet; feet[0] < 350 || feet[0] > 450 { // eight columns of 50 cm
+	if feet := u.Member.Sample().Feet; feet[0] < 350 || feet[0] > 450 { // eight columns of 50 cm
 		t.Errorf("the player walked to %v", feet)
 	}
 	if u.Update(tea.MouseWheelMsg{X: x, Y: y, Button: tea.MouseWheelDown}); u.Screen.Zoom != 100 {

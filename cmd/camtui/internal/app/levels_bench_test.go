@@ -54,7 +54,7 @@ func BenchmarkLevels(b *testing.B) {
 		b.Run(level.name+"/tick", func(b *testing.B) {
 			u := open(b, level.path, scenestore.Options{})
 			for b.Loop() {
-				u.Stage.Tick()
+				u.Clock.Tick()
 			}
 		})
 		for _, size := range [][2]int{{120, 40}, {200, 60}} {

@@ -68,8 +68,8 @@ func TestMonkey(t *testing.T) {
 			m := &monkey{sit(t, kept), rand.New(rand.NewPCG(uint64(seed), 1)), keys}
 			for step := range lifetime {
 				m.act()
-				if !m.Seat.Viewer().Pose().Valid() {
-					t.Fatalf("step %d: the pose is %+v", step, m.Seat.Viewer().Pose())
+				if !m.Member.Viewer().Pose().Valid() {
+					t.Fatalf("step %d: the pose is %+v", step, m.Member.Viewer().Pose())
 				}
 				if step%8 == 0 {
 					m.inspect()
@@ -85,7 +85,7 @@ func (m *monkey) act() {
 	case n < 60:
 		m.Key(keymap.Stroke{Key: pick(m, m.keys), Phase: keymap.Phase(m.IntN(5) % 3)})
 	case n < 75:
-		m.Stage.Tick()
+		m.Clock.Tick()
 		m.wait(m.Float64() / 10)
 	case n < 85:
 		m.command()

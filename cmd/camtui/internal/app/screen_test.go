@@ -65,7 +65,7 @@ func TestASmallWindowSaysWhatItNeedsAndStillQuits(t *testing.T) {
 func TestNamesStayTextAndLineUp(t *testing.T) {
 	plain, _ := openText(t, lab)
 	u, _ := openText(t, strings.NewReplacer(`"follow"`, `"追従カメラ"`, `"aim"`, `"a\u001b[2Jb"`).Replace(lab))
-	u.Caption = "\x1b]0;title\a" + strings.Repeat("long ", 20)
+	u.Host.Caption = "\x1b]0;title\a" + strings.Repeat("long ", 20)
 	u.sees("Stack 追従カメラ", "␛]0;title").press("v").sees("a␛[2Jb")
 	want := strings.Split(plain.screen(), "\n")
 	for y, line := range strings.Split(u.screen(), "\n")[1:21] {

@@ -54,8 +54,8 @@ func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, origin r
 	script := must(taperun.Load(write(t, dir, "moment.tape", must(report.Tape(m, take, origin)))))
 	shown := false
 	result := must(taperun.Run(t.Context(), script, taperun.Options{OnTick: func(now *model.Model) error {
-		sample := now.Seat.Sample()
-		shown = shown || now.Caption != "" && sample.Time == m.Time && sample.Pose.Location == m.Camera && sample.Feet == m.Player
+		sample := now.Member.Sample()
+		shown = shown || sample.Time == m.Time && sample.Pose.Location == m.Camera && sample.Feet == m.Player
 		return nil
 	}}))
 	if !shown {

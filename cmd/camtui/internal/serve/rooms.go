@@ -32,7 +32,7 @@ type room struct {
 func (r *room) scene() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.stage.Store().Label()
+	return r.workspace.Store().Label()
 }
 
 // enter returns a room, which the caller must exit. scene matters only to one that is not open.
@@ -67,7 +67,7 @@ func (rs *rooms) start(name, scene string, authorized bool) (_ *room, err error)
 	if r.shelf, err = rs.shelfOf(name, authorized); err != nil {
 		return nil, err
 	}
-	r.table, err = newTable(r.shelf, cmp.Or(scene, r.shelf.Last()), model.StageOptions{Hz: rs.hz, Shared: true})
+	r.table, err = newTable(r.shelf, cmp.Or(scene, r.shelf.Last()), model.Options{Hz: rs.hz, Shared: true})
 	if err != nil {
 		_ = r.shelf.Close() // nothing has changed
 		return nil, err

@@ -29,7 +29,7 @@ func (v *visit) open(line command.Line) error {
 		return err
 	}
 	return v.withShelf("", func(s *shelf.Shelf, _ string) error {
-		t, err := newTable(s, line.Arg(0), model.StageOptions{Hz: v.Hz, Fleeting: v.key == ""})
+		t, err := newTable(s, line.Arg(0), model.Options{Hz: v.Hz, Fleeting: v.key == ""})
 		if err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func (v *visit) sit(t *table, s *shelf.Shelf, name, badge string) error {
 		return err
 	}
 	defer func() { v.account(s, m.leave()) }()
-	m.app.Badge = badge
+	m.app.Host.Badge = badge
 	idle := time.AfterFunc(v.Limits.Idle, func() { v.end(fmt.Errorf("closed after %v with no input", v.Limits.Idle)) })
 	defer idle.Stop()
 	m.onInput = func() { idle.Reset(v.Limits.Idle) }

@@ -17,28 +17,28 @@ import (
 	"camtui/view/canvas"
 )
 
-// table is a stage and whoever sits at it: one visitor, or a room's members. Nothing in a model is
+// table is a workspace and whoever sits at it: one visitor, or a room's members. Nothing in a model is
 // safe for concurrent use, so one lock goes round all of theirs.
 type table struct {
-	mu       sync.Mutex
-	stage    *model.Stage
-	advanced time.Time // whichever member comes next brings the stage up to the present
-	members  []*member
-	restored bool
+	mu        sync.Mutex
+	workspace *model.Workspace
+	advanced  time.Time // whichever member comes next brings the workspace up to the present
+	members   []*member
+	restored  bool
 }
 
-func newTable(s *shelf.Shelf, name string, options model.StageOptions) (*table, error) {
+func newTable(s *shelf.Shelf, name string, options model.Options) (*table, error) {
 	kept, err := s.Open(name)
 	if err != nil {
 		return nil, err
 	}
 	options.HistoryBytes = historyBytes
-	stage, err := model.NewStage(kept, options)
+	workspace, err := model.NewWorkspace(kept, options)
 	if err != nil {
 		return nil, err
 	}
-	stage.Bounds = bounds(options.Hz)
-	return &table{stage: stage, advanced: time.Now()}, nil
+	workspace.Bounds = bounds(options.Hz)
+	return &table{workspace: workspace, advanced: time.Now()}, nil
 }
 
 // member is a terminal.App at a table.
@@ -60,11 +60,11 @@ func (t *table) join(ctx context.Context, name string) (*member, error) {
 		return nil, fmt.Errorf("the room is full, at %d members", maxMembers)
 	}
 	unique := name
-	for n := 2; slices.ContainsFunc(t.members, func(m *member) bool { return m.app.Seat.Name == unique }); n++ {
+	for n := 2; slices.ContainsFunc(t.members, func(m *member) bool { return m.app.Member.Name == unique }); n++ {
 		unique = fmt.Sprintf("%s-%d", name, n)
 	}
 	m := &member{table: t, redraw: make(chan struct{}, 1), ctx: ctx, cpu: allowance{rate: cpuShare, burst: cpuBurst}}
-	m.app.Model = model.New(t.stage, unique, keymap.Default())
+	m.app.Model = model.New(t.workspace, unique, keymap.Default())
 	if !t.restored {
 		t.restored = true
 		m.app.Recover()
@@ -74,12 +74,12 @@ func (t *table) join(ctx context.Context, name string) (*member, error) {
 	return m, nil
 }
 
-// parting is a stage as someone leaves it.
+// parting is a workspace as someone leaves it.
 type parting struct {
 	scene   string
 	unsaved scene.Changes
 	fault   error         // why they are not kept, if they are not
-	aside   scene.Changes // the other of two swapped tunings, which ends with the stage
+	aside   scene.Changes // the other of two swapped tunings, which ends with the workspace
 }
 
 func (m *member) leave() parting {
@@ -87,18 +87,18 @@ func (m *member) leave() parting {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.members = slices.DeleteFunc(t.members, func(other *member) bool { return other == m })
-	m.app.Seat.Leave()
+	m.app.Member.Leave()
 	m.announce("leaves")
-	left := parting{scene: t.stage.Store().Label(), unsaved: t.stage.AtStake(), fault: t.stage.Fault}
+	left := parting{scene: t.workspace.Document.Store().Label(), unsaved: t.workspace.Document.AtStake(), fault: t.workspace.Document.Fault}
 	if len(t.members) == 0 {
-		left.aside = t.stage.Aside()
+		left.aside = t.workspace.Document.Aside()
 	}
 	return left
 }
 
 func (m *member) announce(deed string) {
-	if stage := m.table.stage; stage.Shared() {
-		stage.Session.Note(m.app.Seat.Name, deed, false)
+	if workspace := m.table.workspace; workspace.Shared() {
+		workspace.Session.Note(m.app.Member.Name, deed, false)
 		m.wakeOthers()
 	}
 }

@@ -72,8 +72,8 @@ func (v *visit) play(t *tape.Tape) (taperun.Result, error) {
 	if err != nil {
 		return taperun.Result{}, err
 	}
-	stage := player.Model().Stage
-	stage.Bounds = bounds(stage.Hz())
+	workspace := player.Model().Workspace
+	workspace.Bounds = bounds(workspace.Clock.Hz)
 	for !player.Done() {
 		player.Advance(maxTapeTime)
 	}

@@ -24,6 +24,7 @@ import (
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
+	"camtui/model/session"
 	"camtui/model/sim"
 )
 
@@ -35,7 +36,7 @@ var errFull = errors.New("too much has happened since the scene was opened to fi
 // Recorder watches one model.
 type Recorder struct {
 	m       *model.Model
-	session *sim.Session
+	session *session.Session
 	script  *transcript // nil once it is full
 
 	// The scene as the session began, and its file if it has one.
@@ -56,17 +57,17 @@ type Recorder struct {
 func Attach(m *model.Model) *Recorder {
 	r := &Recorder{m: m}
 	r.follow()
-	m.OnRecord = r.toggle
+	m.Recorder = r
 	m.OnInput = func(in model.Input) { r.observe(func(t *transcript) { r.pause(); t.input(in) }) }
 	m.OnCommand = func(line command.Line) { r.observe(func(t *transcript) { t.command(line) }) }
-	m.Stage.OnTick = func() { r.observe((*transcript).tick) }
+	m.Clock.OnTick(func() { r.observe((*transcript).tick) })
 	return r
 }
 
 // follow starts afresh with the model's session.
 func (r *Recorder) follow() {
-	kept := r.m.Stage.Store()
-	r.session, r.script, r.start, r.label, r.path = r.m.Session(), newTranscript(r.m), r.m.Stage.Saved(), kept.Label(), ""
+	kept := r.m.Document.Store()
+	r.session, r.script, r.start, r.label, r.path = r.m.Session(), newTranscript(r.m), r.m.Document.Saved(), kept.Label(), ""
 	if files, is := kept.(*scenestore.Files); is {
 		r.path = files.Path()
 	}
@@ -92,7 +93,7 @@ func (r *Recorder) observe(note func(*transcript)) {
 
 // pause keeps the time for which a person looked at a paused screen.
 func (r *Recorder) pause() {
-	if r.file != nil && r.m.Stage.Paused && !r.m.Covered() {
+	if r.file != nil && r.m.Clock.Paused && !r.m.Covered() {
 		r.script.pass(min(longestPause, time.Since(r.lastInput)).Round(10 * time.Millisecond))
 	}
 	r.lastInput = time.Now()
@@ -124,7 +125,6 @@ func (r *Recorder) Start(path string) error {
 		r.Abandon()
 		return err
 	}
-	r.m.Badge = "REC"
 	return nil
 }
 
@@ -133,7 +133,7 @@ func (r *Recorder) Abandon() {
 	if r.file != nil {
 		r.file.Close()
 		os.Remove(r.file.Name())
-		r.file, r.m.Badge = nil, ""
+		r.file = nil
 	}
 }
 
@@ -142,7 +142,7 @@ func (r *Recorder) write() error {
 	if r.file == nil {
 		return nil
 	}
-	if saved := r.m.Stage.Saved(); saved != r.saved && r.m.Session() == r.session {
+	if saved := r.m.Document.Saved(); saved != r.saved && r.m.Session() == r.session {
 		r.saved = saved
 		if err := r.writeStart(); err != nil {
 			return err
@@ -166,7 +166,7 @@ func (r *Recorder) writeStart() error {
 	w := tape.NewWriter(&head)
 	w.Line("# Recorded with camtui. Watch it with camtui play, or test with camtui run.")
 	w.Line("Set Scene %s", tape.Quote(name))
-	if hz := r.m.Stage.Hz(); hz != sim.DefaultHz {
+	if hz := r.m.Clock.Hz; hz != sim.DefaultHz {
 		w.Line("Set Hz %d", hz)
 	}
 	w.Line("Set TypingSpeed 0\n")
@@ -233,13 +233,18 @@ func (r *Recorder) stop() error {
 	r.script.flush()
 	name := r.file.Name()
 	err := cmp.Or(r.write(), files.OutputError(name, cmp.Or(r.file.Sync(), r.file.Close())))
-	if r.file, r.m.Badge = nil, ""; err == nil {
+	r.file = nil
+	if err == nil {
 		r.written = append(r.written, name)
 	}
 	return err
 }
 
-func (r *Recorder) toggle() (notice string, _ error) {
+// Recording reports whether a tape is being written.
+func (r *Recorder) Recording() bool { return r.file != nil }
+
+// Toggle starts or stops a recording.
+func (r *Recorder) Toggle() (notice string, _ error) {
 	if r.file != nil {
 		name := r.file.Name()
 		return fmt.Sprintf("wrote %[1]s; watch it with: camtui play %[1]s", name), r.stop()

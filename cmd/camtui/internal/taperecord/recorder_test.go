@@ -35,7 +35,7 @@ type pose struct {
 }
 
 func poseOf(m *model.Model) pose {
-	s := m.Seat.Sample()
+	s := m.Member.Sample()
 	return pose{s.Time, s.Pose.FOV, s.Pose.Location, s.Feet, s.Pose.Rotation}
 }
 
@@ -45,13 +45,12 @@ func newBench(t *testing.T, hz int, keys *keymap.Keymap) *bench {
 	b.must(os.WriteFile("my.toml", scene.BuiltIns()[0].Text, 0o666))
 	files, err := scenestore.Open("my.toml", scenestore.Options{})
 	b.must(err)
-	stage, err := model.NewStage(files, model.StageOptions{Hz: hz})
+	workspace, err := model.NewWorkspace(files, model.Options{Hz: hz})
 	b.must(err)
-	b.Model = model.New(stage, "", keys)
+	b.Model = model.New(workspace, "", keys)
 	b.recorder = taperecord.Attach(b.Model)
-	record := stage.OnTick
 	b.poses = []pose{poseOf(b.Model)}
-	stage.OnTick = func() { record(); b.poses = append(b.poses, poseOf(b.Model)) }
+	workspace.Clock.OnTick(func() { b.poses = append(b.poses, poseOf(b.Model)) })
 	return b
 }
 
@@ -211,8 +210,8 @@ func TestOpeningASceneEndsTheRecordingAndStartsAfresh(t *testing.T) {
 	b.tap("ctrl+t", "e", "z")
 	b.Advance(time.Second)
 	b.command("open courtyard")
-	if b.Badge != "" || !strings.HasSuffix(b.text("recording.tape"), "Sleep 1s\n") {
-		t.Fatalf("the badge is %q and the tape:\n%s", b.Badge, b.text("recording.tape"))
+	if b.Recorder.Recording() || !strings.HasSuffix(b.text("recording.tape"), "Sleep 1s\n") {
+		t.Fatalf("recording is %v and the tape:\n%s", b.Recorder.Recording(), b.text("recording.tape"))
 	}
 	b.poses = []pose{poseOf(b.Model)}
 	b.tap("ctrl+t", "v")
@@ -231,8 +230,8 @@ func TestAFullRecordingEndsAndStillLoads(t *testing.T) {
 	b := newBench(t, 1, keymap.Default())
 	b.tap("ctrl+t")
 	b.Advance(25 * time.Hour)
-	if _, err := taperun.Load("recording.tape"); err != nil || b.Badge != "" {
-		t.Errorf("the badge is %q and the error %v", b.Badge, err)
+	if _, err := taperun.Load("recording.tape"); err != nil || b.Recorder.Recording() {
+		t.Errorf("recording is %v and the error %v", b.Recorder.Recording(), err)
 	}
 	if b.tap("ctrl+t"); !strings.Contains(b.Notice().Text, "open it again") {
 		t.Errorf("the notice is %q", b.Notice().Text)

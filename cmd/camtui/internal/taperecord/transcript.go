@@ -13,7 +13,7 @@ import (
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
-	"camtui/model/sim"
+	"camtui/model/session"
 )
 
 // transcript is the lines of a tape that bring a scene from its start to where a model is now.
@@ -22,7 +22,7 @@ import (
 // the cursor, a prompt, a dialog or a file is written as the commands that it ran.
 type transcript struct {
 	m       *model.Model
-	session *sim.Session
+	session *session.Session
 	text    bytes.Buffer
 	w       *tape.Writer
 	keys    *keymap.Keymap
@@ -34,21 +34,21 @@ type transcript struct {
 
 	ticks  int // not written yet
 	slowed int
-	owed   time.Duration // what the Sleeps so far leave over in a replay, as the stage counts it
+	owed   time.Duration // what the Sleeps so far leave over in a replay, as the workspace counts it
 	slept  time.Duration // the last of them
 	length time.Duration
 }
 
 func newTranscript(m *model.Model) *transcript {
-	t := &transcript{m: m, session: m.Session(), keys: keymap.Default(), tuning: m.Stage.Saved(), slowed: m.Stage.Slowed}
+	t := &transcript{m: m, session: m.Session(), keys: keymap.Default(), tuning: m.Document.Saved(), slowed: m.Clock.Slowed}
 	t.w = tape.NewWriter(&t.text)
 	// These outlast a change of scene.
 	for _, kept := range []struct {
 		differs bool
 		line    command.Line
 	}{
-		{m.Stage.Paused, command.New("pause")},
-		{m.Stage.Slowed != 0, command.New("speed", m.Stage.Speed())},
+		{m.Clock.Paused, command.New("pause")},
+		{m.Clock.Slowed != 0, command.New("speed", m.Clock.Speed())},
 		{m.Screen.Picture != model.MapPanel, command.New("show", string(m.Screen.Picture))},
 		{m.Screen.Pane != model.NoPanel, command.New("show", string(m.Screen.Pane))},
 		{m.Screen.Filled != model.NoPanel, command.New("fill", string(m.Screen.Filled))},
@@ -91,8 +91,8 @@ func (t *transcript) input(in model.Input) {
 // command comes after what it did.
 func (t *transcript) command(line command.Line) {
 	t.sleep()
-	if t.slowed != t.m.Stage.Slowed {
-		t.slowed, t.owed = t.m.Stage.Slowed, 0
+	if t.slowed != t.m.Clock.Slowed {
+		t.slowed, t.owed = t.m.Clock.Slowed, 0
 	}
 	switch line.Name {
 	case "save", "reload", "open", "quit", "help", "drive":
@@ -117,8 +117,8 @@ func (t *transcript) command(line command.Line) {
 
 // tick comes after the tick. One that runs while paused is the work of a step, which is written.
 func (t *transcript) tick() {
-	if t.m.Stage.Paused {
-		t.length += time.Second / time.Duration(t.m.Stage.Hz())
+	if t.m.Clock.Paused {
+		t.length += time.Second / time.Duration(t.m.Clock.Hz)
 		return
 	}
 	t.catchUp()
@@ -160,7 +160,7 @@ func (t *transcript) sleep() {
 	if t.ticks == 0 {
 		return
 	}
-	hz, tick := time.Duration(t.m.Stage.Hz()), time.Second<<t.slowed
+	hz, tick := time.Duration(t.m.Clock.Hz), time.Second<<t.slowed
 	least := time.Duration(t.ticks)*tick - t.owed
 	fits := func(d time.Duration) bool { return d*hz >= least && d*hz < least+tick }
 	for _, unit := range []time.Duration{100 * time.Millisecond, 10 * time.Millisecond, time.Millisecond} {
@@ -185,6 +185,6 @@ func (t *transcript) flush() {
 
 // full reports whether the tape is about to go past the language's limits.
 func (t *transcript) full() bool {
-	unwritten := time.Duration(t.ticks) * (time.Second << t.slowed / time.Duration(t.m.Stage.Hz()))
+	unwritten := time.Duration(t.ticks) * (time.Second << t.slowed / time.Duration(t.m.Clock.Hz))
 	return t.text.Len() > tape.MaxKeys || t.length+unwritten > tape.MaxLength-time.Hour // a key takes at least a byte
 }

@@ -9,6 +9,7 @@ import (
 	"camtui/cmd/camtui/internal/app"
 	"camtui/keymap"
 	"camtui/model"
+	"camtui/view"
 	"camtui/view/canvas"
 )
 
@@ -71,8 +72,9 @@ func (p *Playback) key(key string) {
 func (p *Playback) takeOver() {
 	m := p.app.Model
 	p.player.Release()
-	p.taken, m.Keymap, m.Hints, m.Badge = true, p.keys, nil, ""
-	m.Stage.Paused = m.Stage.Paused || p.paused
+	p.taken = true
+	m.Keymap = p.keys
+	m.Clock.Paused = m.Clock.Paused || p.paused
 	m.Say("the keys are yours; %s lists them", p.keys.Label(keymap.Help))
 	if p.changed {
 		m.Update(model.SourceChanged{})
@@ -106,11 +108,14 @@ func (p *Playback) Done() bool {
 
 // Draw draws the screen on a cleared canvas.
 func (p *Playback) Draw(c *canvas.Canvas) {
-	if !p.taken {
-		p.player.ShowKeys()
-		p.app.Hints, p.app.Badge = p.hints(), p.badge()
+	if p.taken {
+		p.app.Draw(c)
+		return
 	}
-	p.app.Draw(c)
+	host := p.player.Host()
+	host.Light, host.Profile = p.app.Host.Light, p.app.Host.Profile
+	host.Hints, host.Badge = p.hints(), p.badge()
+	view.Draw(c, p.app.Model, host)
 }
 
 func (p *Playback) hints() []model.Hint {

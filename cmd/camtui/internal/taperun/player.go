@@ -30,7 +30,7 @@ type Player struct {
 	next, part int           // the step that is running, and how many of its taps or ticks are done
 	at         userfile.Pos  // of that step
 	idle       time.Duration // what must pass before it goes on
-	flowing    bool          // that time runs the stage's clock; otherwise its tick has been run
+	flowing    bool          // that time runs the workspace's clock; otherwise its tick has been run
 	waiting    waiting
 	shown      time.Duration // time that was not hidden
 	planned    time.Duration
@@ -41,6 +41,9 @@ type Player struct {
 	film    *film.Film
 	rig     string // as last marked in the film
 	pressed pressed
+	caption string
+
+	stopListening func() // to the clock
 
 	failures Failures
 	stopped  bool
@@ -65,7 +68,7 @@ func Start(ctx context.Context, t *tape.Tape, opts Options) (*Player, error) {
 	if err = p.openFilm(); err != nil {
 		return nil, err
 	}
-	p.Model().Stage.OnTick = p.ticked
+	p.stopListening = p.Model().Clock.OnTick(p.ticked)
 	p.ticked()
 	return p, nil
 }
@@ -81,15 +84,15 @@ func (p *Player) openScene() error {
 	} else if err != nil {
 		return err
 	}
-	options := model.StageOptions{Hz: p.opts.Hz}
+	options := model.Options{Hz: p.opts.Hz}
 	if p.opts.KeepTake {
 		options.HistoryBytes = 1 << 30
 	}
-	stage, err := model.NewStage(&guard{Store: kept, trust: &p.trust}, options)
+	workspace, err := model.NewWorkspace(&guard{Store: kept, trust: &p.trust}, options)
 	if err != nil {
 		return err
 	}
-	p.result.Model, p.result.Start, p.result.session = model.New(stage, "", keymap.Default()), stage.Saved(), stage.Session
+	p.result.Model, p.result.Start, p.result.session = model.New(workspace, "", keymap.Default()), workspace.Document.Saved(), workspace.Session
 	return nil
 }
 
@@ -134,7 +137,7 @@ func (p *Player) pass(d time.Duration) {
 		p.shown += d
 	}
 	if p.flowing {
-		p.Model().Stage.Advance(d)
+		p.Model().Clock.Advance(d)
 	}
 	if p.result.Length > p.opts.MaxTime {
 		p.fail(tape.TooLong(p.at, p.opts.MaxTime))
@@ -150,10 +153,10 @@ func (p *Player) ticked() {
 		p.fail(p.opts.OnTick(m))
 	}
 	// The step command runs ticks in no time at all.
-	if m.Stage.Paused && time.Duration(m.Stage.Ticks)*time.Second/time.Duration(p.opts.Hz) > p.opts.MaxTime {
+	if m.Clock.Paused && time.Duration(m.Clock.Ticks)*time.Second/time.Duration(p.opts.Hz) > p.opts.MaxTime {
 		p.fail(tape.TooLong(p.at, p.opts.MaxTime))
 	}
-	if rig := m.Seat.Sample().Rig; rig != p.rig && !p.hidden {
+	if rig := m.Member.Sample().Rig; rig != p.rig && !p.hidden {
 		p.mark()
 	}
 }
@@ -186,7 +189,9 @@ func (p *Player) Release() {
 	for _, key := range p.pressed.down {
 		m.Key(keymap.Stroke{Key: key, Phase: keymap.Release})
 	}
-	p.stopped, p.trust.person, m.Stage.OnTick, m.Caption, m.Pressed = true, true, nil, "", ""
+	p.stopListening()
+	p.stopped = true
+	p.trust.person = true
 }
 
 // Finish ends the recordings of a tape that has run well, and returns what [Run] does.

@@ -13,6 +13,7 @@ import (
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/scene"
+	"camtui/model/session"
 	"camtui/model/sim"
 )
 
@@ -64,7 +65,7 @@ type Result struct {
 	Saved      []string      // the scene files that were written
 	Notices    []userfile.Problem
 
-	session *sim.Session // the first
+	session *session.Session // the first
 }
 
 // Take returns the run's input from tick 0 to the present. What a rewind undid is not in it, nor
@@ -75,7 +76,7 @@ func (r Result) Take() (*sim.Take, error) {
 	}
 	last := r.session.Present().Tick
 	if last == 0 {
-		return sim.NewTake(r.Start, r.Model.Stage.Hz(), nil), nil
+		return sim.NewTake(r.Start, r.Model.Clock.Hz, nil), nil
 	}
 	take, err := r.session.Cut(0, last)
 	if err != nil {

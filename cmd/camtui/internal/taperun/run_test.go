@@ -63,7 +63,7 @@ func TestTheClock(t *testing.T) {
 	} {
 		result, err := taperun.Run(t.Context(), parse(text), taperun.Options{})
 		if err != nil || result.Model.Session().Now().Tick != ticks {
-			t.Errorf("%.50q ran %d ticks, want %d: %v", text, result.Model.Stage.Ticks, ticks, err)
+			t.Errorf("%.50q ran %d ticks, want %d: %v", text, result.Model.Clock.Ticks, ticks, err)
 		}
 	}
 }
@@ -73,7 +73,7 @@ func digest(t *testing.T, played *tape.Tape, opts taperun.Options, step func(*mo
 	var traced bytes.Buffer
 	rows, dir := trace.New(trace.CSV, &traced), t.TempDir()
 	opts.Files, opts.Outputs = &files.Outputs{}, []string{filepath.Join(dir, "a.cast"), filepath.Join(dir, "a.gif")}
-	opts.OnTick = func(m *model.Model) error { return rows.Row(m.Seat.Sample()) }
+	opts.OnTick = func(m *model.Model) error { return rows.Row(m.Member.Sample()) }
 	player := must(taperun.Start(t.Context(), played, opts))
 	for !player.Done() {
 		player.Advance(step(player.Model()))
@@ -93,7 +93,7 @@ func TestTwentyRunsOfTheTourGiveTheSameBytes(t *testing.T) {
 			// A player draws frames of its own, at uneven times, and that must change nothing either.
 			random, window := rand.New(rand.NewPCG(seed, 0)), canvas.New(100, 30)
 			watch := func(m *model.Model) time.Duration {
-				view.Draw(window, m)
+				view.Draw(window, m, view.Host{})
 				return time.Duration(random.Int64N(int64(2 * time.Second)))
 			}
 			if digest(t, tour, sparse, watch) != first {
@@ -129,7 +129,7 @@ func TestATakeReplaysTheRun(t *testing.T) {
 		t.Fatalf("the take runs from %d to %d", first, last)
 	}
 	for r := range take.Play(nil) {
-		if want := result.Model.Seat.Sample(); r.Time() == want.Time && r.Viewer.Pose().Location != want.Pose.Location {
+		if want := result.Model.Member.Sample(); r.Time() == want.Time && r.Viewer.Pose().Location != want.Pose.Location {
 			t.Errorf("the take ends at %v, and the run at %v", r.Viewer.Pose().Location, want.Pose.Location)
 		}
 	}
@@ -189,7 +189,7 @@ func BenchmarkRun(b *testing.B) {
 				opts := taperun.Options{Files: &files.Outputs{Dir: b.TempDir()}}
 				if kind.name == "trace" {
 					rows := trace.New(trace.CSV, must(opts.Files.Beneath("a.csv")))
-					opts.OnTick = func(m *model.Model) error { return rows.Row(m.Seat.Sample()) }
+					opts.OnTick = func(m *model.Model) error { return rows.Row(m.Member.Sample()) }
 				}
 				simulated += must(taperun.Run(b.Context(), played, opts)).Length
 				opts.Files.Discard()

@@ -8,18 +8,18 @@ import (
 	"strings"
 	"time"
 
-	"github.com/charmbracelet/colorprofile"
-
-	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/film"
 	"camtui/internal/userfile"
 	"camtui/keymap"
 	"camtui/keymap/tape"
+	"camtui/view"
 	"camtui/view/canvas"
 )
 
-// ShowKeys brings the model's Pressed up to date, for a frame that is about to be drawn.
-func (p *Player) ShowKeys() { p.Model().Pressed = p.pressed.text(p.shown) }
+// Host returns what the tape adds to the screen now: its caption and its latest keys.
+func (p *Player) Host() view.Host {
+	return view.Host{Caption: p.caption, Pressed: p.pressed.text(p.shown)}
+}
 
 // draw returns the tape's own screen, which is the same whatever terminal it is played on.
 func (p *Player) draw() *canvas.Canvas {
@@ -27,13 +27,8 @@ func (p *Player) draw() *canvas.Canvas {
 		p.screen = canvas.New(cmp.Or(p.opts.Columns, p.tape.Columns, DefaultColumns), cmp.Or(p.opts.Rows, p.tape.Rows, DefaultRows))
 		p.screen.ASCII = p.opts.ASCII
 	}
-	m := p.Model()
-	hints, badge, screen := m.Hints, m.Badge, m.Screen
-	m.Hints, m.Badge, m.Screen.Light, m.Screen.Profile = nil, "", false, colorprofile.ANSI256
-	p.ShowKeys()
 	p.screen.Clear()
-	(&app.App{Model: m}).Draw(p.screen)
-	m.Hints, m.Badge, m.Screen = hints, badge, screen
+	view.Draw(p.screen, p.Model(), p.Host())
 	return p.screen
 }
 
@@ -97,7 +92,7 @@ func (p *Player) shoot() error {
 
 // mark tells the film which rig has the shot.
 func (p *Player) mark() {
-	p.rig = p.Model().Seat.Sample().Rig
+	p.rig = p.Model().Member.Sample().Rig
 	p.film.Mark(cmp.Or(p.rig, "no rig"))
 }
 
@@ -106,7 +101,7 @@ func (p *Player) hide(hidden bool) error {
 	if p.hidden = hidden; hidden && !was {
 		return p.film.Still(p.draw) // it may be the last that is shown
 	}
-	if !hidden && p.Model().Seat.Sample().Rig != p.rig {
+	if !hidden && p.Model().Member.Sample().Rig != p.rig {
 		p.mark()
 	}
 	return nil

@@ -49,7 +49,7 @@ func (p *Player) step(s tape.Step) (err error) {
 	case tape.Do:
 		err = p.do(string(op))
 	case tape.Caption:
-		m.Caption = string(op)
+		p.caption = string(op)
 	case tape.Hidden:
 		err = p.hide(bool(op))
 	case tape.Screenshot:
@@ -85,11 +85,11 @@ func (p *Player) strike(stroke keymap.Stroke) error {
 
 // tick takes one tick's time, and leaves alone the part of a tick that Sleeps have built up.
 func (p *Player) tick(evenPaused bool) {
-	stage := p.Model().Stage
-	if !stage.Paused || evenPaused {
-		stage.Tick()
+	clock := p.Model().Clock
+	if !clock.Paused || evenPaused {
+		clock.Tick()
 	}
-	p.idle, p.flowing = time.Second<<stage.Slowed/time.Duration(stage.Hz()), false
+	p.idle, p.flowing = time.Second<<clock.Slowed/time.Duration(clock.Hz), false
 }
 
 func (p *Player) do(text string) error {
@@ -157,5 +157,5 @@ func (p *Player) miss(c tape.Condition, when, actual string) {
 	} else {
 		actual = cmp.Or(param.Printable(actual), `""`)
 	}
-	p.failures = append(p.failures, Failure{p.at, p.Model().Seat.Sample().Time, c.String() + when, actual})
+	p.failures = append(p.failures, Failure{p.at, p.Model().Member.Sample().Time, c.String() + when, actual})
 }

@@ -11,7 +11,7 @@ import (
 	"camtui/model/scene"
 )
 
-// Store is one stage's hold on a scene of a shelf. Several can hold the same scene: each journals
+// Store is one workspace's hold on a scene of a shelf. Several can hold the same scene: each journals
 // only what it has changed, so none undoes the work of another.
 type Store struct {
 	shelf *Shelf
@@ -19,7 +19,7 @@ type Store struct {
 
 	read  []string     // the saved edits, when they were last read
 	base  *scene.Scene // what they gave
-	known *scene.Scene // the stage's tuning when it last journalled
+	known *scene.Scene // the workspace's tuning when it last journalled
 }
 
 var _ model.Catalog = (*Store)(nil)
@@ -91,7 +91,7 @@ func (st *Store) Journal(edits []command.Line) error {
 	return st.shelf.fault()
 }
 
-// catchUp returns the stage's tuning, and the shelf's version with the stage's latest edits in its draft.
+// catchUp returns the workspace's tuning, and the shelf's version with the workspace's latest edits in its draft.
 func (st *Store) catchUp(edits []command.Line) (v version, now *scene.Scene, err error) {
 	if now, err = st.base.Edit(edits...); err != nil {
 		return v, nil, err
@@ -143,7 +143,7 @@ func (st *Store) save(edits []command.Line, name string) error {
 	return err
 }
 
-// saveAs moves the stage's unsaved edits to a new scene.
+// saveAs moves the workspace's unsaved edits to a new scene.
 func (st *Store) saveAs(name string, saved entry, old version, now *scene.Scene) error {
 	s := st.shelf
 	if err := CheckName(name); err != nil {

@@ -1,4 +1,4 @@
-package sim_test
+package session_test
 
 import (
 	"math"
@@ -11,6 +11,7 @@ import (
 
 	"camtui/model/command"
 	"camtui/model/scene"
+	"camtui/model/session"
 	"camtui/model/sim"
 )
 
@@ -46,14 +47,14 @@ lens = { location = [0, -1000, 90] }
 
 // rig is a session with one person in it.
 type rig struct {
-	*sim.Session
-	seat *sim.Seat
-	t    fatal
+	*session.Session
+	member *session.Member
+	t      fatal
 }
 
 func start(t fatal, s *scene.Scene) rig {
-	session := sim.NewSession(s, hz, 0)
-	return rig{session, session.Join("driver"), t}
+	started := session.New(s, hz, 0)
+	return rig{started, started.Members.Join("driver"), t}
 }
 
 func (r rig) run(ticks int) {
@@ -64,7 +65,7 @@ func (r rig) run(ticks int) {
 
 func (r rig) do(text string) {
 	r.t.Helper()
-	if err := r.seat.Do(must(command.Parse(text))); err != nil {
+	if err := r.member.Do(must(command.Parse(text))); err != nil {
 		r.t.Fatal(err)
 	}
 }
@@ -84,14 +85,14 @@ func north() sim.Direction { return sim.Direction{Axis: 1, Positive: true} }
 func improvise(t *rapid.T, r rig, edits bool) []sim.Sample {
 	moves := []string{"jump", "crouch on", "crouch off", "state aim on", "state aim off", "patrol on", "walk-to 700,1900",
 		"lock-on guard", "lock-on off", "look 40 -20", "teleport player 2000,600", "claim film cinematic 50 0.3", "release film", "impulse 3"}
-	samples := []sim.Sample{*r.seat.Sample()}
+	samples := []sim.Sample{*r.member.Sample()}
 	for range rapid.IntRange(3, 25).Draw(t, "moves") {
 		direction := sim.Direction{Axis: rapid.IntRange(0, 1).Draw(t, "axis"), Positive: rapid.Bool().Draw(t, "positive")}
 		switch kind := rapid.IntRange(0, 4).Draw(t, "kind"); {
 		case kind == 0:
-			r.seat.Controls.Walk.Tap(direction)
+			r.member.Controls.Walk.Tap(direction)
 		case kind == 1:
-			r.seat.Controls.Look.Tap(direction)
+			r.member.Controls.Look.Tap(direction)
 		case kind == 2 && edits:
 			r.edit(rapid.SampledFrom([]string{"set follow.orbit.distance 250", "set follow.orbit.lateral_damping 2", "set player.speed 500", "bypass aim.orbit on"}).Draw(t, "edit"))
 		default:
@@ -99,7 +100,7 @@ func improvise(t *rapid.T, r rig, edits bool) []sim.Sample {
 		}
 		for range rapid.IntRange(1, 90).Draw(t, "ticks") {
 			r.Tick()
-			samples = append(samples, *r.seat.Sample())
+			samples = append(samples, *r.member.Sample())
 		}
 	}
 	return samples
@@ -113,8 +114,8 @@ func TestSeekingShowsEveryTickAsItWas(t *testing.T) {
 		tuning := r.Scene()
 		for range 4 {
 			tick := rapid.IntRange(0, len(straight)-1).Draw(t, "tick")
-			if r.Seek(tick); *r.seat.Sample() != straight[tick] {
-				t.Fatalf("tick %d is\n%+v, but was\n%+v", tick, *r.seat.Sample(), straight[tick])
+			if r.Seek(tick); *r.member.Sample() != straight[tick] {
+				t.Fatalf("tick %d is\n%+v, but was\n%+v", tick, *r.member.Sample(), straight[tick])
 			}
 		}
 		if r.Scene() != tuning {
@@ -130,7 +131,7 @@ func TestRewindThenReplayEqualsTheStraightRun(t *testing.T) {
 		straight := improvise(t, r, false)
 		r.Seek(rapid.IntRange(0, len(straight)-1).Draw(t, "tick"))
 		for tick := r.Now().Tick + 1; tick < len(straight); tick++ {
-			if r.Tick(); *r.seat.Sample() != straight[tick] {
+			if r.Tick(); *r.member.Sample() != straight[tick] {
 				t.Fatalf("the replay leaves the straight run at tick %d", tick)
 			}
 		}
@@ -141,16 +142,16 @@ func TestATakeWalksTheSamePathUnderAnyTuning(t *testing.T) {
 	s := courtyard()
 	rapid.Check(t, func(t *rapid.T) {
 		r := start(t, s)
-		r.seat.Controls.Relative = true // so that the camera had a say when it was recorded
+		r.member.Controls.Relative = true // so that the camera had a say when it was recorded
 		straight := improvise(t, r, false)
 		first := rapid.IntRange(0, len(straight)-2).Draw(t, "first")
 		if err := r.Loop(first, len(straight)-1); err != nil {
 			t.Fatal(err)
 		}
-		r.Pin(r.Scene())
+		r.Comparison.Pin(r.Scene())
 		r.edit("set follow.orbit.recentre false")
 		r.edit("set follow.orbit.rotation_offset 90,0,0")
-		tracks := r.seat.Tracks()
+		tracks := r.member.Tracks()
 		for i, was := range straight[first:] {
 			if tracks.B.At(i).Feet != was.Feet || tracks.A.At(i).Pose != was.Pose {
 				t.Fatalf("tick %d: the path or the pinned camera has changed", first+i)
@@ -161,20 +162,20 @@ func TestATakeWalksTheSamePathUnderAnyTuning(t *testing.T) {
 
 func TestAnEditRedrawsTheWholeTakeAtOnce(t *testing.T) {
 	r := start(t, flat(""))
-	r.seat.Controls.Walk.Press(north())
+	r.member.Controls.Walk.Press(north())
 	r.run(2 * hz)
-	r.seat.Controls.Stop()
+	r.member.Controls.Stop()
 	if err := r.Loop(hz, 2*hz); err != nil {
 		t.Fatal(err)
 	}
 	r.edit("set follow.orbit.distance 250")
-	near(t, "the camera at the take's end", r.seat.Tracks().B.Last().Pose.Location[1], 600-250)
+	near(t, "the camera at the take's end", r.member.Tracks().B.Last().Pose.Location[1], 600-250)
 	r.run(hz + 30) // once round, and half way again
-	near(t, "the player", r.seat.Sample().Feet[1], 450)
-	near(t, "the live camera", r.seat.Viewer().Pose().Location[1], 450-250)
+	near(t, "the player", r.member.Sample().Feet[1], 450)
+	near(t, "the live camera", r.member.Viewer().Pose().Location[1], 450-250)
 
 	r.do("claim film post cinematic cut")
-	if rig := r.seat.Tracks().B.Last().Rig; rig != "post" {
+	if rig := r.member.Tracks().B.Last().Rig; rig != "post" {
 		t.Errorf("a claim made while looping shows %q, want post", rig)
 	}
 	r.do("jump")
@@ -185,17 +186,17 @@ func TestAnEditRedrawsTheWholeTakeAtOnce(t *testing.T) {
 
 func TestPlayingFromThePastUsesTheCurrentTuningUntilInputBranches(t *testing.T) {
 	r := start(t, flat(""))
-	r.seat.Controls.Walk.Press(north())
+	r.member.Controls.Walk.Press(north())
 	r.run(10 * hz)
-	r.seat.Controls.Stop()
+	r.member.Controls.Stop()
 	r.Seek(hz)
 	r.edit("set follow.orbit.distance 100")
 	r.run(hz)
-	near(t, "the camera", r.seat.Sample().Pose.Location[1], 600-100)
+	near(t, "the camera", r.member.Sample().Pose.Location[1], 600-100)
 	r.Seek(9 * hz)
-	near(t, "the camera further on", r.seat.Sample().Pose.Location[1], 2700-100)
+	near(t, "the camera further on", r.member.Sample().Pose.Location[1], 2700-100)
 	r.Seek(hz / 2)
-	near(t, "the camera before the edit", r.seat.Sample().Pose.Location[1], 150-400)
+	near(t, "the camera before the edit", r.member.Sample().Pose.Location[1], 150-400)
 	r.do("jump")
 	r.Tick()
 	if _, last := r.Span(); last != hz/2+1 {
@@ -207,14 +208,14 @@ func TestWalkingWithoutKeyReleasesIsSteadyAndStopsSoon(t *testing.T) {
 	r := start(t, flat(""))
 	for tick := range 2 * hz { // one press, half a second of nothing, then repeats at 30 Hz
 		if tick == 0 || tick >= hz/2 && tick%2 == 0 {
-			r.seat.Controls.Walk.Tap(north())
+			r.member.Controls.Walk.Tap(north())
 		}
 		r.Tick()
 		near(t, "the speed", r.Now().Player().Velocity[1], 300)
 	}
 	r.run(hz/5 - 2)
-	stopped := r.seat.Sample().Feet
-	if r.run(hz); r.seat.Sample().Feet != stopped {
+	stopped := r.member.Sample().Feet
+	if r.run(hz); r.member.Sample().Feet != stopped {
 		t.Error("still walking 0.2 s after the last repeat")
 	}
 }
@@ -223,42 +224,42 @@ func TestSpeedIsPerAxisAndSteeringCanFollowTheCamera(t *testing.T) {
 	r := start(t, flat("[[entity]]\nname = \"player\"\nspeed = [100, 300]\n"))
 	r.do("look 90 0")
 	r.Tick()
-	r.seat.Controls.Relative = true
-	r.seat.Controls.Walk.Press(north())
-	r.seat.Controls.Walk.Press(sim.Direction{Axis: 0, Positive: true})
+	r.member.Controls.Relative = true
+	r.member.Controls.Walk.Press(north())
+	r.member.Controls.Walk.Press(sim.Direction{Axis: 0, Positive: true})
 	r.run(hz)
-	near(t, "east, which is forward", r.seat.Sample().Feet[0], 300/math.Sqrt2)
-	near(t, "south, which is to the right", r.seat.Sample().Feet[1], -100/math.Sqrt2)
+	near(t, "east, which is forward", r.member.Sample().Feet[0], 300/math.Sqrt2)
+	near(t, "south, which is to the right", r.member.Sample().Feet[1], -100/math.Sqrt2)
 }
 
 func TestTheNewerOfTwoOppositeKeysLeads(t *testing.T) {
 	r, south := start(t, flat("")), sim.Direction{Axis: 1}
-	r.seat.Controls.Walk.Press(north())
-	r.seat.Controls.Walk.Press(south)
+	r.member.Controls.Walk.Press(north())
+	r.member.Controls.Walk.Press(south)
 	r.run(hz)
-	r.seat.Controls.Walk.Release(south)
+	r.member.Controls.Walk.Release(south)
 	r.run(2 * hz)
-	near(t, "y", r.seat.Sample().Feet[1], -300+600)
+	near(t, "y", r.member.Sample().Feet[1], -300+600)
 }
 
 func TestGuestsShareClaimsAndKeepTheirOwnLook(t *testing.T) {
 	r := start(t, flat(""))
-	guest := r.Join("guest")
+	guest := r.Members.Join("guest")
 	if err := guest.Do(command.New("look", "90", "0")); err != nil {
 		t.Fatal(err)
 	}
 	r.run(hz)
 	r.Seek(hz / 2)
 	near(t, "the guest's yaw", guest.Sample().Pose.Rotation.Yaw, 90)
-	near(t, "the driver's yaw", r.seat.Sample().Pose.Rotation.Yaw, 0)
+	near(t, "the driver's yaw", r.member.Sample().Pose.Rotation.Yaw, 0)
 	if guest.Do(command.New("jump")) == nil {
 		t.Error("a guest moved the player")
 	}
-	r.seat.Leave()
+	r.member.Leave()
 	r.Tick()
 	near(t, "the new driver's yaw", guest.Sample().Pose.Rotation.Yaw, 90)
-	r.seat = guest
-	late := r.Join("late")
+	r.member = guest
+	late := r.Members.Join("late")
 	r.do("claim film post 50 cut")
 	if r.Tick(); late.Sample().Rig != "post" {
 		t.Errorf("the late joiner sees %q, want post", late.Sample().Rig)
@@ -278,8 +279,8 @@ func TestEveryRungHasAClaimantInTheCourtyard(t *testing.T) {
 		{"lock-on guard", 1, "lock_on"}, {"state ragdoll on", 1, "ragdoll"}, {"state cinematic on", 1, "cinematic"},
 	} {
 		r.do(step.command)
-		if r.run(step.ticks); r.seat.Sample().Source != step.source {
-			t.Errorf("after %q the shot is with %q, want %q", step.command, r.seat.Sample().Source, step.source)
+		if r.run(step.ticks); r.member.Sample().Source != step.source {
+			t.Errorf("after %q the shot is with %q, want %q", step.command, r.member.Sample().Source, step.source)
 		}
 	}
 }
@@ -290,12 +291,12 @@ func TestRemovingALockedTargetSweepsItsClaimsAndLogsWhy(t *testing.T) {
 	r.do("claim guard watch 12")
 	r.run(10)
 	r.do("remove guard")
-	if r.Tick(); r.seat.Sample().Rig != "follow" {
-		t.Errorf("the shot is %q, want follow", r.seat.Sample().Rig)
+	if r.Tick(); r.member.Sample().Rig != "follow" {
+		t.Errorf("the shot is %q, want follow", r.member.Sample().Rig)
 	}
 	for _, want := range []string{"guard asks for watch at 12", "guard is gone", "blend to follow"} {
-		if !slices.ContainsFunc(r.Log(), func(e sim.Entry) bool { return strings.Contains(e.Text, want) }) {
-			t.Errorf("the log lacks %q: %v", want, r.Log())
+		if !slices.ContainsFunc(r.Log.Entries(), func(e session.Entry) bool { return strings.Contains(e.Text, want) }) {
+			t.Errorf("the log lacks %q: %v", want, r.Log.Entries())
 		}
 	}
 }
@@ -309,8 +310,8 @@ func heap() int {
 
 func TestADayOfPlayKeepsMemoryFlatAndTenMinutesInReach(t *testing.T) {
 	const slowHz, hour = 10, 3600 * 10 // a day at a low rate, to be quick
-	session := sim.NewSession(courtyard(), slowHz, 4<<20)
-	r := rig{session, session.Join(""), t}
+	started := session.New(courtyard(), slowHz, 4<<20)
+	r := rig{started, started.Members.Join(""), t}
 	r.run(2 * hour)
 	early := heap()
 	r.run(22 * hour)
@@ -324,13 +325,13 @@ func TestADayOfPlayKeepsMemoryFlatAndTenMinutesInReach(t *testing.T) {
 
 func TestLimitsRefuse(t *testing.T) {
 	r := start(t, flat(""))
-	if r.Loop(0, (sim.MaxTakeSeconds+1)*hz) == nil || r.Loop(0, 5) == nil {
+	if r.Loop(0, (session.MaxTakeSeconds+1)*hz) == nil || r.Loop(0, 5) == nil {
 		t.Error("looped a take that is too long, or was never played")
 	}
-	for range sim.MaxPendingEvents {
+	for range session.MaxPendingEvents {
 		r.do("jump")
 	}
-	if r.seat.Do(command.New("jump")) == nil {
+	if r.member.Do(command.New("jump")) == nil {
 		t.Error("took one command too many")
 	}
 }

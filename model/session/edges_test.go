@@ -1,17 +1,17 @@
-package sim_test
+package session_test
 
 import (
 	"math"
 	"testing"
 
-	"camtui/model/sim"
+	"camtui/model/session"
 )
 
 func TestACeilingLowersTheBoomInsteadOfCollapsingIt(t *testing.T) {
 	r := start(t, flat("[[world.box]]\nmin = [-900, -900, 200]\nmax = [900, 900, 220]\n"))
 	r.edit("set follow.orbit.height 100")
 	r.Tick()
-	if at := r.seat.Sample().Pose.Location; at[1] != -400 || math.Abs(at[2]-180) > 1 { // a sphere of 20 under 200
+	if at := r.member.Sample().Pose.Location; at[1] != -400 || math.Abs(at[2]-180) > 1 { // a sphere of 20 under 200
 		t.Errorf("the camera is at %v", at)
 	}
 }
@@ -19,14 +19,14 @@ func TestACeilingLowersTheBoomInsteadOfCollapsingIt(t *testing.T) {
 func TestABlendInterruptedHalfWayIsTheSameAtAnyRate(t *testing.T) {
 	var ends []float64
 	for _, rate := range []int{30, 60, 120, 144} {
-		session := sim.NewSession(flat(""), rate, 0)
-		r := rig{session, session.Join(""), t}
+		started := session.New(flat(""), rate, 0)
+		r := rig{started, started.Members.Join(""), t}
 		r.do("claim x post 50 2s")
 		r.run(rate)
 		r.do("release x 1000ms")
-		r.seat.Controls.Walk.Press(north())
+		r.member.Controls.Walk.Press(north())
 		r.run(rate / 2)
-		ends = append(ends, r.seat.Sample().Pose.Location[1])
+		ends = append(ends, r.member.Sample().Pose.Location[1])
 		near(t, "the camera", ends[len(ends)-1], ends[0])
 	}
 }
@@ -37,7 +37,7 @@ func TestAReleasedViewStaysReleasedAcrossPresets(t *testing.T) {
 		r.do(command)
 		r.Tick()
 	}
-	if source := r.seat.Sample().Source; source != "manual" {
+	if source := r.member.Sample().Source; source != "manual" {
 		t.Errorf("the shot is with %q, want manual", source)
 	}
 }
@@ -48,14 +48,14 @@ func TestATieGoesToTheRigThatIsOnShow(t *testing.T) {
 		r.do(command)
 		r.Tick()
 	}
-	if rig := r.seat.Sample().Rig; rig != "post" {
+	if rig := r.member.Sample().Rig; rig != "post" {
 		t.Errorf("the shot is %q, want post", rig)
 	}
 }
 
 func TestALowVolumeHoldsAStandingPlayerButNotOneOnItsLid(t *testing.T) {
 	for box, want := range map[string]string{"min = [-9, -9, 0]\nmax = [9, 9, 50]": "post", "min = [-9, -9, -50]\nmax = [9, 9, 0]": "follow"} {
-		if rig := start(t, flat("[[volume]]\nname = \"mat\"\nrig = \"post\"\n"+box+"\n")).seat.Sample().Rig; rig != want {
+		if rig := start(t, flat("[[volume]]\nname = \"mat\"\nrig = \"post\"\n"+box+"\n")).member.Sample().Rig; rig != want {
 			t.Errorf("with %q the shot is %q, want %q", box, rig, want)
 		}
 	}
@@ -65,5 +65,5 @@ func TestAnAspectCanBeARatio(t *testing.T) {
 	r := start(t, flat(""))
 	r.edit("set follow.lens.aspect 4:3")
 	r.Tick()
-	near(t, "the aspect", r.seat.Sample().Pose.Aspect, 4.0/3)
+	near(t, "the aspect", r.member.Sample().Pose.Aspect, 4.0/3)
 }

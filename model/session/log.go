@@ -1,10 +1,11 @@
-package sim
+package session
 
 import (
 	"fmt"
 	"slices"
 
 	"camtui/camera"
+	"camtui/model/sim"
 )
 
 // MaxLogEntries is how many entries a session's log keeps; MaxMarks, how many changes of shot.
@@ -37,8 +38,8 @@ type Mark struct {
 	Rig  string
 }
 
-// chronicle writes down what the ladders do.
-type chronicle struct {
+// Log writes down what the ladders do, and who edits what.
+type Log struct {
 	entries []Entry
 	marks   []Mark
 	upTo    int // the last tick that has been written down
@@ -47,43 +48,61 @@ type chronicle struct {
 	rig, preset string
 }
 
-func (c *chronicle) add(entry Entry) { c.entries = appendBounded(c.entries, entry, MaxLogEntries) }
+// Entries returns the latest claims, blends and edits, oldest first, to read.
+func (l *Log) Entries() []Entry { return l.entries }
+
+// Marks returns the changes of shot, oldest first, to read.
+func (l *Log) Marks() []Mark { return l.marks }
+
+func (l *Log) note(edit Entry, amend bool) {
+	if n := len(l.entries); amend && n > 0 {
+		if last := l.entries[n-1]; last.Kind == EditEntry && last.Who == edit.Who {
+			l.entries = l.entries[:n-1]
+		}
+	}
+	l.add(edit)
+}
+
+func (l *Log) add(entry Entry) { l.entries = appendBounded(l.entries, entry, MaxLogEntries) }
 
 func appendBounded[T any](list []T, item T, most int) []T {
 	return append(list[max(0, len(list)+1-most):], item)
 }
 
 // sync makes the runtime's state the one to compare the next tick with.
-func (c *chronicle) sync(r *Runtime) {
+func (l *Log) sync(r *sim.Runtime) {
 	ladder, _ := r.Viewer.RigLadder()
-	c.claims, c.rig, c.preset = append(c.claims[:0], ladder.Claims()...), r.Viewer.Shot().Name, r.Viewer.Preset().Name
+	l.claims = append(l.claims[:0], ladder.Claims()...)
+	l.rig = r.Viewer.Shot().Name
+	l.preset = r.Viewer.Preset().Name
 }
 
 // observe follows a tick, and writes down what changed if the tick is new.
-func (c *chronicle) observe(r *Runtime) {
+func (l *Log) observe(r *sim.Runtime) {
 	ladder, _ := r.Viewer.RigLadder()
-	isNew := r.Tick > c.upTo
-	c.upTo = max(c.upTo, r.Tick)
-	if c.rig == r.Viewer.Shot().Name && c.preset == r.Viewer.Preset().Name && slices.Equal(c.claims, ladder.Claims()) {
+	isNew := r.Tick > l.upTo
+	l.upTo = max(l.upTo, r.Tick)
+	sameShot := l.rig == r.Viewer.Shot().Name && l.preset == r.Viewer.Preset().Name
+	if sameShot && slices.Equal(l.claims, ladder.Claims()) {
 		return
 	}
 	if isNew {
-		c.writeClaims(r)
-		c.writeShot(r)
+		l.writeClaims(r)
+		l.writeShot(r)
 	}
-	c.sync(r)
+	l.sync(r)
 }
 
-func (c *chronicle) writeClaims(r *Runtime) {
+func (l *Log) writeClaims(r *sim.Runtime) {
 	say := func(format string, args ...any) {
-		c.add(Entry{Tick: r.Tick, Kind: ClaimEntry, Text: fmt.Sprintf(format, args...)})
+		l.add(Entry{Tick: r.Tick, Kind: ClaimEntry, Text: fmt.Sprintf(format, args...)})
 	}
-	if preset := r.Viewer.Preset().Name; preset != c.preset {
+	if preset := r.Viewer.Preset().Name; preset != l.preset {
 		presets, rungs := r.Viewer.PresetLadder()
 		say("preset %s: %s", preset, presets.Reason(rungs))
 	}
 	ladder, rungs := r.Viewer.RigLadder()
-	before, now := c.claims, ladder.Claims()
+	before, now := l.claims, ladder.Claims()
 	for len(before) > 0 && len(now) > 0 && before[0] == now[0] { // claims keep their order
 		before, now = before[1:], now[1:]
 	}
@@ -104,9 +123,9 @@ func (c *chronicle) writeClaims(r *Runtime) {
 	}
 }
 
-func (c *chronicle) writeShot(r *Runtime) {
+func (l *Log) writeShot(r *sim.Runtime) {
 	rig, blend := r.Viewer.Shot().Name, r.Viewer.Blend()
-	if rig == c.rig {
+	if rig == l.rig {
 		return
 	}
 	text := fmt.Sprintf("blend to %s, %.2f s: %s", rig, blend.Duration, r.Viewer.Reason())
@@ -116,13 +135,13 @@ func (c *chronicle) writeShot(r *Runtime) {
 	case blend.Duration == 0:
 		text = fmt.Sprintf("cut to %s: %s", rig, r.Viewer.Reason())
 	}
-	c.add(Entry{Tick: r.Tick, Kind: ShotEntry, Text: text})
-	c.marks = appendBounded(c.marks, Mark{r.Tick, rig}, MaxMarks)
+	l.add(Entry{Tick: r.Tick, Kind: ShotEntry, Text: text})
+	l.marks = appendBounded(l.marks, Mark{r.Tick, rig}, MaxMarks)
 }
 
 // forget drops what was written after a tick. Edits stand, since a rewind discards none.
-func (c *chronicle) forget(tick int) {
-	c.upTo = min(c.upTo, tick)
-	c.entries = slices.DeleteFunc(c.entries, func(e Entry) bool { return e.Tick > tick && e.Kind != EditEntry })
-	c.marks = slices.DeleteFunc(c.marks, func(m Mark) bool { return m.Tick > tick })
+func (l *Log) forget(tick int) {
+	l.upTo = min(l.upTo, tick)
+	l.entries = slices.DeleteFunc(l.entries, func(e Entry) bool { return e.Tick > tick && e.Kind != EditEntry })
+	l.marks = slices.DeleteFunc(l.marks, func(m Mark) bool { return m.Tick > tick })
 }

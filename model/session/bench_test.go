@@ -1,4 +1,4 @@
-package sim_test
+package session_test
 
 import (
 	"fmt"
@@ -22,7 +22,7 @@ func BenchmarkRedrawTake(b *testing.B) {
 			if err := r.Loop(5*hz, (seconds+5)*hz); err != nil {
 				b.Fatal(err)
 			}
-			r.Pin(r.Scene())
+			r.Comparison.Pin(r.Scene())
 			for i := 0; b.Loop(); i++ {
 				r.edit(fmt.Sprint("set follow.orbit.distance ", 300+i%100))
 			}

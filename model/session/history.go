@@ -1,10 +1,11 @@
-package sim
+package session
 
 import (
 	"slices"
 	"unsafe"
 
 	"camtui/model/scene"
+	"camtui/model/sim"
 )
 
 // DefaultHistoryBytes is the memory that a session's past may take: some two hours of a usual scene.
@@ -23,22 +24,22 @@ type history struct {
 }
 
 type segment struct {
-	start  *Runtime // nil once a change before it has made it wrong
-	inputs []Input
+	start  *sim.Runtime // nil once a change before it has made it wrong
+	inputs []sim.Input
 	bytes  int
 }
 
-func newHistory(r *Runtime, budget int) history {
+func newHistory(r *sim.Runtime, budget int) history {
 	h := history{span: checkpointSeconds * r.Hz, budget: budget}
 	h.open(r)
 	return h
 }
 
-func (h *history) open(r *Runtime) {
+func (h *history) open(r *sim.Runtime) {
 	const cameraBytes = 10 << 10 // a director with a few rigs awake and explained
-	opened := &segment{start: r.Clone(), inputs: make([]Input, 0, h.span)}
+	opened := &segment{start: r.Clone(), inputs: make([]sim.Input, 0, h.span)}
 	h.segments = append(h.segments, opened)
-	h.charge(cameraBytes + h.span*int(unsafe.Sizeof(Input{})) + len(r.Actors)*int(unsafe.Sizeof(Actor{})))
+	h.charge(cameraBytes + h.span*int(unsafe.Sizeof(sim.Input{})) + len(r.Actors)*int(unsafe.Sizeof(sim.Actor{})))
 }
 
 func (h *history) charge(bytes int) {
@@ -58,13 +59,13 @@ func (h *history) end() int {
 }
 
 // input returns what leads from a tick to the next.
-func (h *history) input(tick int) *Input {
+func (h *history) input(tick int) *sim.Input {
 	tick -= h.first
 	return &h.segments[tick/h.span].inputs[tick%h.span]
 }
 
 // append logs the input that is about to be run on r, which stands at the end.
-func (h *history) append(r *Runtime, in Input) {
+func (h *history) append(r *sim.Runtime, in sim.Input) {
 	if len(h.segments[len(h.segments)-1].inputs) == h.span {
 		h.open(r)
 	}
@@ -76,7 +77,7 @@ func (h *history) append(r *Runtime, in Input) {
 }
 
 // weigh estimates the memory that an input keeps alive beyond its own.
-func weigh(in *Input, before *scene.Scene) int {
+func weigh(in *sim.Input, before *scene.Scene) int {
 	const eventBytes, editBytes, rigBytes = 256, 2 << 10, 1 << 10
 	bytes := len(in.Events) * eventBytes
 	if in.Scene != before {
@@ -89,14 +90,14 @@ func weigh(in *Input, before *scene.Scene) int {
 }
 
 // pass renews the checkpoint at r's tick, if there should be one and it is missing.
-func (h *history) pass(r *Runtime) {
+func (h *history) pass(r *sim.Runtime) {
 	if offset := r.Tick - h.first; offset%h.span == 0 && h.segments[offset/h.span].start == nil {
 		h.segments[offset/h.span].start = r.Clone()
 	}
 }
 
 // checkpoint returns a copy of the latest runtime that is known at or before a tick.
-func (h *history) checkpoint(tick int) *Runtime {
+func (h *history) checkpoint(tick int) *sim.Runtime {
 	i := max(0, min(len(h.segments)-1, (tick-h.first)/h.span))
 	for h.segments[i].start == nil {
 		i--

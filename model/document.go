@@ -2,23 +2,18 @@ package model
 
 import (
 	"errors"
-	"time"
 
 	"camtui/model/command"
 	"camtui/model/scene"
-	"camtui/model/sim"
+	"camtui/model/session"
 )
 
-// Stage is what everyone in one simulation shares: the session, its clock, and where its scene is
+// Workspace is what everyone in one simulation shares: the session, its clock, and where its scene is
 // kept. It is not safe for concurrent use.
-type Stage struct {
-	Session *sim.Session
-	Paused  bool
-	Slowed  int // how many times the speed is halved
-	// Ticks counts every tick that has run. Unlike the session's, it never goes back.
-	Ticks int
-	// OnTick, if set, is called after every tick.
-	OnTick func()
+type Workspace struct {
+	Session  *session.Session
+	Clock    *Clock
+	Document *Document
 	// Fault is why the file cannot be read, while the last good scene runs on; or why edits
 	// cannot be journalled.
 	Fault  error
@@ -28,17 +23,18 @@ type Stage struct {
 	saved    *scene.Scene
 	unsaved  scene.Changes
 	differ   scene.Differ
-	editedAt int  // in Ticks
-	swapped  bool // the tuning that was pinned is the live one, and the user's latest is pinned
+	editedAt int // in Ticks
 	// glanced is the tuning that the last swap brought in. While it is live, nothing has been edited since.
 	glanced *scene.Scene
 	offered bool // the journal holds an earlier run's edits, which nobody has taken or discarded
-	options StageOptions
-	owed    time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
+	options Options
 }
 
-// StageOptions are the fixed settings of a stage.
-type StageOptions struct {
+// Document is the scene as it is kept, and the edits that are not kept yet.
+type Document = Workspace
+
+// Options are the fixed settings of a workspace.
+type Options struct {
 	Hz           int
 	HistoryBytes int  // 0 is the default
 	Shared       bool // a room: its scene cannot be swapped for another
@@ -46,55 +42,34 @@ type StageOptions struct {
 }
 
 // NewStage loads a store's scene and starts it.
-func NewStage(store Store, options StageOptions) (*Stage, error) {
-	s := &Stage{options: options}
+func NewWorkspace(store Store, options Options) (*Workspace, error) {
+	s := &Workspace{options: options, Clock: &Clock{Hz: options.Hz}}
+	s.Document = s
+	s.Clock.OnTick(func() { s.Session.Tick() })
 	return s, s.open(store)
 }
 
-func (s *Stage) open(store Store) error {
+func (s *Workspace) open(store Store) error {
 	loaded, err := store.Load()
 	if err != nil {
 		return err
 	}
-	s.Session = sim.NewSession(loaded, s.options.Hz, s.options.HistoryBytes)
-	s.store, s.saved, s.unsaved, s.offered, s.swapped, s.Fault = store, loaded, nil, false, false, nil
+	s.Session = session.New(loaded, s.options.Hz, s.options.HistoryBytes)
+	s.store, s.saved, s.unsaved, s.offered, s.Fault = store, loaded, nil, false, nil
 	return nil
 }
 
 // Store returns where the scene is kept.
-func (s *Stage) Store() Store { return s.store }
+func (s *Workspace) Store() Store { return s.store }
 
-// Hz returns the tick rate.
-func (s *Stage) Hz() int { return s.options.Hz }
-
-// Shared reports whether the stage is a room.
-func (s *Stage) Shared() bool { return s.options.Shared }
+// Shared reports whether the workspace is a room.
+func (s *Workspace) Shared() bool { return s.options.Shared }
 
 // Unsaved returns how the tuning differs from what is kept.
-func (s *Stage) Unsaved() scene.Changes { return s.unsaved }
+func (s *Workspace) Unsaved() scene.Changes { return s.unsaved }
 
 // Saved returns the scene as it is kept.
-func (s *Stage) Saved() *scene.Scene { return s.saved }
-
-// Advance runs the ticks that fit in some time, and keeps the remainder for the next call.
-func (s *Stage) Advance(elapsed time.Duration) {
-	if s.Paused {
-		return
-	}
-	tick := time.Second << s.Slowed
-	for s.owed += elapsed * time.Duration(s.options.Hz); s.owed >= tick; s.owed -= tick {
-		s.Tick()
-	}
-}
-
-// Tick runs one tick, even while paused.
-func (s *Stage) Tick() {
-	s.Session.Tick()
-	s.Ticks++
-	if s.OnTick != nil {
-		s.OnTick()
-	}
-}
+func (s *Workspace) Saved() *scene.Scene { return s.saved }
 
 // journalError is a failure to record unsaved edits.
 type journalError struct{ error }
@@ -104,24 +79,21 @@ func (e journalError) Error() string {
 }
 
 // use changes the tuning, and journals how it now differs from what is kept.
-func (s *Stage) use(next *scene.Scene) {
+func (s *Workspace) use(next *scene.Scene) {
 	s.Session.Use(next)
-	s.unsaved, s.editedAt = s.differ.Diff(s.saved, next), s.Ticks
+	s.unsaved, s.editedAt = s.differ.Diff(s.saved, next), s.Clock.Ticks
 	s.journal()
 }
 
-// Swapped reports whether A and B have changed places since A was pinned.
-func (s *Stage) Swapped() bool { return s.swapped }
-
 // workIsPinned reports whether A has been swapped in for a look, so that the user's work is not on show.
-func (s *Stage) workIsPinned() bool {
-	return s.swapped && (len(s.unsaved) == 0 || s.Session.Scene() == s.glanced)
+func (s *Workspace) workIsPinned() bool {
+	return s.Session.Comparison.Swapped() && (len(s.unsaved) == 0 || s.Session.Scene() == s.glanced)
 }
 
 // AtStake returns the edits of the tuning that the user worked on last, which is the one journalled.
-func (s *Stage) AtStake() scene.Changes {
+func (s *Workspace) AtStake() scene.Changes {
 	if s.workIsPinned() {
-		if pinned := scene.Diff(s.saved, s.Session.Pinned()); len(pinned) > 0 {
+		if pinned := scene.Diff(s.saved, s.Session.Comparison.Pinned()); len(pinned) > 0 {
 			return pinned
 		}
 	}
@@ -129,18 +101,18 @@ func (s *Stage) AtStake() scene.Changes {
 }
 
 // Aside returns, while A and B are swapped, the edits of the tuning that is not at stake.
-func (s *Stage) Aside() scene.Changes {
-	if !s.swapped {
+func (s *Workspace) Aside() scene.Changes {
+	if !s.Session.Comparison.Swapped() {
 		return nil
 	}
-	pinned := scene.Diff(s.saved, s.Session.Pinned())
+	pinned := scene.Diff(s.saved, s.Session.Comparison.Pinned())
 	if s.workIsPinned() && len(pinned) > 0 {
 		return s.unsaved
 	}
 	return pinned
 }
 
-func (s *Stage) journal() {
+func (s *Workspace) journal() {
 	edits := s.AtStake()
 	if s.offered && len(edits) == 0 {
 		return
@@ -154,7 +126,7 @@ func (s *Stage) journal() {
 
 // reload reads the scene again and makes the unsaved edits on top of it. It returns those that
 // no longer apply.
-func (s *Stage) reload() (failed []command.Line, err error) {
+func (s *Workspace) reload() (failed []command.Line, err error) {
 	loaded, err := s.store.Load()
 	if s.Fault = err; err != nil {
 		return nil, err
@@ -165,7 +137,7 @@ func (s *Stage) reload() (failed []command.Line, err error) {
 	return failed, nil
 }
 
-func (s *Stage) save(name string) error {
+func (s *Workspace) save(name string) error {
 	kept, err := s.store.Save(s.unsaved.Lines(), name)
 	if err != nil {
 		return err
@@ -174,7 +146,8 @@ func (s *Stage) save(name string) error {
 		live.Name = kept.Name
 		s.Session.Use(&live)
 	}
-	s.saved, s.unsaved, s.swapped, s.Fault = s.Session.Scene(), nil, false, nil
+	s.saved, s.unsaved, s.Fault = s.Session.Scene(), nil, nil
+	s.Session.Comparison.Pin(s.Session.Comparison.Pinned())
 	s.journal()
 	return nil
 }

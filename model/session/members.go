@@ -1,0 +1,83 @@
+package session
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Members is everyone in a session, and which of them drives.
+type Members struct {
+	session *Session
+	all     []*Member
+	driver  *Member
+}
+
+// Join adds a member. The first to come drives.
+func (ms *Members) Join(name string) *Member {
+	member := &Member{Name: name, session: ms.session}
+	ms.all = append(ms.all, member)
+	if ms.driver == nil {
+		ms.driver = member
+	} else {
+		member.attach()
+	}
+	return member
+}
+
+// All returns everyone, in the order they came, to read.
+func (ms *Members) All() []*Member { return ms.all }
+
+// Driver returns the member who drives, or nil if the session is empty.
+func (ms *Members) Driver() *Member { return ms.driver }
+
+// remove takes a member out. If they drove, whoever has been there longest takes over.
+func (ms *Members) remove(member *Member) {
+	ms.all = slices.DeleteFunc(ms.all, func(other *Member) bool { return other == member })
+	member.detach()
+	if member != ms.driver {
+		return
+	}
+	ms.driver = nil
+	if len(ms.all) > 0 {
+		ms.all[0].Drive()
+	}
+}
+
+// steer reads everyone's keys for one tick. It turns the guests' cameras, and returns the driver's input.
+func (ms *Members) steer() (velocity, look mgl64.Vec2) {
+	s := ms.session
+	for _, member := range ms.all {
+		yaw := member.Viewer().Pose().Rotation.Yaw
+		walked, looked := member.Controls.Drain(&s.tuning.Entities[0].Body, yaw, s.present.Hz)
+		if member == ms.driver {
+			velocity, look = walked, looked
+		} else {
+			member.viewer.Steer(looked[0], looked[1])
+		}
+	}
+	return velocity, look
+}
+
+func (ms *Members) forgetTaps() {
+	for _, member := range ms.all {
+		member.Controls.ForgetTaps()
+	}
+}
+
+// attachGuests moves the guests' cameras to the runtime that is now on show.
+func (ms *Members) attachGuests() {
+	for _, member := range ms.all {
+		if member != ms.driver {
+			member.attach()
+		}
+	}
+}
+
+func (ms *Members) record() {
+	for _, member := range ms.all {
+		if member != ms.driver {
+			member.recent.record(ms.session.Now(), member.viewer)
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package session
+
+import (
+	"camtui/camera"
+	"camtui/model/sim"
+)
+
+// Track is samples of consecutive ticks, oldest first. Once full, it forgets the oldest.
+type Track struct {
+	samples  []sim.Sample
+	oldest   int
+	capacity int
+}
+
+func newTrack(capacity int) *Track { return &Track{capacity: max(2, capacity)} }
+
+// Len returns the number of samples. A nil track has none.
+func (t *Track) Len() int {
+	if t == nil {
+		return 0
+	}
+	return len(t.samples)
+}
+
+// At returns a sample, counting from the oldest.
+func (t *Track) At(i int) *sim.Sample {
+	i += t.oldest
+	if i >= len(t.samples) { // plots read thousands a frame, and a division is slow
+		i -= len(t.samples)
+	}
+	return &t.samples[i]
+}
+
+// Last returns the newest sample, or nil.
+func (t *Track) Last() *sim.Sample {
+	if t.Len() == 0 {
+		return nil
+	}
+	return t.At(len(t.samples) - 1)
+}
+
+func (t *Track) clear() { t.samples, t.oldest = t.samples[:0], 0 }
+
+func (t *Track) record(r *sim.Runtime, v *sim.Viewer) {
+	before := t.Last()
+	switch {
+	case t.samples == nil:
+		t.samples = make([]sim.Sample, 1, t.capacity)
+	case len(t.samples) < t.capacity:
+		t.samples = t.samples[:len(t.samples)+1]
+	default:
+		t.oldest = (t.oldest + 1) % t.capacity
+	}
+	r.Sample(t.Last(), v, before)
+}
+
+// Tracks is what trails and plots show: the last seconds, or the whole of a take that is looping.
+type Tracks struct {
+	B   *Track // the live tuning
+	A   *Track // the pinned one, ending on the same tick as B; empty if there is none
+	Now int    // the index in B of the tick on show
+}
+
+// PoseA returns A's pose on the tick on show, or nil.
+func (t Tracks) PoseA() *camera.State {
+	if i := t.Now - (t.B.Len() - t.A.Len()); i >= 0 && i < t.A.Len() {
+		return &t.A.At(i).Pose
+	}
+	return nil
+}
+
+func (s *Session) tracks() Tracks {
+	if s.loop == nil {
+		return Tracks{s.recent, s.Comparison.recent, s.recent.Len() - 1}
+	}
+	first, _ := s.loop.take.Ticks()
+	return Tracks{s.loop.b, s.loop.a, s.loop.playing.Tick - first}
+}
