@@ -85,50 +85,34 @@ func allowed(p param.Param) string {
 }
 
 func TestTheLibraryPagesGameBuildsAsAModuleOfItsOwn(t *testing.T) {
-	lab.Equal(t, "output", runGame(t, block(t, libraryPage, "go")), block(t, libraryPage, "text"))
+	const section = "## A whole game"
+	lab.Equal(t, "output", runGame(t, map[string]string{"main.go": block(t, section, "go")}), block(t, section, "text"))
 }
 
-func TestTheArchitecturePagesModifierIsTunedAndRuns(t *testing.T) {
-	const game = `package main
-
-import (
-	"fmt"
-
-	"camtui/camera"
-	"camtui/camera/param"
-)
-
-func main() {
-	tilt := &Tilt{}
-	angle, _ := param.Find(tilt.Describe().Params, "angle")
-	err := angle.Set("15")
-	director := camera.NewDirector(camera.NewSetup(camera.NewRig("rig", tilt)))
-	fmt.Print(director.Update(camera.OpenWorld{}, 0).Rotation.Roll, err)
-}
-`
-	lab.Equal(t, "roll and error", runGame(t, game+block(t, "../docs/architecture.md", "go")), "15 <nil>")
+func TestTheLibraryPagesSceneLoadsIntoItsGame(t *testing.T) {
+	const section = "## Load a tuned scene"
+	files := map[string]string{"main.go": block(t, section, "go"), "cameras.toml": block(t, section, "toml")}
+	lab.Equal(t, "output", runGame(t, files), block(t, section, "text"))
 }
 
-const libraryPage = "../docs/library.md"
-
-// block returns a page's first example in a language.
-func block(t *testing.T, path, language string) string {
+// block returns the library page's first example in a language, after a heading.
+func block(t *testing.T, heading, language string) string {
 	t.Helper()
-	_, rest, _ := strings.Cut(page(t, path), "```"+language+"\n")
+	_, section, _ := strings.Cut(page(t, "../docs/library.md"), heading)
+	_, rest, found := strings.Cut(section, "```"+language+"\n")
+	lab.Equal(t, language+" under "+heading, found, true)
 	text, _, _ := strings.Cut(rest, "```")
 	return text
 }
 
 // runGame runs a program in the module that the library page sets up, and returns what it prints.
-func runGame(t *testing.T, source string) string {
+func runGame(t *testing.T, files map[string]string) string {
 	t.Helper()
 	root, err := filepath.Abs("..")
 	lab.Must(t, err)
 	dir := t.TempDir()
-	for name, text := range map[string]string{
-		"go.mod":  strings.Replace(block(t, libraryPage, "go.mod"), "../camtui", fmt.Sprintf("%q", root), 1),
-		"main.go": source,
-	} {
+	files["go.mod"] = strings.Replace(block(t, "## Import it", "go.mod"), "../camtui", fmt.Sprintf("%q", root), 1)
+	for name, text := range files {
 		lab.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644))
 	}
 	// -mod=mod does the work of the page's go mod tidy, from the module cache alone.

@@ -208,3 +208,19 @@ func TestTheFinalStackRunsOnceAfterTheBlend(t *testing.T) {
 	lab.Equal(t, "what it saw", [2]float64(seen), [2]float64{250, 125})
 	lab.Equal(t, "runs", len(seen), 2)
 }
+
+func TestAnInterruptedBlendGoesOnMovingWithTheEndThatWeighedMore(t *testing.T) {
+	// The player then walks 150 east in half of the new blend, and only "follow" moves along.
+	for _, c := range []struct {
+		after  float64
+		source string
+		x      float64
+	}{{0.4, "follow", (150 + 1000) / 2}, {0.5, "a", 1000 / 2}, {0.6, "a", 1000 / 2}} {
+		l := studio()
+		blendTo(t, l, "a", 1)
+		l.Run(c.after)
+		blendTo(t, l, "b", 1)
+		lab.Near(t, "x", l.Walk(300, 0, 0.5).Location[0], c.x, 1e-6)
+		lab.Equal(t, "source", l.BlendSource(), c.source)
+	}
+}

@@ -1,6 +1,7 @@
 package modifier_test
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -11,7 +12,7 @@ import (
 )
 
 func TestEveryParameterIsDeclaredOnceAndReadsBackItsDefault(t *testing.T) {
-	for _, m := range append(modifier.All(), camera.NewLens()) {
+	for _, m := range append(catalog(), camera.NewLens()) {
 		description, seen := m.Describe(), map[string]bool{}
 		lab.Must(t, camera.Validate(m))
 		for _, p := range description.Params {
@@ -57,18 +58,20 @@ func stroll(t *testing.T, added []string, each func(*lab.Lab)) {
 }
 
 func TestEveryKindButOffsetDoesSomethingVisibleWithItsDefaults(t *testing.T) {
-	for _, kind := range modifier.Kinds() {
+	for _, kind := range kinds() {
 		most := 0.0
 		stroll(t, []string{kind}, func(l *lab.Lab) {
 			boom, pose := l.Effects("rig")[1].After, l.Pose()
-			most = max(most, pose.Location.Sub(boom.Location).Len(), pose.Rotation.Forward().Sub(boom.Rotation.Forward()).Len()*camera.Radian, pose.FOV-boom.FOV, boom.FOV-pose.FOV)
+			moved := pose.Location.Sub(boom.Location).Len()
+			turned := pose.Rotation.Sub(boom.Rotation).Len()
+			most = max(most, moved, turned, math.Abs(pose.FOV-boom.FOV))
 		})
 		lab.Equal(t, kind+" shows", most > 2, kind != "offset" && kind != "confine")
 	}
 }
 
 func TestAStepOfNoTimeMovesNoKind(t *testing.T) {
-	for _, kind := range modifier.Kinds() {
+	for _, kind := range kinds() {
 		stroll(t, []string{kind}, func(l *lab.Lab) {
 			before, after := *l.Pose(), l.Step(0)
 			lab.Near(t, kind+" moved", after.Location.Sub(before.Location).Len(), 0, 1e-9)
@@ -79,7 +82,7 @@ func TestAStepOfNoTimeMovesNoKind(t *testing.T) {
 }
 
 func TestEveryKindThatFollowsIsCarriedByATeleport(t *testing.T) {
-	for _, kind := range modifier.Kinds() {
+	for _, kind := range kinds() {
 		if kind == "rail" || kind == "confine" { // they belong to a place
 			continue
 		}
@@ -87,5 +90,26 @@ func TestEveryKindThatFollowsIsCarriedByATeleport(t *testing.T) {
 		before := l.Run(1).Location
 		l.Teleport(10_000)
 		lab.At(t, l.Step(0), before[0]+10_000, before[1], before[2])
+	}
+}
+
+func TestEveryKindTakesAHandBuiltFrame(t *testing.T) {
+	world := camera.OpenWorld{camera.Player: {Root: vec{0, 300, 90}, Height: 180}}
+	for _, m := range catalog() {
+		for _, frame := range []camera.Frame{{}, {DT: 0.1, Leads: true}, {World: world, DT: 0.1}} {
+			stack := camera.NewStack(camera.NewLens())
+			stack.Add(camera.At(1), m)
+			want := *new(camera.Runner).Step(&stack, new(frame))
+
+			var got camera.State
+			camera.NewLens().Apply(&got, &frame)
+			m.Apply(&got, new(frame))
+			lab.Equal(t, m.Describe().Kind+" without a runner", got, want)
+
+			m.Apply(&camera.State{}, new(frame))
+			if guided, ok := m.(camera.Guided); ok {
+				guided.Guide(new(frame))
+			}
+		}
 	}
 }

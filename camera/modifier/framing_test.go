@@ -172,3 +172,36 @@ func TestLettingGoOfALockLeavesTheLookFacingTheEnemy(t *testing.T) {
 	lab.At(t, l.Run(0.25), -400, 0, 130)
 	lab.At(t, l.Run(1), -400, 0, 130)
 }
+
+func TestOnlyARigThatIsBlendedOutGoesOnFramingALockThatWasLetGo(t *testing.T) {
+	const group = "group padding=10 min_distance=0 damping=0"
+	locked := func() *lab.Lab {
+		l := lab.New(rigOf(t, "pair", group), rigOf(t, "post"))
+		l.Place("guard", 800, 0)
+		l.SetLockOn("guard")
+		l.Step(0)
+		return l
+	}
+	middle := func(l *lab.Lab) float64 { return l.Effects("pair")[1].After.Location[0] }
+
+	l := locked()
+	l.SetLockOn("")
+	l.SetView("post")
+	l.Run(0.25)
+	lab.Equal(t, "blended out", middle(l), 400)
+	l.SetView("pair")
+	l.Run(0.3)
+	lab.Equal(t, "blended in again", middle(l), 0)
+	l.SetView("post")
+	l.Tick()
+	lab.Equal(t, "blended out after it let go", middle(l), 0)
+
+	l = locked()
+	l.Setup.Presets = []camera.Preset{{Name: "base", ClearShot: []string{"post", "pair"}, ClearShotHold: 100}}
+	l.Use(l.Setup)
+	lab.Lens(l.Setup.Rig("post")).FOV = 20 // the better view
+	l.Run(1)
+	l.SetLockOn("")
+	l.Tick()
+	lab.Equal(t, "awake with no blend", middle(l), 0)
+}

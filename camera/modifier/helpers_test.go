@@ -28,9 +28,23 @@ func made(t testing.TB, words string) camera.Describer {
 	t.Helper()
 	kind, settings, _ := strings.Cut(words, " ")
 	m, err := modifier.New(kind)
+	if kind == "tilt" {
+		m, err = NewTilt(), nil
+	}
 	lab.Must(t, err)
 	tune(t, m, settings)
 	return m
+}
+
+// catalog is every built-in kind, and the one that the architecture page adds.
+func catalog() []camera.Describer { return append(modifier.All(), NewTilt()) }
+
+func kinds() []string {
+	var names []string
+	for _, m := range catalog() {
+		names = append(names, m.Describe().Kind)
+	}
+	return names
 }
 
 func tune(t testing.TB, m camera.Describer, settings string) {

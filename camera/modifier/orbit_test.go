@@ -120,3 +120,13 @@ func TestOffsetMovesInCameraSpaceAndThenTurns(t *testing.T) {
 	lab.At(t, l.Tick(), 20, -10, 30)
 	lab.Facing(t, l.Tick(), -170, 5, 6)
 }
+
+func TestAPitchLimitLeavesTheOtherEndOfABlendAlone(t *testing.T) {
+	l := lab.New(rigOf(t, "free", "orbit collision=false"), rigOf(t, "limited", "orbit collision=false min_pitch=-20"))
+	l.SetLook(0, -60)
+	l.Step(0)
+	l.SetView("limited")
+	lab.Facing(t, l.Run(0.25), 0, -40, 0)
+	l.Run(0.5)
+	lab.Equal(t, "the look once the blend is over", l.Look().Pitch, -20)
+}

@@ -8,7 +8,6 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/internal/lab"
-	"camtui/camera/modifier"
 	"camtui/camera/param"
 	"camtui/world"
 )
@@ -80,7 +79,7 @@ func TestAnyStackWithAnyValuesGivesAValidPose(t *testing.T) {
 		var all []camera.Modifier
 		for _, rig := range []*camera.Rig{l.Setup.Rigs[0], l.Setup.Rigs[1], l.Setup.Final} {
 			for range d.IntN(4) {
-				rig.Stack.Add(rig.Stack.End(), pick(d, modifier.All()...))
+				rig.Stack.Add(rig.Stack.End(), pick(d, catalog()...))
 			}
 			for _, entry := range rig.Stack.Entries() {
 				for range d.IntN(12) {
