@@ -1,5 +1,6 @@
 // Package scenestore keeps scenes: it reads and saves their files, journals unsaved edits, and watches
-// for changes. [Source] is the part that needs no files.
+// for changes. [Files] is the store of a local scene, and [Served] that of a server's visitor, whose
+// edits are kept in a [Collection]. [Source] is the part that needs no files.
 package scenestore
 
 import (

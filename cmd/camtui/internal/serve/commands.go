@@ -8,7 +8,7 @@ import (
 	"text/tabwriter"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model/command"
 )
 
@@ -37,13 +37,13 @@ func (v *visit) help(command.Line) error {
 	return table.Flush()
 }
 
-// withShelf lends the shelf that an argument belongs to, with the name of its scene.
-func (v *visit) withShelf(arg string, use func(s *shelf.Shelf, name string) error) (err error) {
-	var s *shelf.Shelf
+// withCollection lends the collection that an argument belongs to, with the name of its scene.
+func (v *visit) withCollection(arg string, use func(s *scenestore.Collection, name string) error) (err error) {
+	var s *scenestore.Collection
 	if name, isRoom := strings.CutPrefix(arg, roomMark); isRoom {
 		return v.rooms.lend(name, v.key != "", use)
 	}
-	if s, err = v.shelf(); err != nil {
+	if s, err = v.collection(); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
@@ -52,7 +52,7 @@ func (v *visit) withShelf(arg string, use func(s *shelf.Shelf, name string) erro
 
 func (v *visit) scene(line command.Line) error {
 	var text []byte
-	err := v.withShelf(line.Arg(0), func(s *shelf.Shelf, name string) (err error) {
+	err := v.withCollection(line.Arg(0), func(s *scenestore.Collection, name string) (err error) {
 		text, err = s.Text(name)
 		return err
 	})
@@ -64,7 +64,7 @@ func (v *visit) scene(line command.Line) error {
 
 func (v *visit) scenes(command.Line) error {
 	table := tabwriter.NewWriter(v.out, 0, 0, 2, ' ', 0)
-	err := v.withShelf("", func(s *shelf.Shelf, _ string) error {
+	err := v.withCollection("", func(s *scenestore.Collection, _ string) error {
 		for _, item := range s.List() {
 			edits := "no edits"
 			if len(item.Saved)+len(item.Unsaved) > 0 {
@@ -84,5 +84,5 @@ func (v *visit) forget(line command.Line) error {
 	if name, isRoom := strings.CutPrefix(line.Args[0], roomMark); isRoom {
 		return v.rooms.forget(name)
 	}
-	return v.withShelf(line.Args[0], (*shelf.Shelf).Forget)
+	return v.withCollection(line.Args[0], (*scenestore.Collection).Forget)
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"camtui/cmd/camtui/internal/scenestore"
-	"camtui/cmd/camtui/internal/serve/shelf"
 	"camtui/model"
 )
 
@@ -33,8 +32,8 @@ func waited(m *member, work time.Duration) time.Duration {
 
 func TestAVisitorGetsAQuarterOfACoreAfterTwoSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		gallery := must(shelf.NewGallery(must(scenestore.BuiltIn(""))))
-		room := must(newTable(shelf.New(gallery), "", model.Options{Hz: 60, Shared: true}))
+		gallery := must(scenestore.NewGallery(must(scenestore.BuiltIn(""))))
+		room := must(newTable(scenestore.NewCollection(gallery), "", model.Options{Hz: 60, Shared: true}))
 		life, leave := context.WithCancel(t.Context())
 		greedy, modest := must(room.join(life, "greedy")), must(room.join(t.Context(), "modest"))
 		expect := func(when string, got, want time.Duration) {

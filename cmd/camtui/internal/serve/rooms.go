@@ -7,15 +7,15 @@ import (
 	"strings"
 	"sync"
 
-	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model"
 )
 
 // rooms are the shared tables. One is open while someone is in it, and is kept on the disk once an
 // authorized key has been.
 type rooms struct {
-	vault *shelf.Vault
-	hz    int
+	folder *scenestore.Folder
+	hz     int
 
 	mu   sync.Mutex
 	open map[string]*room
@@ -23,9 +23,9 @@ type rooms struct {
 
 type room struct {
 	*table
-	name  string
-	shelf *shelf.Shelf
-	users int
+	name       string
+	collection *scenestore.Collection
+	users      int
 }
 
 // scene names the room's scene, which a save can rename.
@@ -38,7 +38,7 @@ func (r *room) scene() string {
 // enter returns a room, which the caller must exit. scene matters only to one that is not open.
 func (rs *rooms) enter(name, scene string, authorized bool) (*room, error) {
 	name = strings.ToLower(name)
-	if err := shelf.CheckName(name); err != nil {
+	if err := scenestore.CheckName(name); err != nil {
 		return nil, err
 	}
 	rs.mu.Lock()
@@ -52,8 +52,8 @@ func (rs *rooms) enter(name, scene string, authorized bool) (*room, error) {
 	} else if scene != "" && !strings.EqualFold(scene, r.scene()) {
 		return nil, fmt.Errorf("the room %q is on the scene %q; leave the scene out to join it", name, r.scene())
 	}
-	if authorized && !r.shelf.Kept() {
-		if err := rs.vault.Adopt(r.shelf, name); err != nil {
+	if authorized && !r.collection.Kept() {
+		if err := rs.folder.Adopt(r.collection, name); err != nil {
 			return nil, err
 		}
 	}
@@ -64,26 +64,26 @@ func (rs *rooms) enter(name, scene string, authorized bool) (*room, error) {
 
 func (rs *rooms) start(name, scene string, authorized bool) (_ *room, err error) {
 	r := &room{name: name}
-	if r.shelf, err = rs.shelfOf(name, authorized); err != nil {
+	if r.collection, err = rs.collectionOf(name, authorized); err != nil {
 		return nil, err
 	}
-	r.table, err = newTable(r.shelf, cmp.Or(scene, r.shelf.Last()), model.Options{Hz: rs.hz, Shared: true})
+	r.table, err = newTable(r.collection, cmp.Or(scene, r.collection.Last()), model.Options{Hz: rs.hz, Shared: true})
 	if err != nil {
-		_ = r.shelf.Close() // nothing has changed
+		_ = r.collection.Close() // nothing has changed
 		return nil, err
 	}
 	return r, nil
 }
 
-// shelfOf returns the shelf of a room that nobody is in.
-func (rs *rooms) shelfOf(name string, authorized bool) (*shelf.Shelf, error) {
+// collectionOf returns the collection of a room that nobody is in.
+func (rs *rooms) collectionOf(name string, authorized bool) (*scenestore.Collection, error) {
 	switch {
 	case authorized:
-		return rs.vault.Open(name)
-	case rs.vault.Holds(name):
+		return rs.folder.Open(name)
+	case rs.folder.Holds(name):
 		return nil, fmt.Errorf("the room %q is kept for its members; guests can join while one of them is in it", name)
 	}
-	return shelf.New(rs.vault.Gallery), nil
+	return scenestore.NewCollection(rs.folder.Gallery), nil
 }
 
 // exit closes the room if that leaves it empty.
@@ -94,11 +94,11 @@ func (rs *rooms) exit(r *room) error {
 		return nil
 	}
 	delete(rs.open, r.name)
-	return r.shelf.Close()
+	return r.collection.Close()
 }
 
 func (rs *rooms) forget(name string) error {
-	return rs.lend(name, true, func(s *shelf.Shelf, _ string) error {
+	return rs.lend(name, true, func(s *scenestore.Collection, _ string) error {
 		if rs.open[strings.ToLower(name)] != nil {
 			return errors.New("someone is in that room; it can be forgotten once it is empty")
 		}
@@ -107,18 +107,18 @@ func (rs *rooms) forget(name string) error {
 	})
 }
 
-// lend gives a short use of a room's shelf and the name of its scene, whether or not anyone is in it.
-func (rs *rooms) lend(name string, authorized bool, use func(s *shelf.Shelf, scene string) error) error {
+// lend gives a short use of a room's collection and the name of its scene, whether or not anyone is in it.
+func (rs *rooms) lend(name string, authorized bool, use func(s *scenestore.Collection, scene string) error) error {
 	name = strings.ToLower(name)
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	if r := rs.open[name]; r != nil {
-		return use(r.shelf, r.scene())
+		return use(r.collection, r.scene())
 	}
-	if !rs.vault.Holds(name) {
+	if !rs.folder.Holds(name) {
 		return fmt.Errorf("no room named %q is open or has edits", name)
 	}
-	s, err := rs.shelfOf(name, authorized)
+	s, err := rs.collectionOf(name, authorized)
 	if err != nil {
 		return err
 	}

@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/pace"
-	"camtui/cmd/camtui/internal/serve/shelf"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model"
 	"camtui/model/command"
@@ -28,7 +28,7 @@ func (v *visit) open(line command.Line) error {
 	if err := v.needTerminal(); err != nil {
 		return err
 	}
-	return v.withShelf("", func(s *shelf.Shelf, _ string) error {
+	return v.withCollection("", func(s *scenestore.Collection, _ string) error {
 		t, err := newTable(s, line.Arg(0), model.Options{Hz: v.Hz, Fleeting: v.key == ""})
 		if err != nil {
 			return err
@@ -55,11 +55,11 @@ func (v *visit) room(line command.Line) (err error) {
 	if name = cmp.Or(strings.TrimSpace(name), "someone"); v.key == "" {
 		name = "~" + name
 	}
-	return v.sit(r.table, r.shelf, name, roomMark+r.name)
+	return v.sit(r.table, r.collection, name, roomMark+r.name)
 }
 
 // sit shows a table until the visitor leaves, and then says what has become of the edits.
-func (v *visit) sit(t *table, s *shelf.Shelf, name, badge string) error {
+func (v *visit) sit(t *table, s *scenestore.Collection, name, badge string) error {
 	m, err := t.join(v.life, name)
 	if err != nil {
 		return err
@@ -105,13 +105,13 @@ func (v *visit) messages(m *member) <-chan tea.Msg {
 }
 
 // account prints the edits that the server will not keep for this visitor, as commands.
-func (v *visit) account(s *shelf.Shelf, left parting) {
+func (v *visit) account(s *scenestore.Collection, left parting) {
 	list := func(name string, edits []string) {
 		if len(edits) > 0 {
 			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", param.Printable(name), strings.Join(edits, "\n"))
 		}
 	}
-	list(left.scene+" in the other tuning", shelf.Texts(left.aside))
+	list(left.scene+" in the other tuning", scenestore.Texts(left.aside))
 	if v.key != "" && left.fault == nil {
 		if len(left.unsaved) > 0 {
 			fmt.Fprintln(v.errOut, "unsaved edits are kept for next time.")
@@ -122,10 +122,10 @@ func (v *visit) account(s *shelf.Shelf, left parting) {
 		fmt.Fprintln(v.errOut, param.Printable(left.fault.Error()))
 	}
 	for _, item := range s.List() {
-		// Edits that are still on offer after a switch back to their scene are on the shelf only.
+		// Edits that are still on offer after a switch back to their scene are in the collection only.
 		if !s.Kept() && (item.Name != left.scene || len(left.unsaved) == 0) {
 			list(item.Name, item.Unsaved)
 		}
 	}
-	list(left.scene, shelf.Texts(left.unsaved))
+	list(left.scene, scenestore.Texts(left.unsaved))
 }

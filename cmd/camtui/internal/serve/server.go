@@ -17,7 +17,6 @@ import (
 
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/keys"
-	"camtui/cmd/camtui/internal/serve/shelf"
 )
 
 const version = "camtui"
@@ -40,12 +39,12 @@ type Options struct {
 
 type server struct {
 	Options
-	ctx     context.Context
-	gallery *shelf.Gallery
-	shelves *shelf.Vault // of keys
-	rooms   *rooms
-	tapes   chan struct{} // a place for each tape that is running
-	visits  sync.RWMutex  // each holds it to read
+	ctx         context.Context
+	gallery     *scenestore.Gallery
+	collections *scenestore.Folder // of keys
+	rooms       *rooms
+	tapes       chan struct{} // a place for each tape that is running
+	visits      sync.RWMutex  // each holds it to read
 }
 
 // linkKey finds a connection's *link in its context.
@@ -55,14 +54,14 @@ type linkKey struct{}
 func Serve(ctx context.Context, listener net.Listener, opts Options) (err error) {
 	defer listener.Close()
 	s := &server{Options: opts}
-	if s.gallery, err = shelf.NewGallery(s.Scene); err != nil {
+	if s.gallery, err = scenestore.NewGallery(s.Scene); err != nil {
 		return err
 	}
-	vault := func(folder string) *shelf.Vault {
-		return &shelf.Vault{Dir: filepath.Join(s.StateDir, folder), Gallery: s.gallery, Log: s.Log}
+	folder := func(name string) *scenestore.Folder {
+		return &scenestore.Folder{Dir: filepath.Join(s.StateDir, name), Gallery: s.gallery, Log: s.Log}
 	}
-	s.shelves, s.tapes = vault("visitors"), make(chan struct{}, maxTapes)
-	s.rooms = &rooms{vault: vault("rooms"), hz: s.Hz, open: map[string]*room{}}
+	s.collections, s.tapes = folder("visitors"), make(chan struct{}, maxTapes)
+	s.rooms = &rooms{folder: folder("rooms"), hz: s.Hz, open: map[string]*room{}}
 	sshServer, err := wish.NewServer(wish.WithVersion(version), s.authenticate, s.handle)
 	if err != nil {
 		return err

@@ -10,7 +10,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"camtui/cmd/camtui/internal/app"
-	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/keymap"
 	"camtui/model"
 	"camtui/model/scene"
@@ -27,7 +27,7 @@ type table struct {
 	restored  bool
 }
 
-func newTable(s *shelf.Shelf, name string, options model.Options) (*table, error) {
+func newTable(s *scenestore.Collection, name string, options model.Options) (*table, error) {
 	kept, err := s.Open(name)
 	if err != nil {
 		return nil, err

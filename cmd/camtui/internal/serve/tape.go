@@ -7,7 +7,7 @@ import (
 	"io"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/keymap/tape"
 	"camtui/model/command"
@@ -67,7 +67,7 @@ func (v *visit) play(t *tape.Tape) (taperun.Result, error) {
 	ctx, cancel := context.WithTimeoutCause(v.life, maxTapeRun, fmt.Errorf("on this server a tape may take %v to run", maxTapeRun))
 	defer cancel()
 	player, err := taperun.Start(ctx, t, taperun.Options{
-		Open: shelf.New(v.gallery).Open, ASCII: v.ascii, MaxTime: maxTapeTime, MaxWork: maxTapeWork,
+		Open: scenestore.NewCollection(v.gallery).Open, ASCII: v.ascii, MaxTime: maxTapeTime, MaxWork: maxTapeWork,
 	})
 	if err != nil {
 		return taperun.Result{}, err

@@ -13,7 +13,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/serve/shelf"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model/command"
@@ -119,12 +119,12 @@ func (v *visit) carryOut() (err error) {
 	return fmt.Errorf("this is camtui, not a shell: %w", err)
 }
 
-// shelf returns the visitor's own, to close.
-func (v *visit) shelf() (*shelf.Shelf, error) {
+// collection returns the visitor's own, to close.
+func (v *visit) collection() (*scenestore.Collection, error) {
 	if v.key == "" {
-		return shelf.New(v.gallery), nil
+		return scenestore.NewCollection(v.gallery), nil
 	}
-	return v.shelves.Open(v.key)
+	return v.collections.Open(v.key)
 }
 
 // watchKey ends the visit if its key is removed.

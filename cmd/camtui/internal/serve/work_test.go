@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"camtui/cmd/camtui/internal/scenestore"
-	"camtui/cmd/camtui/internal/serve/shelf"
 )
 
 func TestEachVisitorHasTheirOwnSimulator(t *testing.T) {
@@ -66,7 +65,7 @@ func TestScenesAreSavedUnderNamesAndForgotten(t *testing.T) {
 func TestTheQuotaRefusesAndLosesNothing(t *testing.T) {
 	h := newHost(t).start()
 	screen := h.open(h.one, "").send("p")
-	for i := range shelf.MaxScenes {
+	for i := range scenestore.MaxScenes {
 		screen.do(fmt.Sprint("save s", i))
 	}
 	screen.do("save another").await("the quota is 32 scenes")
@@ -167,7 +166,7 @@ func TestAGuestLeavesWithEditsThatAreStillOnOffer(t *testing.T) {
 	contains(t, screen.ended(0), "Edits to yard", "\nset follow.orbit.distance 444")
 }
 
-func TestEverySceneOnTheShelfCanBePicked(t *testing.T) {
+func TestEverySceneInTheCollectionCanBePicked(t *testing.T) {
 	h := newHost(t).start()
 	screen := h.open(h.one, "open dungeon").do("set blend.default 2").do("save mine").await(`camtui +mine `)
 	screen.send("Oya\r").await("opened yard").send("Omi\r").await("opened mine").do("open ya\t").await("opened yard")

@@ -1,4 +1,4 @@
-package shelf
+package scenestore
 
 import (
 	"fmt"
@@ -9,12 +9,11 @@ import (
 	"sync"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model/command"
 	"camtui/model/scene"
 )
 
-// The quota of one shelf: scenes with edits, and the bytes of those edits as commands.
+// The quota of one collection: scenes with edits, and the bytes of those edits as commands.
 const (
 	MaxScenes = 32
 	MaxBytes  = 256 << 10
@@ -33,16 +32,17 @@ func CheckName(name string) error {
 // normal returns a scene's name as it is kept. The save prompt suggests one that ends in .toml.
 func normal(name string) string { return strings.TrimSuffix(strings.ToLower(name), ".toml") }
 
-// Shelf is one key's scenes, or one room's. It is safe for concurrent use.
-type Shelf struct {
+// Collection is one key's scenes, or one room's. It keeps edits, never scene text, and no
+// name that a visitor gives becomes a path. It is safe for concurrent use.
+type Collection struct {
 	gallery *Gallery
 
 	mu       sync.Mutex
 	contents contents
-	file     *file // nil while it is in memory only
+	file     *collectionFile // nil while it is in memory only
 }
 
-// contents is a shelf as it is written.
+// contents is a collection as it is written.
 type contents struct {
 	Format int              `json:"format"`
 	Served string           `json:"served"` // the default scene when Last was edited
@@ -64,69 +64,69 @@ func (e entry) bytes() (n int) {
 	return n
 }
 
-// New returns an empty shelf that lasts only as long as it is used.
-func New(gallery *Gallery) *Shelf {
-	return &Shelf{gallery: gallery, contents: contents{Format: format, Scenes: map[string]entry{}}}
+// NewCollection returns an empty collection that lasts only as long as it is used.
+func NewCollection(gallery *Gallery) *Collection {
+	return &Collection{gallery: gallery, contents: contents{Format: collectionFormat, Scenes: map[string]entry{}}}
 }
 
-// Item is a line of a shelf's list.
-type Item struct {
+// Listing is a line of a collection's list.
+type Listing struct {
 	Name           string
 	Saved, Unsaved []string // edits
 }
 
 // List returns the gallery's scenes, the default first, and then those saved under other names.
-func (s *Shelf) List() (items []Item) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, name := range s.names() {
-		items = append(items, Item{name, s.contents.Scenes[name].Saved, s.contents.Scenes[name].Unsaved})
+func (c *Collection) List() (items []Listing) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, name := range c.names() {
+		items = append(items, Listing{name, c.contents.Scenes[name].Saved, c.contents.Scenes[name].Unsaved})
 	}
 	return items
 }
 
-func (s *Shelf) names() []string {
-	own := slices.DeleteFunc(slices.Sorted(maps.Keys(s.contents.Scenes)), s.gallery.has)
-	return slices.Concat(s.gallery.names, own)
+func (c *Collection) names() []string {
+	own := slices.DeleteFunc(slices.Sorted(maps.Keys(c.contents.Scenes)), c.gallery.has)
+	return slices.Concat(c.gallery.names, own)
 }
 
 // Last returns the scene that was edited last, or "".
-func (s *Shelf) Last() string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.contents.Last
+func (c *Collection) Last() string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.contents.Last
 }
 
 // find returns a scene's name as it is kept. "" is the one that was edited last, unless the server
 // has a new default since.
-func (s *Shelf) find(name string) (string, error) {
-	switch c := &s.contents; {
-	case name == "" && c.Served == s.gallery.names[0] && s.gallery.has(c.Scenes[c.Last].Origin):
-		return c.Last, nil
+func (c *Collection) find(name string) (string, error) {
+	switch kept := &c.contents; {
+	case name == "" && kept.Served == c.gallery.names[0] && c.gallery.has(kept.Scenes[kept.Last].Origin):
+		return kept.Last, nil
 	case name == "":
-		return s.gallery.names[0], nil
-	case slices.Contains(s.names(), normal(name)):
+		return c.gallery.names[0], nil
+	case slices.Contains(c.names(), normal(name)):
 		return normal(name), nil
 	}
-	return "", param.Unknown("scene", name, s.names())
+	return "", param.Unknown("scene", name, c.names())
 }
 
 // version is an entry played out.
 type version struct {
 	entry
-	origin       scenestore.Source
+	origin       Source
 	saved, draft *scene.Scene
 	stranded     []command.Line // edits that no longer fit the origin
 }
 
-func (s *Shelf) read(name string) (v version, err error) {
-	if v.entry = s.contents.Scenes[name]; v.Origin == "" {
+func (c *Collection) read(name string) (v version, err error) {
+	if v.entry = c.contents.Scenes[name]; v.Origin == "" {
 		v.Origin = name
 	}
-	if !s.gallery.has(v.Origin) {
+	if !c.gallery.has(v.Origin) {
 		return v, fmt.Errorf("%q was made from the scene %q, which is not served now; its edits are kept", name, v.Origin)
 	}
-	if v.origin, err = s.gallery.sources[v.Origin](); err != nil {
+	if v.origin, err = c.gallery.sources[v.Origin](); err != nil {
 		return v, err
 	}
 	v.saved = v.replay(v.named(v.origin.Scene, name), v.Saved)
@@ -164,8 +164,8 @@ func Texts(changes scene.Changes) (lines []string) {
 }
 
 // put keeps an entry, if the quota allows.
-func (s *Shelf) put(name string, e entry) error {
-	scenes := maps.Clone(s.contents.Scenes)
+func (c *Collection) put(name string, e entry) error {
+	scenes := maps.Clone(c.contents.Scenes)
 	if scenes[name] = e; e.bytes() == 0 && name == e.Origin {
 		delete(scenes, name)
 	}
@@ -176,20 +176,20 @@ func (s *Shelf) put(name string, e entry) error {
 	if len(scenes) > MaxScenes || total > MaxBytes {
 		return fmt.Errorf("the quota is %d scenes and %d KiB of edits; make room with: ssh HOST forget SCENE", MaxScenes, MaxBytes>>10)
 	}
-	s.contents.Scenes, s.contents.Last, s.contents.Served = scenes, name, s.gallery.names[0]
-	s.changed()
+	c.contents.Scenes, c.contents.Last, c.contents.Served = scenes, name, c.gallery.names[0]
+	c.changed()
 	return nil
 }
 
 // Text returns a scene's file with every edit in it, saved or not.
-func (s *Shelf) Text(name string) ([]byte, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	name, err := s.find(name)
+func (c *Collection) Text(name string) ([]byte, error) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	name, err := c.find(name)
 	if err != nil {
 		return nil, err
 	}
-	v, err := s.read(name)
+	v, err := c.read(name)
 	if err != nil {
 		return nil, err
 	}
@@ -197,25 +197,25 @@ func (s *Shelf) Text(name string) ([]byte, error) {
 }
 
 // Forget removes the edits to a scene, and a scene that was saved under a name of its own.
-func (s *Shelf) Forget(name string) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	name, err := s.find(name)
+func (c *Collection) Forget(name string) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	name, err := c.find(name)
 	if err != nil {
 		return err
 	}
-	s.contents.Scenes = maps.Clone(s.contents.Scenes) // a write may be reading the old one
-	if delete(s.contents.Scenes, name); s.contents.Last == name {
-		s.contents.Last = ""
+	c.contents.Scenes = maps.Clone(c.contents.Scenes) // a write may be reading the old one
+	if delete(c.contents.Scenes, name); c.contents.Last == name {
+		c.contents.Last = ""
 	}
-	s.changed()
+	c.changed()
 	return nil
 }
 
 // Clear forgets every scene.
-func (s *Shelf) Clear() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.contents.Scenes, s.contents.Last = map[string]entry{}, ""
-	s.changed()
+func (c *Collection) Clear() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.contents.Scenes, c.contents.Last = map[string]entry{}, ""
+	c.changed()
 }

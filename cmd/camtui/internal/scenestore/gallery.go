@@ -1,6 +1,4 @@
-// Package shelf keeps what visitors and rooms have made of the scenes that a server offers. It keeps
-// edits, never scene text, and no name that a visitor gives becomes a path.
-package shelf
+package scenestore
 
 import (
 	"path"
@@ -8,29 +6,28 @@ import (
 	"strings"
 	"sync"
 
-	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model/scene"
 )
 
 // Gallery is the scenes that everyone starts from. Each is read once, and shared.
 type Gallery struct {
 	names   []string // the default first
-	sources map[string]func() (scenestore.Source, error)
+	sources map[string]func() (Source, error)
 }
 
 // NewGallery offers a scene as the default, beside the built-in ones. It hides one with its name.
-func NewGallery(served scenestore.Source) (*Gallery, error) {
+func NewGallery(served Source) (*Gallery, error) {
 	var err error
 	// The text goes home with visitors, who have no business with the server's folders.
 	served.Text, err = scene.Relocate(served.Text, func(name string) string { return path.Base(strings.ReplaceAll(name, `\`, "/")) })
 	name := strings.ToLower(served.Scene.Name)
-	g := &Gallery{[]string{name}, map[string]func() (scenestore.Source, error){
-		name: func() (scenestore.Source, error) { return served, nil },
+	g := &Gallery{[]string{name}, map[string]func() (Source, error){
+		name: func() (Source, error) { return served, nil },
 	}}
 	for _, name := range scene.BuiltInNames() {
 		if !g.has(name) {
 			g.names = append(g.names, name)
-			g.sources[name] = sync.OnceValues(func() (scenestore.Source, error) { return scenestore.BuiltIn(name) })
+			g.sources[name] = sync.OnceValues(func() (Source, error) { return BuiltIn(name) })
 		}
 	}
 	return g, err
