@@ -113,3 +113,15 @@ func TestEveryKindTakesAHandBuiltFrame(t *testing.T) {
 		}
 	}
 }
+
+func TestNoKindTurnsTheLookUnlessItHoldsTheShot(t *testing.T) {
+	for _, words := range append(kinds(), "orbit recentre=true recentre_wait=0 min_pitch=0") {
+		l := labOf(t)
+		l.Setup.Final.Stack.Add(camera.At(1), made(t, words))
+		l.Place("guard", 500, 0)
+		l.SetLockOn("guard")
+		l.SetLook(-40, -30)
+		l.Run(1)
+		lab.Equal(t, words, [2]float64{l.Look().Yaw, l.Look().Pitch}, [2]float64{-40, -30})
+	}
+}

@@ -205,3 +205,15 @@ func TestOnlyARigThatIsBlendedOutGoesOnFramingALockThatWasLetGo(t *testing.T) {
 	l.Tick()
 	lab.Equal(t, "awake with no blend", middle(l), 0)
 }
+
+func TestAFramedTargetNeverOvertakesTheCamera(t *testing.T) {
+	l := labOf(t, "frame distance=500 forward_damping=100")
+	lab.At(t, l.Walk(0, -600, 2), 0, -1200-250, 90)
+}
+
+func TestADollyZoomIsSettledAfterATeleport(t *testing.T) {
+	l := labOf(t, "dolly_zoom width=2000 damping=3")
+	lab.Near(t, "FOV", l.Tick().FOV, 90, 1e-9)
+	l.Teleport(1000 * math.Sqrt(3))
+	lab.Near(t, "FOV", l.Tick().FOV, 2*atan(0.5), 1e-9)
+}

@@ -130,3 +130,11 @@ func TestAPitchLimitLeavesTheOtherEndOfABlendAlone(t *testing.T) {
 	l.Run(0.5)
 	lab.Equal(t, "the look once the blend is over", l.Look().Pitch, -20)
 }
+
+func TestATeleportForgetsTheWallThatShortenedTheArm(t *testing.T) {
+	l := labOf(t, "orbit distance=400")
+	l.Geometry = boxes(wall(-100, -200, 100, -150))
+	lab.At(t, l.Tick(), 0, -129.9, 130)
+	l.Teleport(1000)
+	lab.At(t, l.Tick(), 1000, -400, 130)
+}

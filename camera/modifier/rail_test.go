@@ -143,3 +143,9 @@ func TestARailsGuideIsItsPathAwakeOrAsleep(t *testing.T) {
 	lab.Near(t, "gap at the join", circle[0].Sub(circle[len(circle)-1]).Len(), 0, 1e-6)
 	lab.Equal(t, "points of a rail with none", len(guides[1].Points), 0)
 }
+
+func TestATimedRailsFirstStepIsAtItsStart(t *testing.T) {
+	l := labOf(t, "rail mode=time points=0,0,100;1000,0,100")
+	lab.At(t, l.Step(1), 0, 0, 100)
+	lab.At(t, l.Step(1), 300, 0, 100)
+}
