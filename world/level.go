@@ -4,6 +4,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"sync"
 	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -18,7 +19,7 @@ type Level struct {
 	facets  []facet // the items after the blocks
 	shells  bool    // some facets are closed
 	index   index
-	atlas   atlas
+	derived sync.Map // see Derived
 
 	uprights      uprights
 	highestGround float64

@@ -1,47 +1,59 @@
 package world
 
-import "math"
+import (
+	"math"
 
-// probe is an upright cylinder that feels the level around a character. What lies under its knee
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// MaxSlope is the rise over the run of the steepest walkable ground, just over 50 degrees.
+const MaxSlope = 1.2
+
+// Probe is an upright cylinder that feels the level around a character. What lies under its knee
 // can be stood on, what lies over its head is a ceiling, and the rest is in its way.
-type probe struct {
-	x, y, radius, knee, head float64
+type Probe struct {
+	X, Y, Radius float64
+	Knee, Head   float64 // heights
 
-	depth   float64 // of the deepest overlap with something in the way
-	out     vec     // the level direction out of that
-	buried  bool    // the centre itself is in something, or over open water
-	ground  float64 // the highest surface under the centre
-	support float64 // the highest surface fit to stand on under any part of the cylinder
-	ceiling float64
+	Depth   float64    // of the deepest overlap with something in the way
+	Out     mgl64.Vec2 // the direction out of that
+	Buried  bool       // the centre itself is in something, or over open water
+	Ground  float64    // the highest surface under the centre
+	Support float64    // the highest surface fit to stand on under any part of the cylinder
+	Ceiling float64
 }
 
-func (p *probe) feel(l *Level) {
-	p.depth, p.buried = 0, false
-	p.ground, p.support, p.ceiling = l.plain, l.plain, math.Inf(1)
+// Feel fills in the results for a level.
+func (p *Probe) Feel(l *Level) {
+	p.Depth, p.Buried = 0, false
+	p.Ground, p.Support = l.plain, l.plain
+	p.Ceiling = math.Inf(1)
 	if l.terrain != nil {
 		p.terrain(l)
 	}
-	l.index.around(p.x, p.y, p.radius, func(item int) {
+	l.index.around(p.X, p.Y, p.Radius, func(item int) {
 		if item < len(l.blocks) {
 			p.block(&l.blocks[item])
 		} else {
-			p.facet(&l.facets[item-len(l.blocks)], p.head)
+			p.facet(&l.facets[item-len(l.blocks)], p.Head)
 		}
 	})
 }
 
-func (p *probe) terrain(l *Level) {
-	t, r := l.terrain, p.radius
-	if c := t.cells[t.row(p.y)*t.columns+t.column(p.x)]; float64(c.alike)*t.size >= r && c.surface != Water && float64(c.top) <= p.knee {
-		p.ground, p.support = float64(c.top), float64(c.top)
+func (p *Probe) terrain(l *Level) {
+	t, r := l.terrain, p.Radius
+	c := t.cells[t.row(p.Y)*t.columns+t.column(p.X)]
+	even := float64(c.alike)*t.size >= r
+	if even && c.surface != Water && float64(c.top) <= p.Knee {
+		p.Ground, p.Support = float64(c.top), float64(c.top)
 		return
 	}
-	p.overlap(r-p.x, vec{x: 1})
-	p.overlap(r-p.y, vec{y: 1})
-	p.overlap(p.x+r-t.bounds.hi.x, vec{x: -1})
-	p.overlap(p.y+r-t.bounds.hi.y, vec{y: -1})
-	west, east := t.column(p.x-r), t.column(p.x+r)
-	for j, north := t.row(p.y-r), t.row(p.y+r); j <= north; j++ {
+	p.overlap(r-p.X, vec{x: 1})
+	p.overlap(r-p.Y, vec{y: 1})
+	p.overlap(p.X+r-t.bounds.hi.x, vec{x: -1})
+	p.overlap(p.Y+r-t.bounds.hi.y, vec{y: -1})
+	west, east := t.column(p.X-r), t.column(p.X+r)
+	for j, north := t.row(p.Y-r), t.row(p.Y+r); j <= north; j++ {
 		for i := west; i <= east; i++ {
 			switch c := t.cells[j*t.columns+i]; {
 			case c.sloped:
@@ -59,81 +71,81 @@ func (p *probe) terrain(l *Level) {
 }
 
 // water is in the way at any height, except where something bridges it.
-func (p *probe) water(l *Level, column block) {
-	q := column.nearest(vec{p.x, p.y, 0})
-	if _, s := l.highest(q.x, q.y, p.knee); s != Block && s != Mesh {
+func (p *Probe) water(l *Level, column block) {
+	q := column.nearest(vec{p.X, p.Y, 0})
+	if _, s := l.highest(q.x, q.y, p.Knee); s != Block && s != Mesh {
 		p.obstacle(q)
 	}
 }
 
-func (p *probe) overlap(depth float64, out vec) {
-	if depth > p.depth {
-		p.depth, p.out = depth, out
+func (p *Probe) overlap(depth float64, out vec) {
+	if depth > p.Depth {
+		p.Depth, p.Out = depth, mgl64.Vec2{out.x, out.y}
 	}
 }
 
 // obstacle records the nearest point, seen from above, of something in the way.
-func (p *probe) obstacle(nearest vec) {
-	away := vec{p.x - nearest.x, p.y - nearest.y, 0}
+func (p *Probe) obstacle(nearest vec) {
+	away := vec{p.X - nearest.x, p.Y - nearest.y, 0}
 	if distance := away.length(); distance < touch {
-		p.buried = true
+		p.Buried = true
 	} else {
-		p.overlap(p.radius-distance, away.scale(1/distance))
+		p.overlap(p.Radius-distance, away.scale(1/distance))
 	}
 }
 
-func (p *probe) block(b *block) {
-	nearest := b.nearest(vec{p.x, p.y, 0})
-	switch distance := nearest.apart(vec{p.x, p.y, 0}); {
-	case distance >= p.radius-touch:
-	case b.hi.z <= p.knee:
-		p.support = greater(p.support, b.hi.z)
+func (p *Probe) block(b *block) {
+	nearest := b.nearest(vec{p.X, p.Y, 0})
+	switch distance := nearest.apart(vec{p.X, p.Y, 0}); {
+	case distance >= p.Radius-touch:
+	case b.hi.z <= p.Knee:
+		p.Support = greater(p.Support, b.hi.z)
 		if distance == 0 {
-			p.ground = greater(p.ground, b.hi.z)
+			p.Ground = greater(p.Ground, b.hi.z)
 		}
-	case b.lo.z >= p.head:
-		p.ceiling = lesser(p.ceiling, b.lo.z)
+	case b.lo.z >= p.Head:
+		p.Ceiling = lesser(p.Ceiling, b.lo.z)
 	default:
 		p.obstacle(nearest)
 	}
 }
 
 // facet feels a triangle, which is in the way from the knee up to head.
-func (p *probe) facet(f *facet, head float64) {
+func (p *Probe) facet(f *facet, head float64) {
 	corners := [3]vec{f.a, f.b, f.c}
-	nearest, within := nearestFromAbove(corners[:], p.x, p.y)
-	distance := nearest.apart(vec{p.x, p.y, 0})
-	if distance >= p.radius-touch {
+	nearest, within := nearestFromAbove(corners[:], p.X, p.Y)
+	distance := nearest.apart(vec{p.X, p.Y, 0})
+	if distance >= p.Radius-touch {
 		return
 	}
 	// low and high bound the part of the triangle that the cylinder covers.
 	low, high := lesser(lesser(f.a.z, f.b.z), f.c.z), greater(greater(f.a.z, f.b.z), f.c.z)
 	if !f.upright() {
-		centre := f.planeHeight(p.x, p.y)
+		centre := f.planeHeight(p.X, p.Y)
 		if within {
 			nearest.z = centre
 		}
 		slope := f.normal.flat().length() / math.Abs(f.normal.z)
-		low, high = greater(low, centre-slope*p.radius), lesser(high, centre+slope*p.radius)
-		if nearest.z <= p.knee {
+		low, high = greater(low, centre-slope*p.Radius), lesser(high, centre+slope*p.Radius)
+		if nearest.z <= p.Knee {
 			if distance < touch {
-				p.ground = greater(p.ground, nearest.z)
+				p.Ground = greater(p.Ground, nearest.z)
 			}
-			if slope <= maxSlope {
-				p.support = greater(p.support, lesser(lesser(high, p.knee), nearest.z+slope*(p.radius-distance)))
+			if slope <= MaxSlope {
+				p.Support = greater(p.Support, lesser(lesser(high, p.Knee), nearest.z+slope*(p.Radius-distance)))
 			}
 		}
 	}
 	if nearest.z >= head {
-		p.ceiling = lesser(p.ceiling, greater(low, head))
+		p.Ceiling = lesser(p.Ceiling, greater(low, head))
 	}
-	if high <= p.knee || low >= head {
+	if high <= p.Knee || low >= head {
 		return
 	}
 	var first, second [6]vec
-	part := clipHeight(second[:0], clipHeight(first[:0], corners[:], p.knee, 1), head, -1)
+	part := clipHeight(second[:0], clipHeight(first[:0], corners[:], p.Knee, 1), head, -1)
 	if len(part) > 0 {
-		nearest, _ = nearestFromAbove(part, p.x, p.y)
+		nearest, _ = nearestFromAbove(part, p.X, p.Y)
 		p.obstacle(nearest)
 	}
 }
@@ -156,10 +168,12 @@ func clipHeight(out, polygon []vec, z, side float64) []vec {
 // nearestFromAbove is the point of a convex polygon that looks closest to x, y from above. If
 // that is x, y itself, within is true and the point has no height.
 func nearestFromAbove(polygon []vec, x, y float64) (nearest vec, within bool) {
-	best, left, right := math.Inf(1), false, false
+	best := math.Inf(1)
+	var left, right bool // on which sides of the edges the point has been
 	a := polygon[len(polygon)-1]
 	for _, b := range polygon {
-		edge, dx, dy := b.sub(a), x-a.x, y-a.y
+		edge := b.sub(a)
+		dx, dy := x-a.x, y-a.y
 		turn := edge.x*dy - edge.y*dx
 		left, right = left || turn > touch, right || turn < -touch
 		t := clamp((dx*edge.x+dy*edge.y)/(edge.x*edge.x+edge.y*edge.y), 0, 1)

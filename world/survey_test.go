@@ -5,10 +5,11 @@ import (
 	"testing"
 
 	. "camtui/world"
+	. "camtui/world/internal/fixture"
 )
 
 func TestWallShareCountsCells(t *testing.T) {
-	l := mapLevel(t, "#...\n#=.3\n####\n")
+	l := MapLevel(t, "#...\n#=.3\n####\n")
 	for _, c := range []struct{ west, south, east, north, want float64 }{
 		{0, 0, 400, 300, 7.0 / 12},
 		{-900, -900, 9000, 9000, 7.0 / 12},
@@ -27,7 +28,7 @@ func TestWallShareCountsCells(t *testing.T) {
 
 func TestSurveyOfMeshes(t *testing.T) {
 	var triangles []Triangle
-	for triangle, surface := range boxLevel(box(0, 0, 0, 100, 100, 400), box(300, 0, 250, 400, 100, 270)).Triangles() {
+	for triangle, surface := range BoxLevel(Cuboid(0, 0, 0, 100, 100, 400), Cuboid(300, 0, 250, 400, 100, 270)).Triangles() {
 		if surface == Block {
 			triangles = append(triangles, triangle)
 		}
@@ -45,7 +46,7 @@ func TestSurveyOfMeshes(t *testing.T) {
 	}
 
 	lengths := func(grain float64) (all []float64) {
-		l.Uprights(box(-1000, -1000, 50, 1000, 1000, 180), grain, func(from, to v2, _ float64) { all = append(all, to.Sub(from).Len()) })
+		l.Uprights(Cuboid(-1000, -1000, 50, 1000, 1000, 180), grain, func(from, to V2, _ float64) { all = append(all, to.Sub(from).Len()) })
 		return all
 	}
 	// Only the pillar reaches that low: four sides of two triangles.

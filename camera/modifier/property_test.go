@@ -10,6 +10,7 @@ import (
 	"camtui/camera/internal/lab"
 	"camtui/camera/param"
 	"camtui/world"
+	"camtui/world/move"
 )
 
 type dice struct{ *rand.Rand }
@@ -112,17 +113,17 @@ func TestAnyStackWithAnyValuesGivesAValidPose(t *testing.T) {
 
 // roam has a real character blunder about a level for ten seconds, and calls watch after each tick.
 func roam(d dice, l *lab.Lab, in level, watch func(pose *camera.State)) {
-	body, walker := world.DefaultBody(), world.NewEntity(vec{}, 0)
-	var intent world.Intent
+	body, walker := move.DefaultBody(), move.NewEntity(vec{}, 0)
+	var intent move.Intent
 	var yaw, pitch float64
 	l.Geometry = in
 	for tick := range 600 {
 		if tick%40 == 0 {
 			sin, cos := math.Sincos(d.between(0, 7))
-			intent = world.Intent{Velocity: [2]float64{300 * sin, 300 * cos}, Jump: d.IntN(4) == 0, Crouch: d.IntN(4) == 0}
+			intent = move.Intent{Velocity: [2]float64{300 * sin, 300 * cos}, Jump: d.IntN(4) == 0, Crouch: d.IntN(4) == 0}
 			yaw, pitch = d.between(-2, 2), d.between(-1, 1)
 		}
-		walker.Step(in.Level, &body, 980, intent, 1/l.Hz)
+		walker.Step(move.Tick{Level: in.Level, Body: &body, Gravity: 980, Dt: 1 / l.Hz}, intent)
 		*l.Player = camera.Target{
 			Root: walker.Root(&body), Eye: walker.Eye(&body), Velocity: walker.Velocity, Yaw: walker.Yaw,
 			Height: body.Height * walker.HeightFactor, Radius: body.Radius, Airborne: walker.Airborne,

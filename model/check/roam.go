@@ -83,7 +83,7 @@ func squareOf(p mgl64.Vec3, side float64) square {
 
 func survey(s *scene.Scene) *ground {
 	player := &s.Entities[0]
-	g := &ground{places: s.Level.Reachable(player.At, &player.Body), byMetre: map[square][]int{}}
+	g := &ground{places: player.Body.Agent(s.Level, s.Gravity).Reachable(player.At), byMetre: map[square][]int{}}
 	if len(g.places) == 0 {
 		g.places = []mgl64.Vec3{player.At}
 	}

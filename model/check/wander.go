@@ -12,7 +12,8 @@ import (
 	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/sim"
-	"camtui/world"
+	"camtui/world/move"
+	"camtui/world/nav"
 )
 
 // The length of a roam's take, in seconds. Between the two, it ends once its tile is covered.
@@ -28,7 +29,7 @@ type wanderer struct {
 	ground *ground
 	plan   *plan
 	random *rand.Rand
-	body   *world.Body
+	body   *move.Body
 
 	inputs []sim.Input
 	events []command.Line // for the next tick
@@ -108,7 +109,7 @@ func (w *wanderer) arrive() {
 	w.do("patrol", "off")
 	for _, i := range w.random.Perm(len(w.plan.places)) {
 		p := w.ground.places[w.plan.places[i]]
-		if feet, fits := w.Scene.Level.Stand(math.Round(p[0]), math.Round(p[1]), w.body); fits && math.Abs(feet[2]-p[2]) < world.StepHeight {
+		if feet, fits := w.body.Stand(w.Scene.Level, nav.At(math.Round(p[0]), math.Round(p[1]))); fits && math.Abs(feet[2]-p[2]) < nav.StepHeight {
 			w.do("teleport", w.Scene.Entities[0].Name, placeText(p))
 			break
 		}
@@ -218,7 +219,7 @@ func (w *wanderer) rootAt(feet mgl64.Vec3) mgl64.Vec3 {
 }
 
 func (w *wanderer) standNear(p mgl64.Vec3) (mgl64.Vec3, bool) {
-	feet, fits := w.Scene.Level.Stand(p[0], p[1], w.body)
+	feet, fits := w.body.Stand(w.Scene.Level, nav.At(p[0], p[1]))
 	return feet, fits && math.Abs(feet[2]-p[2]) < w.body.Height/2
 }
 

@@ -12,6 +12,7 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
+	"camtui/world/nav"
 )
 
 //go:embed templates/level_rigs.toml
@@ -42,17 +43,24 @@ func FromLevel(file string, data []byte) (*Scene, []byte, error) {
 		return nil, nil, err
 	}
 	player := &s.Entities[0]
-	player.Route = s.Level.Tour(player.At, &player.Body)
+	player.Route = player.Body.Agent(s.Level, s.Gravity).Tour(player.At)
 	var route strings.Builder
 	for _, point := range player.Route {
-		fmt.Fprintf(&route, "  %s,\n", tomlparam.Literal(coordinates("", point[:])))
+		fmt.Fprintf(&route, "  %s,\n", placeLiteral(point))
 	}
 	if len(player.Route) > 0 {
 		player.Yaw = heading(player.Route[0].Sub(player.At.Vec2()))
 	}
-	entity := fmt.Sprintf("[[entity]]\nname = %q\nat = %s\nyaw = %s\nroute = [\n%s]\n\n",
-		player.Name, tomlparam.Literal(coordinates("", player.At[:])), param.Format(player.Yaw), route.String())
+	entity := fmt.Sprintf("[[entity]]\nname = %q\n# at = %s # with no at, check roams every floor\nyaw = %s\nroute = [\n%s]\n\n",
+		player.Name, placeLiteral(nav.On(player.At)), param.Format(player.Yaw), route.String())
 	return s, []byte(head + entity + levelRigs), nil
+}
+
+func placeLiteral(place nav.Place) string {
+	if place.HasZ {
+		return tomlparam.Literal(coordinates("", []float64{place.X(), place.Y(), place.Z}))
+	}
+	return tomlparam.Literal(coordinates("", place.Vec2[:]))
 }
 
 // heading is the yaw of a direction, to the nearest degree.

@@ -9,7 +9,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
-	"camtui/world"
+	"camtui/world/move"
 )
 
 // draft is a scene being edited. It copies each part before changing it.
@@ -29,7 +29,7 @@ func (s *Scene) draft() *draft {
 func (d *draft) ownEntity(i int) *Entity {
 	d.Entities = slices.Clone(d.Entities)
 	if d.blank {
-		d.Entities[i].Body = world.DefaultBody()
+		d.Entities[i].Body = move.DefaultBody()
 	}
 	return &d.Entities[i]
 }

@@ -26,7 +26,7 @@ func open(t *testing.T, name string, text []byte) *scene.Scene {
 func lap(s *scene.Scene) []sim.Sample {
 	player, length := s.Entities[0], 0.0
 	for i, point := range player.Route {
-		length += point.Sub(player.Route[(i+1)%len(player.Route)]).Len()
+		length += point.Sub(player.Route[(i+1)%len(player.Route)].Vec2).Len()
 	}
 	runtime := sim.NewRuntime(s, sim.DefaultHz)
 	samples := make([]sim.Sample, int(length/player.Body.Speed.Y()*sim.DefaultHz))

@@ -11,6 +11,8 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
 	"camtui/world"
+	"camtui/world/move"
+	"camtui/world/nav"
 )
 
 func (r *reader) entities(list *node) {
@@ -18,23 +20,20 @@ func (r *reader) entities(list *node) {
 		if r.Level == nil {
 			return mgl64.Vec3{}
 		}
-		return r.Level.Spawn(new(world.DefaultBody()))
+		return new(move.DefaultBody()).Agent(r.Level, r.Gravity).Spawn()
 	})
 	names := tomlparam.Names{}
 	r.Tables(list, "entity", MaxEntities, func(n *node) {
-		e := Entity{Name: r.UniqueName(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked), Body: world.DefaultBody()}
+		e := Entity{Name: r.UniqueName(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked), Body: move.DefaultBody()}
 		r.Params(n, e.Name, append(e.Params(), param.Number("yaw", &e.Yaw, param.Angle(), "")), "name", "at", "route")
 		if at := n.Field("at"); at != nil {
-			e.At = r.feet(at, &e)
+			_, e.At = r.place(at, &e, "at")
+			e.Placed = true
 		} else {
 			e.At = spawn()
 		}
 		r.Each(n.Field("route"), "[[0, 0], [500, 0]]", MaxRoute, func(item *node) {
-			var point mgl64.Vec2
-			if r.Set(item, e.Name, coordinates("route", point[:])) && r.Level != nil {
-				_, err := stand(r.Level, point, &e.Body)
-				r.OK(item, e.Name+": route", err)
-			}
+			point, _ := r.place(item, &e, "route")
 			e.Route = append(e.Route, point)
 		})
 		if e.Name == camera.Player {
@@ -44,44 +43,57 @@ func (r *reader) entities(list *node) {
 		}
 	})
 	if names[camera.Player] == nil {
-		r.Entities = slices.Insert(r.Entities, 0, Entity{Name: camera.Player, At: spawn(), Body: world.DefaultBody()})
+		r.Entities = slices.Insert(r.Entities, 0, Entity{Name: camera.Player, At: spawn(), Body: move.DefaultBody()})
 	}
 }
 
-// feet reads a place and puts it on the ground. A z chooses among floors.
-func (r *reader) feet(n *node, e *Entity) mgl64.Vec3 {
-	var at mgl64.Vec3
-	given := at[:2]
-	if len(n.List()) > 2 || n.Field("z") != nil {
-		given = at[:]
+// place reads a point with or without a height, and gives the floor that it means.
+func (r *reader) place(n *node, e *Entity, key string) (place nav.Place, feet mgl64.Vec3) {
+	place.HasZ = len(n.List()) > 2 || n.Field("z") != nil
+	var point mgl64.Vec3
+	given := point[:2]
+	if place.HasZ {
+		given = point[:]
 	}
-	if !r.Set(n, e.Name, coordinates("at", given)) || r.Level == nil {
-		return at
+	read := r.Set(n, e.Name, coordinates(key, given))
+	place.Vec2, place.Z = point.Vec2(), point.Z()
+	if !read || r.Level == nil {
+		return place, point
 	}
-	lowest, err := stand(r.Level, at.Vec2(), &e.Body)
-	if !r.OK(n, e.Name+": at", err) || len(given) == 2 {
-		return lowest
+	feet, err := floorAt(r.Level, place, &e.Body)
+	r.OK(n, e.Name+": "+key, err)
+	return place, feet
+}
+
+func floorAt(level *world.Level, place nav.Place, body *move.Body) (mgl64.Vec3, error) {
+	lowest, err := stand(level, place.Vec2, body)
+	if err != nil || !place.HasZ {
+		return lowest, err
 	}
-	ground := r.Level.Ground(at.Add(mgl64.Vec3{0, 0, 1}))
-	if ground > at.Z()+world.StepHeight {
-		r.Failf(n, "%s: at: a z of %s is inside something whose top is at %.0f; raise it, or leave it out", e.Name, param.Format(at.Z()), ground)
+	ground := level.Ground(place.Vec3(place.Z + 1))
+	switch {
+	case ground == world.Abyss:
+		return lowest, fmt.Errorf("a z of %s has no floor under it; the lowest there is at %.0f", param.Format(place.Z), lowest.Z())
+	case ground > place.Z+nav.StepHeight:
+		return lowest, fmt.Errorf("a z of %s is inside something whose top is at %.0f; raise it, or leave it out", param.Format(place.Z), ground)
 	}
-	return at.Vec2().Vec3(ground)
+	return place.Vec3(ground), nil
 }
 
 // stand returns the lowest ground at a point. Where the body does not fit, but the point is in the
 // open, the character will step aside by itself: so retuning a body never makes a scene invalid.
-func stand(level *world.Level, point mgl64.Vec2, body *world.Body) (mgl64.Vec3, error) {
-	speck := world.DefaultBody()
+func stand(level *world.Level, point mgl64.Vec2, body *move.Body) (mgl64.Vec3, error) {
+	place := nav.Place{Vec2: point}
+	speck := move.DefaultBody()
 	speck.Radius, speck.Height = 1, 1
-	at, open := level.Stand(point.X(), point.Y(), new(world.DefaultBody()))
+	at, open := new(move.DefaultBody()).Stand(level, place)
 	if !open {
-		at, open = level.Stand(point.X(), point.Y(), &speck)
+		at, open = speck.Stand(level, place)
 	}
 	if !open {
 		return at, closedGround(level, point)
 	}
-	if roomy, fits := level.Stand(point.X(), point.Y(), body); fits {
+	if roomy, fits := body.Stand(level, place); fits {
 		return roomy, nil
 	}
 	return at, nil

@@ -18,6 +18,8 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
 	"camtui/world"
+	"camtui/world/move"
+	"camtui/world/nav"
 )
 
 func TestFormat1KeepsOpening(t *testing.T) {
@@ -47,7 +49,7 @@ func TestFormat1KeepsOpening(t *testing.T) {
 		{s.EntityNames(), []string{"player", "guard"}},
 		{s.Entities[0].At, mgl64.Vec3{700, 500, 100}},
 		{s.Entities[0].Yaw, 90.0},
-		{s.Entities[0].Route, []mgl64.Vec2{{300, 500}, {900, 300}}},
+		{s.Entities[0].Route, []nav.Place{nav.At(300, 500), nav.At(900, 300)}},
 		{s.Entities[1].At, mgl64.Vec3{300, 300, 220}},
 		{s.Level.Ground(mgl64.Vec3{100, 100, 1000}), 250.0},
 		{s.Volumes[0], Volume{"door", world.Box{Max: mgl64.Vec3{300, 300, 300}}, camera.StateRung.Priority(), "post", ""}},
@@ -71,7 +73,7 @@ func TestOnlyARigIsRequired(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	player := Entity{Name: "player", Body: world.DefaultBody()}
+	player := Entity{Name: "player", Body: move.DefaultBody()}
 	if s.Name != "my.scene" || s.Gravity != 980 || s.Level.HasMap() || s.Camera.Final == nil || !reflect.DeepEqual(s.Entities, []Entity{player}) {
 		t.Errorf("got %+v", s)
 	}

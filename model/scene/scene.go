@@ -12,6 +12,8 @@ import (
 	"camtui/camera/rigfile"
 	"camtui/internal/tomlparam"
 	"camtui/world"
+	"camtui/world/move"
+	"camtui/world/nav"
 )
 
 // Limits on a scene.
@@ -37,11 +39,12 @@ type Scene struct {
 
 // Entity is a character as it starts.
 type Entity struct {
-	Name  string
-	At    mgl64.Vec3 // its feet
-	Yaw   float64
-	Route []mgl64.Vec2 // walked in a loop
-	Body  world.Body
+	Name   string
+	At     mgl64.Vec3 // its feet
+	Placed bool       // the scene says where; otherwise the level chose At
+	Yaw    float64
+	Route  []nav.Place // walked in a loop
+	Body   move.Body
 }
 
 // Params declares what can be tuned on a character.

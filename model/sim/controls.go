@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
-	"camtui/world"
+	"camtui/world/move"
 )
 
 // How key presses without releases are read.
@@ -43,7 +43,7 @@ type Controls struct {
 
 // Stick is four keys and the displacement that they have queued.
 type Stick struct {
-	queue world.Queue
+	queue move.Queue
 	axes  [2]stickAxis
 }
 
@@ -91,7 +91,7 @@ func (c *Controls) Stop() {
 // ForgetTaps drops what taps have queued. Keys that are down stay down.
 func (c *Controls) ForgetTaps() {
 	for _, stick := range []*Stick{&c.Walk, &c.Look} {
-		stick.queue, stick.axes[0].tapped, stick.axes[1].tapped = world.Queue{}, 0, 0
+		stick.queue, stick.axes[0].tapped, stick.axes[1].tapped = move.Queue{}, 0, 0
 	}
 }
 
@@ -116,7 +116,7 @@ func (s *Stick) drain(speed, lone, repeat mgl64.Vec2, dt float64) mgl64.Vec2 {
 }
 
 // Drain turns the keys into one tick of walking, in world axes, and of looking.
-func (c *Controls) Drain(body *world.Body, cameraYaw float64, hz int) (velocity, look mgl64.Vec2) {
+func (c *Controls) Drain(body *move.Body, cameraYaw float64, hz int) (velocity, look mgl64.Vec2) {
 	dt := 1 / float64(hz)
 	stride, step := mgl64.Vec2{body.StrideOn(0), body.StrideOn(1)}, mgl64.Vec2{LookStep, LookStep}
 	velocity = c.Walk.drain(body.Speed, stride, body.Speed.Mul(repeatReach), dt).Mul(float64(hz))

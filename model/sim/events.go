@@ -4,12 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
 	"camtui/model/command"
-	"camtui/world"
+	"camtui/world/nav"
 )
 
 // MaxImpulse is the strongest jolt that a command can give.
@@ -18,9 +19,9 @@ const MaxImpulse = 100
 // worldEvents change what happens, so a take that is looping cannot have them.
 func worldEvents() []command.Def[func(*Runtime, command.Line) error] {
 	return []command.Def[func(*Runtime, command.Line) error]{
-		command.Define("teleport ENTITY X,Y", "Put a character somewhere else", (*Runtime).teleport),
+		command.Define("teleport ENTITY X,Y[,Z]", "Put a character somewhere else", (*Runtime).teleport),
 		command.Define("remove ENTITY|VOLUME", "Take a character or a volume out of the world; its claims go with it", (*Runtime).remove),
-		command.Define("walk-to X,Y", "Send the player somewhere, round whatever is in the way", (*Runtime).walkTo),
+		command.Define("walk-to X,Y[,Z]", "Send the player somewhere, round whatever is in the way", (*Runtime).walkTo),
 		command.Define("patrol on|off", "Hand the player to its route, or take it back", (*Runtime).patrol),
 		command.Define("jump", "Jump", func(r *Runtime, _ command.Line) error { r.jumping = true; return nil }),
 		command.Define("crouch on|off", "Crouch or stand", (*Runtime).crouch),
@@ -71,7 +72,20 @@ func (r *Runtime) present(name string) (int, error) {
 	return i, nil
 }
 
-func parsePlace(text string) (mgl64.Vec2, error) {
+// parsePlace reads X,Y or X,Y,Z.
+func parsePlace(text string) (nav.Place, error) {
+	if strings.Count(text, ",") < 2 {
+		point, err := parsePoint(text)
+		return nav.Place{Vec2: point}, err
+	}
+	xyz, err := param.Offset().ParseGroup(text, []string{"x", "y", "z"})
+	if err != nil {
+		return nav.Place{}, err
+	}
+	return nav.On(mgl64.Vec3(xyz)), nil
+}
+
+func parsePoint(text string) (mgl64.Vec2, error) {
 	xy, err := param.Offset().ParseGroup(text, []string{"x", "y"})
 	if err != nil {
 		return mgl64.Vec2{}, err
@@ -89,12 +103,12 @@ func (r *Runtime) teleport(line command.Line) error {
 		return err
 	}
 	actor, entity := &r.Actors[i], &r.Scene.Entities[i]
-	feet, fits := r.Scene.Level.Stand(place[0], place[1], &entity.Body)
+	feet, fits := entity.Body.Stand(r.Scene.Level, place)
 	if !fits {
-		return fmt.Errorf("%q cannot stand at %s: that is in a wall, in water or off the map", entity.Name, line.Args[1])
+		return fmt.Errorf("%q cannot stand at %s: that is in a wall, in water, off the map or over nothing", entity.Name, line.Args[1])
 	}
 	actor.Teleport(feet)
-	actor.walker.Rejoin(&actor.Entity, entity.Route)
+	actor.Rejoin(entity.Route)
 	if i == 0 {
 		r.Errand = nil
 	}
@@ -119,7 +133,8 @@ func (r *Runtime) remove(line command.Line) error {
 func (r *Runtime) walkTo(line command.Line) error {
 	place, err := parsePlace(line.Args[0])
 	if err == nil {
-		r.Patrolling, r.Errand, r.Player().walker = false, []mgl64.Vec2{place}, world.Walker{}
+		r.Patrolling, r.Errand = false, []nav.Place{place}
+		r.Player().StartRoute()
 	}
 	return err
 }
@@ -133,7 +148,7 @@ func (r *Runtime) patrol(line command.Line) error {
 	case on && len(route) == 0:
 		return errors.New("the player has no route; give it one in the scene file")
 	case on && !r.Patrolling:
-		r.Player().walker.Rejoin(&r.Player().Entity, route)
+		r.Player().Rejoin(route)
 	}
 	r.Patrolling, r.Errand = on, nil
 	return nil
@@ -155,7 +170,7 @@ func (r *Runtime) impulse(line command.Line) (err error) {
 		}
 	}
 	if text := line.Arg(1); text != "" {
-		place, err := parsePlace(text)
+		place, err := parsePoint(text)
 		if err != nil {
 			return err
 		}

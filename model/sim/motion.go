@@ -6,6 +6,7 @@ import (
 	"camtui/camera"
 	"camtui/model/scene"
 	"camtui/world"
+	"camtui/world/move"
 )
 
 // firmLanding is the downward speed that makes an impulse of strength 1.
@@ -22,25 +23,28 @@ func (r *Runtime) move(steered mgl64.Vec2, dt float64) (moving bool) {
 		if actor.Gone {
 			continue
 		}
-		var intent world.Intent
-		switch isPlayer := i == 0; {
-		case isPlayer && r.Errand != nil:
-			var arrived bool
-			if intent.Velocity, arrived = actor.walker.Follow(s.Level, &entity.Body, &actor.Entity, r.Errand, false, dt); arrived {
-				r.Errand = nil
-			}
-		case isPlayer && !r.Patrolling:
-			intent.Velocity = steered
-		case len(entity.Route) > 0:
-			intent.Velocity, _ = actor.walker.Follow(s.Level, &entity.Body, &actor.Entity, entity.Route, true, dt)
-		}
+		tick := move.Tick{Level: s.Level, Body: &entity.Body, Gravity: s.Gravity, Time: r.Time(), Dt: dt}
 		if i == 0 {
-			intent.Jump, intent.Crouch, r.jumping = r.jumping, r.Crouching, false
-			moving = intent.Velocity != (mgl64.Vec2{})
+			moving = r.movePlayer(tick, steered)
+		} else {
+			actor.Step(tick, move.Intent{Route: entity.Route, Loop: true})
 		}
-		actor.Step(s.Level, &entity.Body, s.Gravity, intent, dt)
 	}
 	return moving
+}
+
+// movePlayer follows the errand, or else the route, or else the keys.
+func (r *Runtime) movePlayer(tick move.Tick, steered mgl64.Vec2) (moving bool) {
+	intent := move.Intent{Velocity: steered, Route: r.Errand, Jump: r.jumping, Crouch: r.Crouching}
+	if r.Errand == nil && r.Patrolling {
+		intent.Route, intent.Loop = r.Scene.Entities[0].Route, true
+	}
+	r.jumping = false
+	outcome := r.Player().Step(tick, intent)
+	if outcome.Arrived {
+		r.Errand = nil
+	}
+	return outcome.Steered
 }
 
 // observe tells the cameras what the world has done.

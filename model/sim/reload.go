@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"camtui/model/scene"
-	"camtui/world"
+	"camtui/world/move"
 )
 
 // Use switches to another scene. Whoever is in both stays where they are.
@@ -31,7 +31,7 @@ func (r *Runtime) useEntities(next *scene.Scene) {
 		actor, entity := &actors[i], &next.Entities[i]
 		old := r.Scene.EntityIndex(entity.Name)
 		if old < 0 {
-			actor.Entity = world.NewEntity(entity.At, entity.Yaw)
+			actor.Entity = move.NewEntity(entity.At, entity.Yaw)
 			continue
 		}
 		*actor = r.Actors[old]
@@ -40,7 +40,7 @@ func (r *Runtime) useEntities(next *scene.Scene) {
 			actor.Teleport(entity.At)
 		}
 		if (rebuilt || !slices.Equal(entity.Route, r.Scene.Entities[old].Route)) && (i > 0 || r.Errand == nil) {
-			actor.walker.Rejoin(&actor.Entity, entity.Route)
+			actor.Rejoin(entity.Route)
 		}
 	}
 	r.Actors = actors

@@ -13,6 +13,8 @@ import (
 	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/world"
+	"camtui/world/move"
+	"camtui/world/nav"
 )
 
 // The tick rate unless one is asked for, and its limits.
@@ -33,11 +35,9 @@ type Input struct {
 
 // Actor is an entity as it is now.
 type Actor struct {
-	world.Entity
+	move.Entity
 	Target camera.Target // what cameras see of it
 	Gone   bool
-
-	walker world.Walker
 }
 
 // Runtime is the state of a simulation after some tick. It is the camera's [camera.World].
@@ -47,8 +47,8 @@ type Runtime struct {
 	Actors   []Actor // one for each of the scene's entities
 	Inside   []bool  // whether the player is in each of the scene's volumes
 
-	Patrolling bool         // the player walks its route
-	Errand     []mgl64.Vec2 // where the player was sent, if anywhere
+	Patrolling bool        // the player walks its route
+	Errand     []nav.Place // where the player was sent, if anywhere
 	Crouching  bool
 
 	// Viewer is the driver's camera. The others are not part of a copy.

@@ -5,6 +5,7 @@ import (
 
 	"camtui/view/canvas"
 	"camtui/world"
+	"camtui/world/nav"
 )
 
 // thinWalls draws the terrain's walls by how much of each cell they cover, since a sample could miss them.
@@ -27,12 +28,12 @@ func (l *land) thinWalls() {
 // meshWalls outlines the upright faces of meshes that are in the player's way.
 func (l *land) meshWalls() {
 	view := world.Box{
-		Min: mgl64.Vec3{l.east(-1), l.north(l.H), l.feet + world.StepHeight + 1},
+		Min: mgl64.Vec3{l.east(-1), l.north(l.H), l.feet + nav.StepHeight + 1},
 		Max: mgl64.Vec3{l.east(l.W), l.north(-1), l.head},
 	}
 	l.Uprights(view, l.width, func(from, to mgl64.Vec2, top float64) {
 		kind := highWall
-		if top < l.head-world.StepHeight {
+		if top < l.head-nav.StepHeight {
 			kind = lowWall
 		}
 		l.trace(l.spot(from[0], from[1]), l.spot(to[0], to[1]), func(x, y int) {
@@ -54,13 +55,13 @@ func (l *land) boxes() {
 				continue
 			}
 			ground, _ := l.Floor((box.Min[0]+box.Max[0])/2, (box.Min[1]+box.Max[1])/2, l.head, false)
-			overhead := box.Min[2] > max(l.feet+world.StepHeight, ground+(l.head-l.feet)/2)
+			overhead := box.Min[2] > max(l.feet+nav.StepHeight, ground+(l.head-l.feet)/2)
 			left, top, right, bottom := l.footprint(box)
 			for y := max(top, 0); y <= min(bottom, l.H-1); y++ {
 				row := l.Row(y)
 				for x := max(left, 0); x <= min(right, l.W-1); x++ {
 					rim := x == left || x == right || y == top || y == bottom
-					walked := !overhead && (box.Max[2] <= ground+world.StepHeight || !rim && box.Max[2] < l.head)
+					walked := !overhead && (box.Max[2] <= ground+nav.StepHeight || !rim && box.Max[2] < l.head)
 					switch {
 					case walked != floors || row[x].Rune == glyphWall:
 					case walked:

@@ -94,7 +94,7 @@ func (c *chart) volumeName(x, y int, name string, entered bool, style canvas.Sty
 func (c *chart) route() {
 	if errand := c.Runtime.Errand; len(errand) > 0 {
 		goal := errand[len(errand)-1]
-		c.pin(c.spot(goal[0], goal[1]), glyphGoal, bold(c.pens.accent))
+		c.pin(c.spot(goal.X(), goal.Y()), glyphGoal, bold(c.pens.accent))
 	}
 	if !c.Runtime.Patrolling {
 		return
@@ -102,7 +102,7 @@ func (c *chart) route() {
 	route := c.Runtime.Scene.Entities[0].Route
 	for i, to := range route {
 		from := route[(i+len(route)-1)%len(route)]
-		c.trace(c.spot(from[0], from[1]), c.spot(to[0], to[1]), func(x, y int) { c.pave(x, y, glyphRoute, c.pens.route) })
+		c.trace(c.spot(from.X(), from.Y()), c.spot(to.X(), to.Y()), func(x, y int) { c.pave(x, y, glyphRoute, c.pens.route) })
 	}
 }
 

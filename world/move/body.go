@@ -1,0 +1,53 @@
+package move
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+	"camtui/world/nav"
+)
+
+// Body is the size and the speeds of a character, and its way of moving.
+type Body struct {
+	Mover        Mover
+	Speed        mgl64.Vec2 // sideways, forward
+	TurnSpeed    float64    // of looking, in degrees a second
+	JumpSpeed    float64
+	Height       float64
+	EyeHeight    float64
+	Radius       float64
+	CrouchFactor float64 // the share of its height left when crouched
+	CrouchSpeed  float64 // how much that share changes in a second
+	Stride       float64 // how far one key press walks; 0 is half a second of Speed
+}
+
+// DefaultBody is a person of 180 cm who walks 300 cm a second.
+func DefaultBody() Body {
+	return Body{
+		Mover: Walk{}, Speed: mgl64.Vec2{300, 300}, TurnSpeed: 120, JumpSpeed: 490,
+		Height: 180, EyeHeight: 170, Radius: 35, CrouchFactor: 0.5, CrouchSpeed: 2,
+	}
+}
+
+// StrideOn is how far one key press walks on an axis: 0 sideways, 1 forward.
+func (b *Body) StrideOn(axis int) float64 {
+	if b.Stride > 0 {
+		return b.Stride
+	}
+	return b.Speed[axis] / 2
+}
+
+// Agent is the body, standing, as navigation sees it.
+func (b *Body) Agent(level *world.Level, gravity float64) *nav.Agent {
+	return &nav.Agent{Shape: b.shape(level, 1), Speed: b.Speed[1], JumpSpeed: b.JumpSpeed, Gravity: gravity}
+}
+
+// Stand is where the body stands at a place, if it fits there.
+func (b *Body) Stand(level *world.Level, place nav.Place) (mgl64.Vec3, bool) {
+	shape := b.shape(level, 1)
+	return shape.Stand(place)
+}
+
+func (b *Body) shape(level *world.Level, heightFactor float64) nav.Shape {
+	return nav.NewShape(level, b.Radius, b.Height, heightFactor)
+}

@@ -1,0 +1,79 @@
+package move
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+)
+
+// Walk is the mover of a person on foot, who goes where it is asked at once, slides along walls,
+// climbs steps, jumps and crouches.
+type Walk struct{}
+
+// swingSpeed is how fast a walker turns to face the way it is asked to go, in degrees a second.
+const swingSpeed = 720
+
+// Step implements [Mover].
+func (Walk) Step(e *Entity, tick Tick, in Intent) Outcome {
+	if !(tick.Dt > 0) {
+		return Outcome{}
+	}
+	var outcome Outcome
+	if len(in.Route) > 0 {
+		next := e.follower.follow(e, tick, in.Route, in.Loop)
+		in.Velocity, outcome.Arrived = next.velocity, next.arrived
+		// A jump of the player's own would spoil one that the route needs.
+		in.Jump = next.jump || in.Jump && !e.follower.aboutToJump()
+	}
+	if !(in.Velocity.Len() <= math.MaxFloat64) {
+		in.Velocity = mgl64.Vec2{}
+	}
+	outcome.Steered = in.Velocity != (mgl64.Vec2{})
+
+	e.Impact = 0
+	e.takeShape(tick.Body.shape(tick.Level, e.HeightFactor))
+	e.crouch(tick.Body, in.Crouch, tick.Dt)
+	if e.footing.still && !in.Jump && !outcome.Steered {
+		return outcome
+	}
+	if in.Jump && !e.Airborne && tick.Body.JumpSpeed > 0 {
+		e.Airborne, e.footing.rising = true, tick.Body.JumpSpeed
+	}
+	e.travel(in.Velocity, tick.Gravity, tick.Dt)
+	if outcome.Steered {
+		e.face(in.Velocity, tick.Dt)
+	}
+	return outcome
+}
+
+func (e *Entity) crouch(body *Body, down bool, dt float64) {
+	goal := 1.0
+	if down {
+		goal = body.CrouchFactor
+	}
+	if e.HeightFactor == goal {
+		return
+	}
+	f := &e.footing
+	change := body.CrouchSpeed * dt
+	factor := mgl64.Clamp(goal, e.HeightFactor-change, e.HeightFactor+change)
+	if factor > e.HeightFactor {
+		var p world.Probe
+		feet := f.stance.Feet
+		f.shape.Feel(&p, f.stance, feet[0], feet[1])
+		factor = mgl64.Clamp((p.Ceiling-feet[2])/body.Height, e.HeightFactor, factor)
+	}
+	e.HeightFactor = factor
+	f.shape, f.still = body.shape(f.shape.Level, factor), false
+}
+
+// face turns the body towards a direction.
+func (e *Entity) face(direction mgl64.Vec2, dt float64) {
+	goal := math.Atan2(direction[0], direction[1]) * 180 / math.Pi
+	if turn := wrapDegrees(goal - e.Yaw); math.Abs(turn) > swingSpeed*dt {
+		goal = e.Yaw + math.Copysign(swingSpeed*dt, turn)
+	}
+	e.Yaw = wrapDegrees(goal)
+}

@@ -1,0 +1,222 @@
+package nav
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+)
+
+// Path is a way from one place towards another. It is shared, and never changed.
+type Path struct {
+	Corners []Corner // after the start
+	Arrives bool     // if not, it ends at the nearest place that can be reached
+	Lost    bool     // no spot of the lattice can be reached from the start
+}
+
+// Corner is the end of a straight leg.
+type Corner struct {
+	At   mgl64.Vec3
+	Jump bool // the leg starts with a jump
+}
+
+type trip struct {
+	from mgl64.Vec3
+	to   Place
+}
+
+// detour is how much further it is worth walking to avoid such a passage.
+func (way passage) detour() float64 { return [...]float64{brushes: 100, drops: 1000, jumps: 300}[way] }
+
+// Path finds a way from a point to a place: just the place, if the straight line is clear. It may
+// go down a ledge, and never needs a crouch. It jumps only to reach the floor that a height names.
+func (a *Agent) Path(from mgl64.Vec3, to Place) (path Path) {
+	if !world.InRange(from) || !world.InRange(to.Vec3(0)) {
+		return Path{Corners: []Corner{{At: from}}}
+	}
+	a.withGraph(func(g *graph) {
+		var known bool
+		path, known = g.paths[trip{from, to}]
+		if known {
+			return
+		}
+		if len(g.paths) >= maxPaths {
+			clear(g.paths)
+		}
+		path = g.bestPath(g.Settle(from), to)
+		g.paths[trip{from, to}] = path
+	})
+	return path
+}
+
+func (g *graph) bestPath(from Stance, to Place) Path {
+	if !to.HasZ {
+		return g.findPath(from, to, drops)
+	}
+	to.Z = g.floorUnder(to)
+	to.HasZ = to.Z > world.Abyss
+	return g.findPath(from, to, jumps)
+}
+
+// reaches walks straight to a goal, whose height is that of its floor.
+func (g *graph) reaches(from Stance, goal Place, worst passage) (Stance, bool) {
+	end, way := g.walk(from, goal.Vec3(0), false)
+	return end, way <= worst && (!goal.HasZ || g.sameFloor(end.Feet[2], goal.Z))
+}
+
+// gap is the distance from a point to a goal. Height counts only between floors.
+func (g *graph) gap(from mgl64.Vec3, goal Place) float64 {
+	distance := Apart(from, goal.Vec3(0))
+	if goal.HasZ {
+		distance += 2 * max(0, math.Abs(from[2]-goal.Z)-g.Step)
+	}
+	return distance
+}
+
+// waypoint is a stance on a way that has not been straightened yet.
+type waypoint struct {
+	Stance
+	jumped bool // it is reached by a jump
+}
+
+// findPath takes no way that is worse than worst.
+func (g *graph) findPath(from Stance, to Place, worst passage) Path {
+	if end, direct := g.reaches(from, to, worst); direct {
+		return Path{Corners: []Corner{{At: end.Feet}}, Arrives: true}
+	}
+	start := g.join(from)
+	if start == nowhere {
+		return Path{Corners: []Corner{{At: from.Feet}}, Lost: true}
+	}
+	last, arrives := g.search(start, to, worst)
+	var way []waypoint
+	if arrives {
+		end, _ := g.reaches(g.spots[last].Stance, to, worst)
+		way = append(way, waypoint{Stance: end})
+	}
+	for n := last; n != nowhere; n = g.spots[n].parent {
+		way = append(way, waypoint{g.spots[n].Stance, g.spots[n].jumped})
+	}
+	way = append(way, waypoint{Stance: from})
+	slices.Reverse(way)
+	return Path{Corners: g.straighten(way), Arrives: arrives}
+}
+
+// search is A*. It gives the spot from which a straight walk reaches the goal, or else the nearest
+// to the goal; parents lead back from there.
+func (g *graph) search(start int32, goal Place, worst passage) (last int32, arrives bool) {
+	point := goal.Vec3(0)
+	area := extent(g.Level, 2*g.Radius+4*g.spacing, g.spots[start].Feet, point)
+	closest, best := g.closestApproach(goal), math.Inf(1)
+	g.visit++
+	var open frontier
+	reach := func(n, parent int32, cost float64, way passage) {
+		s := &g.spots[n]
+		if s.seen == g.visit && (s.closed || cost >= s.cost) {
+			return
+		}
+		s.seen, s.closed = g.visit, false
+		s.parent, s.cost = parent, cost
+		s.jumped = way == jumps
+		open.push(candidate{cost + latticeDistance(s.Feet, point), n})
+	}
+	extend := func(from, to int32, way passage) {
+		if way <= worst && covers(area, g.spots[to].Feet) {
+			here := &g.spots[from]
+			reach(to, from, here.cost+Apart(here.Feet, g.spots[to].Feet)+way.detour(), way)
+		}
+	}
+	reach(start, nowhere, 0, smooth)
+	for left := g.effort; len(open) > 0 && left > 0; {
+		n := open.pop()
+		if g.spots[n].closed {
+			continue
+		}
+		g.spots[n].closed = true
+		left--
+		here := g.spots[n].Stance
+		if Apart(here.Feet, point) < 1.5*g.spacing {
+			if _, there := g.reaches(here, goal, worst); there {
+				return n, true
+			}
+		}
+		distance := g.gap(here.Feet, goal)
+		if distance < best {
+			last, best = n, distance
+		}
+		if distance <= closest {
+			break
+		}
+		for k := range directions {
+			next, way := g.neighbour(n, k)
+			extend(n, next, way)
+		}
+		if worst >= jumps {
+			for _, next := range g.jumpsFrom(n) {
+				extend(n, next, jumps)
+			}
+		}
+	}
+	return last, false
+}
+
+// latticeDistance is the length of the shortest way in eight directions. The slight excess breaks
+// ties towards the goal.
+func latticeDistance(a, b mgl64.Vec3) float64 {
+	dx, dy := math.Abs(a[0]-b[0]), math.Abs(a[1]-b[1])
+	return 1.001 * (max(dx, dy) + (math.Sqrt2-1)*min(dx, dy))
+}
+
+// closestApproach is, for a goal where nobody can stand, the distance to the nearest spot. A search
+// can stop there instead of trying the whole level. For any other goal it is negative.
+func (g *graph) closestApproach(goal Place) float64 {
+	const rings = 24
+	for _, stance := range g.floors(nil, goal.X(), goal.Y(), Touch) {
+		if !goal.HasZ || g.sameFloor(stance.Feet[2], goal.Z) {
+			return -1
+		}
+	}
+	i, j := g.locate(goal.Vec3(0))
+	closest := math.Inf(1)
+	for ring := range rings {
+		if float64(ring-2)*g.spacing > closest {
+			return closest
+		}
+		for di, dj := range rim(ring) {
+			column := g.column(i+int32(di), j+int32(dj))
+			for _, s := range g.spots[column.first:column.end] {
+				closest = min(closest, g.gap(s.Feet, goal))
+			}
+		}
+	}
+	return -1
+}
+
+// straighten pulls a way tight like a string, and gives the corners that remain after its start.
+func (g *graph) straighten(way []waypoint) (corners []Corner) {
+	for from := 0; from < len(way)-1; {
+		if way[from+1].jumped {
+			from++
+			corners = append(corners, Corner{At: way[from].Feet, Jump: true})
+			continue
+		}
+		sees := func(to int) bool {
+			return to < len(way) && g.walkOnto(way[from].Stance, way[to].Feet, false) == smooth
+		}
+		// Doubling and then halving the leap keeps a long straight from costing its length squared.
+		to, leap := from+1, 1
+		for ; sees(to + leap); leap *= 2 {
+			to += leap
+		}
+		for leap /= 2; leap > 0; leap /= 2 {
+			if sees(to + leap) {
+				to += leap
+			}
+		}
+		corners = append(corners, Corner{At: way[to].Feet})
+		from = to
+	}
+	return corners
+}

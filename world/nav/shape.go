@@ -1,0 +1,181 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+)
+
+const (
+	// StepHeight is the highest step; for a short body it is a third of its height.
+	StepHeight = 45.0
+	// MinRadius keeps the number of probes in a walk bounded.
+	MinRadius = 2.0
+	// shallow is the share of its radius by which a body can overlap a thin wall after a short move,
+	// and be sure of not having crossed it.
+	shallow = 0.6
+)
+
+// Stance is where a body's feet are, and the highest thing that any part of it stands on. The feet
+// follow the ground under its middle, so on a slope or a stair the support is above them.
+type Stance struct {
+	Feet    mgl64.Vec3
+	Support float64
+}
+
+// StanceAt is the stance of feet that nothing higher supports.
+func StanceAt(feet mgl64.Vec3) Stance { return Stance{feet, feet[2]} }
+
+// Shape is an upright cylinder of one size in one level.
+type Shape struct {
+	Level                *world.Level
+	Radius, Height, Step float64
+}
+
+// NewShape is the shape of a body that is crouched to a share of its height.
+func NewShape(level *world.Level, radius, height, share float64) Shape {
+	height = max(height, 1)
+	return Shape{Level: level, Radius: max(radius, MinRadius), Height: height * share, Step: min(StepHeight, height/3)}
+}
+
+// Feel fills p with what surrounds a body at x, y that is at the height of a stance.
+func (s *Shape) Feel(p *world.Probe, at Stance, x, y float64) {
+	z := at.Feet[2]
+	rise := s.Step + mgl64.Clamp(at.Support-z, 0, s.Radius*world.MaxSlope)
+	p.X, p.Y = x, y
+	p.Radius = s.Radius
+	p.Knee = z + min(rise, 0.9*s.Height) + Touch
+	p.Head = z + s.Height - Touch
+	p.Feel(s.Level)
+}
+
+// Rest is the height at which feet that are now at z come to rest: on the ground under the middle,
+// unless that is a drop and the rim of the body still hangs on the ledge.
+func (s *Shape) Rest(p *world.Probe, z float64) float64 {
+	if ledge := min(p.Support, z); ledge-p.Ground > s.Step+Touch {
+		return ledge
+	}
+	return p.Ground
+}
+
+// Settle is the stance of a body that is let go at a point.
+func (s *Shape) Settle(at mgl64.Vec3) Stance {
+	var p world.Probe
+	s.Feel(&p, StanceAt(at), at[0], at[1])
+	return stanceOf(&p, s.Rest(&p, at[2]))
+}
+
+func stanceOf(p *world.Probe, z float64) Stance { return Stance{mgl64.Vec3{p.X, p.Y, z}, p.Support} }
+
+// climbs reports whether a body with its feet at z may go where p is: no more than a step up a slope
+// that is too steep, and not up into the ceiling.
+func (s *Shape) climbs(p *world.Probe, z float64) bool {
+	if p.Ground <= z+Touch {
+		return true
+	}
+	hasHeadroom := p.Ground+s.Height <= p.Ceiling+2*Touch
+	return hasHeadroom && p.Ground <= p.Support+s.Step
+}
+
+// clear fills p with the nearest place to x, y at which nothing is in the way, if pushing finds one.
+// It gives up on an overlap of more than a share of the radius.
+func (s *Shape) clear(p *world.Probe, at Stance, x, y, share float64) bool {
+	const pushes = 6
+	start := mgl64.Vec3{x, y}
+	for range pushes {
+		s.Feel(p, at, x, y)
+		if p.Buried || p.Depth > share*s.Radius {
+			return false
+		}
+		if p.Depth <= Touch {
+			// A corner pushes twice. Any further, and the pushes may have led through something.
+			return Apart(start, mgl64.Vec3{x, y}) <= math.Sqrt2*share*s.Radius
+		}
+		x, y = x+p.Depth*p.Out[0], y+p.Depth*p.Out[1]
+	}
+	return false
+}
+
+// Slide fills p with where a short, level move ends. It fails if there is no room even to stay.
+func (s *Shape) Slide(p *world.Probe, from Stance, move mgl64.Vec2) bool {
+	feet := from.Feet
+	// What cannot push back, such as the side of a bridge, mostly runs along an axis.
+	for _, try := range [3]mgl64.Vec2{move, {move[0], 0}, {0, move[1]}} {
+		if s.clear(p, from, feet[0]+try[0], feet[1]+try[1], shallow) && s.climbs(p, feet[2]) {
+			return true
+		}
+	}
+	return s.clear(p, from, feet[0], feet[1], 1) && !s.InShell(mgl64.Vec3{p.X, p.Y, feet[2]})
+}
+
+// InShell reports whether the middle of the body is inside a watertight mesh.
+func (s *Shape) InShell(feet mgl64.Vec3) bool {
+	return s.Level.InShell(mgl64.Vec3{feet[0], feet[1], feet[2] + s.Height/2})
+}
+
+// passage is how well a straight way goes, from best to worst.
+type passage uint8
+
+const (
+	smooth  passage = iota
+	brushes         // it slides past something
+	drops           // it goes over a ledge
+	jumps
+	blocked
+)
+
+// stride is the longest move that cannot carry a body through anything.
+func (s *Shape) stride() float64 { return shallow * min(s.Radius, s.Step) }
+
+// walk follows the straight line to a point of the map.
+func (s *Shape) walk(from Stance, to mgl64.Vec3, mayBrush bool) (Stance, passage) {
+	const graze = 0.01
+	here, result := from, smooth
+	back := from.Feet.Sub(to)
+	stride := s.stride()
+	samples := math.Ceil(Apart(from.Feet, to) / stride)
+	var p world.Probe
+	for left := samples - 1; left >= 0; left-- {
+		at := to.Add(back.Mul(left / samples))
+		s.Feel(&p, here, at[0], at[1])
+		// Only a way that may brush is let hang over nothing, as it does between two planks.
+		if p.Depth > graze || p.Ground == world.Abyss {
+			if !mayBrush || !s.clear(&p, here, at[0], at[1], shallow) {
+				return here, blocked
+			}
+			// A leap between two samples means that they were pushed to either side of a narrow gap.
+			if Apart(here.Feet, mgl64.Vec3{p.X, p.Y}) > 1.4*stride {
+				return here, blocked
+			}
+			result = max(result, brushes)
+		}
+		z := s.Rest(&p, here.Feet[2])
+		if p.Buried || z == world.Abyss || !s.climbs(&p, here.Feet[2]) {
+			return here, blocked
+		}
+		if z < here.Feet[2]-s.Step-Touch {
+			result = drops
+		}
+		here = stanceOf(&p, z)
+	}
+	return here, result
+}
+
+// walkOnto is walk for a goal on a given floor.
+func (s *Shape) walkOnto(from Stance, to mgl64.Vec3, mayBrush bool) passage {
+	end, result := s.walk(from, to, mayBrush)
+	if !s.sameFloor(end.Feet[2], to[2]) {
+		return blocked
+	}
+	return result
+}
+
+func (s *Shape) sameFloor(a, b float64) bool { return math.Abs(a-b) < s.Step }
+
+// Walks reports whether the straight line to a point of the map can be walked.
+func (s *Shape) Walks(from Stance, to mgl64.Vec3) bool {
+	_, way := s.walk(from, to, false)
+	return way != blocked
+}
