@@ -13,6 +13,8 @@ type Mode struct {
 	Metadata
 }
 
+func (m *Mode) valid() bool { return m.ID != "" && m.State.Valid() }
+
 // Metadata is what a mode tells the game beside its pose.
 type Metadata struct {
 	Function     BlendFunction
@@ -107,7 +109,9 @@ func (c *BlendConfig) export(mode *Mode) {
 // Export returns the blended mode under an id, priority and active flag of the caller's.
 func (e *BlendEvaluation) Export(id string, priority float64, active bool) Mode {
 	mode := e.Mode
-	mode.ID, mode.Priority, mode.Active = id, priority, active
+	mode.ID = id
+	mode.Priority = priority
+	mode.Active = active
 	return mode
 }
 
@@ -123,17 +127,23 @@ func (c *BlendConfig) progress(r *BlendRequest) BlendStatus {
 	if r.ForceCut || c.Function == Cut || r.Source.ID == r.Target.ID {
 		duration = 0
 	}
-	if clamped := max(c.Min, min(c.Max, duration)); c.Clamp && duration != 0 && clamped != duration {
+	clamped := max(c.Min, min(c.Max, duration))
+	if c.Clamp && duration != 0 && clamped != duration {
 		duration = clamped
 		s.Issues |= DurationClamped
 	}
 	if duration == 0 {
 		s.Issues |= CutApplied
 	}
-	s.Duration, s.Elapsed, s.RawAlpha, s.Alpha = duration, duration, 1, 1
+	s.Duration = duration
+	s.Elapsed = duration
+	s.RawAlpha = 1
+	s.Alpha = 1
 	// Sixty sixtieths add up to a hair under 1, which must not cost another step.
 	if elapsed := r.Elapsed + r.Delta; elapsed < duration-1e-9 {
-		s.Active, s.Elapsed, s.Remaining = true, elapsed, duration-elapsed
+		s.Active = true
+		s.Elapsed = elapsed
+		s.Remaining = duration - elapsed
 		s.RawAlpha = elapsed / duration
 		s.Alpha = c.Function.Shape(s.RawAlpha)
 	}
@@ -145,7 +155,7 @@ func (c *BlendConfig) check(r *BlendRequest) Issues {
 	if c.Validate() != nil {
 		issues |= InvalidConfig
 	}
-	if r.Source.ID == "" || r.Target.ID == "" || !r.Source.State.Valid() || !r.Target.State.Valid() {
+	if !r.Source.valid() || !r.Target.valid() {
 		issues |= InvalidMode
 	}
 	if !isDuration(r.Duration) || !isDuration(r.Elapsed) || !isDuration(r.Delta) {

@@ -15,8 +15,8 @@ type claimants struct {
 	untouched float64 // seconds since anyone touched the controls
 	idle      bool
 
-	stale    bool
-	standing []Claim // what was last asked for on their behalf
+	stale     bool
+	lastAsked []Claim // on their behalf
 }
 
 // SetState turns a state on or off. While it is on, the preset's rig for it claims the shot.
@@ -24,9 +24,11 @@ func (d *Director) SetState(state string, on bool) {
 	i := slices.Index(d.states, state)
 	switch {
 	case on && i < 0:
-		d.states, d.stale = slices.Concat(d.states, []string{state}), true
+		d.states = slices.Concat(d.states, []string{state})
+		d.stale = true
 	case !on && i >= 0:
-		d.states, d.stale = slices.Concat(d.states[:i], d.states[i+1:]), true
+		d.states = slices.Concat(d.states[:i], d.states[i+1:])
+		d.stale = true
 	}
 }
 
@@ -48,7 +50,7 @@ func (d *Director) SetView(rig string) {
 // askAgain forgets that a source has asked, so that it does, even after a release.
 func (d *Director) askAgain(source string) {
 	d.rigs.Release(source)
-	d.standing, d.stale = slices.DeleteFunc(slices.Clone(d.standing), func(c Claim) bool { return c.Source == source }), true
+	d.lastAsked, d.stale = slices.DeleteFunc(slices.Clone(d.lastAsked), func(c Claim) bool { return c.Source == source }), true
 }
 
 // View returns the standing view, or "" if the preset has none.
@@ -78,7 +80,9 @@ func (d *Director) Device() string { return d.device }
 
 // SetLockOn locks on to an entity; "" lets go. A lock on an entity that is gone ends on its own.
 func (d *Director) SetLockOn(entity string) {
-	d.locked, d.frame.Unlocked, d.stale = entity, entity == "", d.stale || entity != d.locked
+	d.stale = d.stale || entity != d.locked
+	d.locked = entity
+	d.frame.Unlocked = entity == ""
 	if entity != "" { // the lock's rig still frames the last one while it blends out
 		d.frame.LockOn = entity
 	}
@@ -100,18 +104,20 @@ func (d *Director) refreshClaimants() {
 		return
 	}
 	wanted := d.wantedClaims()
-	for _, old := range d.standing {
+	for _, old := range d.lastAsked {
 		if !slices.ContainsFunc(wanted, func(c Claim) bool { return c.Source == old.Source }) {
 			d.rigs.Release(old.Source)
 		}
 	}
 	for _, claim := range wanted {
-		old := slices.IndexFunc(d.standing, func(c Claim) bool { return c.Source == claim.Source })
-		if _, stands := d.rigs.Find(claim.Source); old < 0 || stands && d.standing[old] != claim {
+		old := slices.IndexFunc(d.lastAsked, func(c Claim) bool { return c.Source == claim.Source })
+		_, stands := d.rigs.Find(claim.Source)
+		isNew := old < 0
+		if isNew || stands && d.lastAsked[old] != claim {
 			d.ask(claim)
 		}
 	}
-	d.standing, d.stale = wanted, false
+	d.lastAsked, d.stale = wanted, false
 }
 
 func (d *Director) wantedClaims() []Claim {

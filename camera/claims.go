@@ -29,10 +29,10 @@ type ladders struct {
 	preset           *Preset
 	rungs, baseRungs Priorities
 
-	shot    Claim    // the winner; its Name is "" when nobody asks
-	asked   []string // the sources whose claims changed since the last update
-	parting Timing   // what the holder asked for when it let go
-	timing  Timing   // for a change of shot on this update
+	shot          Claim    // the winner; its Name is "" when nobody asks
+	asked         []string // the sources whose claims changed since the last update
+	releaseTiming Timing   // what the holder asked for when it let go
+	timing        Timing   // for a change of shot on this update
 }
 
 // Claim asks for a rig. Asking again from the same source replaces the claim.
@@ -59,7 +59,7 @@ func (d *Director) Release(source string, timing Timing) error {
 		return err
 	}
 	if d.rigs.Release(source) && source == d.shot.Source {
-		d.parting = timing
+		d.releaseTiming = timing
 	}
 	return nil
 }
@@ -129,7 +129,9 @@ func (d *Director) RigLadder() (*Ladder, *Priorities) { return &d.rigs, &d.rungs
 func (d *Director) PresetLadder() (*Ladder, *Priorities) { return &d.presets, &d.baseRungs }
 
 func (d *Director) usePreset(name string) {
-	d.presetName, d.preset, d.stale = name, d.setup.Preset(name), true
+	d.presetName = name
+	d.preset = d.setup.Preset(name)
+	d.stale = true
 	d.rungs = d.preset.Rungs()
 }
 
@@ -143,21 +145,27 @@ func (d *Director) decide() {
 	d.refreshClaimants()
 	d.shot, _ = d.rigs.Decide(&d.rungs)
 	// A claim's own time is for when it takes the shot by asking, not for when another lets go.
-	if d.timing = d.parting; slices.Contains(d.asked, d.shot.Source) && d.shot.Timing != (Timing{}) {
+	d.timing = d.releaseTiming
+	justAsked := slices.Contains(d.asked, d.shot.Source)
+	if justAsked && d.shot.Timing != (Timing{}) {
 		d.timing = d.shot.Timing
 	}
-	d.asked, d.parting = nil, Timing{}
+	d.asked, d.releaseTiming = nil, Timing{}
 }
 
 func (d *Director) sweep() {
 	world := d.frame.World
-	lifetimes, mortal := world.(Lifetimes)
-	if mortal {
+	lifetimes, hasLifetimes := world.(Lifetimes)
+	if hasLifetimes {
 		gone := func(c Claim) bool { return lifetimes.Vanished(c.Source) }
 		d.rigs.Sweep(gone)
 		d.presets.Sweep(gone)
 	}
-	if d.locked != "" && (world.Target(d.locked) == nil || mortal && lifetimes.Vanished(d.locked)) {
+	if d.locked == "" {
+		return
+	}
+	vanished := hasLifetimes && lifetimes.Vanished(d.locked)
+	if vanished || world.Target(d.locked) == nil {
 		d.SetLockOn("")
 	}
 }

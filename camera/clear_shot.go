@@ -33,18 +33,22 @@ func (c *clearShot) judge(d *Director) {
 		return
 	}
 	c.held += d.frame.DT
-	standing := slices.Contains(candidates, c.chosen)
-	best, bestScore, chosenSees := c.choice(d.preset), 0.0, false
+	hasChoice := slices.Contains(candidates, c.chosen)
+	best := c.choice(d.preset)
+	bestScore := 0.0
+	chosenSees := false
 	for _, name := range candidates {
 		score := viewScore(d.evaluate(name), d.frame.World)
 		if name == c.chosen {
-			score, chosenSees = score*clearlyBetter, score > 0
+			chosenSees = score > 0
+			score *= clearlyBetter
 		}
 		if score > bestScore {
 			best, bestScore = name, score
 		}
 	}
-	if best == c.chosen || standing && c.held < d.preset.ClearShotHold-1e-9 { // rounding must not cost a step
+	holding := hasChoice && c.held < d.preset.ClearShotHold-1e-9 // rounding must not cost a step
+	if best == c.chosen || holding {
 		return
 	}
 	reason := "the best view of the player"
@@ -53,10 +57,11 @@ func (c *clearShot) judge(d *Director) {
 		reason = "listed first, when no rig saw the player"
 	case chosenSees:
 		reason = "a clearly better view than " + c.chosen
-	case standing:
+	case hasChoice:
 		reason = c.chosen + " lost sight of the player"
 	}
-	*c, d.stale = clearShot{chosen: best, reason: reason}, true
+	*c = clearShot{chosen: best, reason: reason}
+	d.stale = true
 }
 
 // viewScore is how large the player stands on screen, or 0 when out of sight.

@@ -63,7 +63,8 @@ func (d *Damper) Step(lag Lag, moved float64, curve Curve, seconds, dt float64) 
 }
 
 func (d *Damper) prepare(curve Curve, seconds, dt float64) {
-	rate, order := exponentialSettle/seconds, 1.0
+	rate := exponentialSettle / seconds
+	order := 1.0
 	if curve == Spring {
 		rate, order = springSettle/seconds, 2
 	}
@@ -98,7 +99,8 @@ func (s *Smoothed) Follow(goal float64, curve Curve, seconds, dt float64) float6
 // Approach is [Smoothed.Follow] for a goal that held for the whole of dt, as a speed does.
 func (s *Smoothed) Approach(goal float64, curve Curve, seconds, dt float64) float64 {
 	if s.started {
-		s.lag.Gap, s.goal = s.lag.Gap+s.goal-goal, goal
+		s.lag.Gap = s.lag.Gap + s.goal - goal
+		s.goal = goal
 	}
 	return s.Follow(goal, curve, seconds, dt)
 }

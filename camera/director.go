@@ -86,7 +86,8 @@ func (d *Director) Update(world World, dt float64) *State {
 	if d.shot.Name != "" || d.mode.ID == "" {
 		d.compose()
 	} else { // with no claim, the last pose is held
-		d.mode.Active, f.Blend.Active = false, false
+		d.mode.Active = false
+		f.Blend.Active = false
 	}
 
 	d.awake = slices.DeleteFunc(d.awake, func(r awakeRig) bool { return !r.ran })
@@ -97,7 +98,9 @@ func (d *Director) Update(world World, dt float64) *State {
 	if !d.touched {
 		d.untouched += dt
 	}
-	f.World, d.steered, d.touched = nil, false, false
+	f.World = nil
+	d.steered = false
+	d.touched = false
 	return &d.pose
 }
 
@@ -106,11 +109,14 @@ func (d *Director) compose() {
 	travel := d.blend.step(d)
 	d.pose = d.mode.State
 	if final := d.setup.Final; final != nil {
-		f.Leads, f.Travel, d.final.Explain = false, travel, d.Explain
+		f.Leads = false
+		f.Travel = travel
+		d.final.Explain = d.Explain
 		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, f)
 		travel, f.Travel = f.Travel, Travel{}
 	}
-	d.blend.impassable, d.cut = travel.Impassable, d.cut || travel.Cut
+	d.blend.impassable = travel.Impassable
+	d.cut = d.cut || travel.Cut
 	d.pose.ApplyShakeWithin(f.World)
 }
 
@@ -126,11 +132,14 @@ func (d *Director) evaluate(name string) *State {
 		return nil
 	}
 	if !awake.ran {
-		awake.ran, awake.runner.Explain, d.frame.Leads = true, d.Explain, name == d.shot.Name
+		awake.ran = true
+		awake.runner.Explain = d.Explain
+		d.frame.Leads = name == d.shot.Name
 		state := awake.runner.Step(&d.setup.Rigs[awake.index].Stack, &d.frame)
 		if !state.HasTarget {
 			if player := d.frame.World.Target(Player); player != nil {
-				state.Target, state.HasTarget = player.Root, true
+				state.Target = player.Root
+				state.HasTarget = true
 			}
 		}
 	}
@@ -224,7 +233,8 @@ func (d *Director) Jolt(impulse Impulse) {
 // Clone returns a director that goes on from the same moment on its own, under the same setup.
 func (d *Director) Clone() *Director {
 	clone := *d
-	clone.rigs, clone.presets = d.rigs.clone(), d.presets.clone()
+	clone.rigs = d.rigs.clone()
+	clone.presets = d.presets.clone()
 	clone.final = d.final.Clone()
 	clone.awake = slices.Clone(d.awake)
 	for i := range clone.awake {

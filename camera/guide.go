@@ -18,7 +18,8 @@ type Guided interface {
 
 // Guides returns the guides of a rig, awake or asleep, or of the final stack. A bypassed modifier has none.
 func (d *Director) Guides(name string) []Guide {
-	rig, runner := d.setup.Rig(name), &Runner{}
+	rig := d.setup.Rig(name)
+	runner := &Runner{}
 	if awake := d.findAwake(name); awake != nil {
 		runner = &awake.runner
 	} else if name == FinalName {

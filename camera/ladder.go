@@ -65,7 +65,8 @@ func (l *Ladder) Sweep(gone func(Claim) bool) bool {
 func (l *Ladder) Decide(rungs *Priorities) (winner Claim, found bool) {
 	for _, claim := range l.claims {
 		lead := claim.Priority.Under(rungs) - winner.Priority.Under(rungs)
-		if !found || lead > 0 || lead == 0 && (l.Ties == NewestWins || l.standing(claim) > l.standing(winner)) {
+		winsTie := lead == 0 && (l.Ties == NewestWins || l.tieRank(claim) > l.tieRank(winner))
+		if !found || lead > 0 || winsTie {
 			winner, found = claim, true
 		}
 	}
@@ -73,8 +74,8 @@ func (l *Ladder) Decide(rungs *Priorities) (winner Claim, found bool) {
 	return winner, found
 }
 
-// standing ranks tied claims: the holder's own first, then another for what is already on show.
-func (l *Ladder) standing(claim Claim) int {
+// tieRank ranks tied claims: the holder's own first, then another for what is already on show.
+func (l *Ladder) tieRank(claim Claim) int {
 	switch {
 	case claim.Source == l.holder.Source:
 		return 2
@@ -110,14 +111,17 @@ func (l *Ladder) Reason(rungs *Priorities) string {
 	}
 	var rival *Claim
 	for i := range l.claims {
-		if c := &l.claims[i]; c.Source != l.holder.Source && (rival == nil || c.Priority.Under(rungs) > rival.Priority.Under(rungs)) {
-			rival = c
+		claim := &l.claims[i]
+		highest := rival == nil || claim.Priority.Under(rungs) > rival.Priority.Under(rungs)
+		if highest && claim.Source != l.holder.Source {
+			rival = claim
 		}
 	}
 	if rival == nil {
 		return "the only claim"
 	}
-	own, other := winner.Priority.Under(rungs), rival.Priority.Under(rungs)
+	own := winner.Priority.Under(rungs)
+	other := rival.Priority.Under(rungs)
 	switch {
 	case own > other:
 		return fmt.Sprintf("%v beats %s at %v", own, rival.Source, other)

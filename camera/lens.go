@@ -79,7 +79,9 @@ func NewLens() *Lens {
 
 // Apply starts the state.
 func (l *Lens) Apply(s *State, _ *Frame) {
-	s.Location, s.Rotation, s.Optics = l.Location, l.Rotation.Add(Rotation{}), l.Optics
+	s.Location = l.Location
+	s.Rotation = l.Rotation.Add(Rotation{})
+	s.Optics = l.Optics
 }
 
 // Describe declares the lens's parameters.

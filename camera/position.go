@@ -41,7 +41,8 @@ func ParsePosition(text string) (Position, error) {
 	if !isFraction {
 		below = "1"
 	}
-	numerator, denominator := parseDecimal(above), parseDecimal(below)
+	numerator := parseDecimal(above)
+	denominator := parseDecimal(below)
 	if numerator == nil || denominator == nil || denominator.Sign() == 0 {
 		return Position{}, refused
 	}

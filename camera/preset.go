@@ -90,12 +90,17 @@ func (p *Preset) override(with *Preset) {
 	if with.ClearShot != nil {
 		p.ClearShot = with.ClearShot
 	}
-	p.Priorities, p.Blend = merged(p.Priorities, with.Priorities), merged(p.Blend, with.Blend)
-	p.Devices, p.States = merged(p.Devices, with.Devices), merged(p.States, with.States)
+	p.Priorities = merged(p.Priorities, with.Priorities)
+	p.Blend = merged(p.Blend, with.Blend)
+	p.Devices = merged(p.Devices, with.Devices)
+	p.States = merged(p.States, with.States)
 	p.UrgentStates = merged(p.UrgentStates, with.UrgentStates)
-	p.Idle, p.IdleAfter = cmp.Or(with.Idle, p.Idle), cmp.Or(with.IdleAfter, p.IdleAfter)
-	p.LockOn, p.LockRange = cmp.Or(with.LockOn, p.LockOn), cmp.Or(with.LockRange, p.LockRange)
-	p.Cinematic, p.ClearShotHold = cmp.Or(with.Cinematic, p.Cinematic), cmp.Or(with.ClearShotHold, p.ClearShotHold)
+	p.Idle = cmp.Or(with.Idle, p.Idle)
+	p.IdleAfter = cmp.Or(with.IdleAfter, p.IdleAfter)
+	p.LockOn = cmp.Or(with.LockOn, p.LockOn)
+	p.LockRange = cmp.Or(with.LockRange, p.LockRange)
+	p.Cinematic = cmp.Or(with.Cinematic, p.Cinematic)
+	p.ClearShotHold = cmp.Or(with.ClearShotHold, p.ClearShotHold)
 }
 
 func merged[M ~map[K]V, K comparable, V any](base, over M) M {

@@ -56,7 +56,9 @@ func (r Rotation) Basis() Basis {
 	}
 	if r.Roll != 0 {
 		sin, cos := math.Sincos(r.Roll / Radian)
-		b.Right, b.Up = b.ToWorld(mgl64.Vec3{cos, 0, -sin}), b.ToWorld(mgl64.Vec3{sin, 0, cos})
+		level := b
+		b.Right = level.ToWorld(mgl64.Vec3{cos, 0, -sin})
+		b.Up = level.ToWorld(mgl64.Vec3{sin, 0, cos})
 	}
 	return b
 }

@@ -87,7 +87,8 @@ func (r *Runner) Effects() []Effect { return r.effects }
 // Clone returns a runner that goes on from the same moment on its own.
 func (r *Runner) Clone() Runner {
 	clone := *r
-	clone.memories, clone.effects = slices.Clone(r.memories), slices.Clone(r.effects)
+	clone.memories = slices.Clone(r.memories)
+	clone.effects = slices.Clone(r.effects)
 	for i, m := range clone.memories {
 		if m != nil {
 			clone.memories[i] = m.clone()

@@ -123,7 +123,8 @@ func (s *Stack) End() Position {
 // Succeed makes s the successor of old, as after a reload: modifiers with the same name take over
 // the old ids, and with them the running state.
 func (s *Stack) Succeed(old *Stack) {
-	s.entries, s.lastID = slices.Clone(s.entries), old.lastID
+	s.entries = slices.Clone(s.entries)
+	s.lastID = old.lastID
 	for i := range s.entries {
 		if before, found := old.Find(s.entries[i].Name); found {
 			s.entries[i].ID = before.ID

@@ -98,7 +98,8 @@ func (s *State) Project(point mgl64.Vec3) (screen mgl64.Vec2, depth float64) {
 // InFrame reports whether a point is on screen, between the near and far planes.
 func (s *State) InFrame(point mgl64.Vec3) bool {
 	screen, depth := s.Project(point)
-	return depth >= s.Near && depth <= s.Far && math.Abs(screen[0]-0.5) <= 0.5 && math.Abs(screen[1]-0.5) <= 0.5
+	withinDepth := depth >= s.Near && depth <= s.Far
+	return withinDepth && math.Abs(screen[0]-0.5) <= 0.5 && math.Abs(screen[1]-0.5) <= 0.5
 }
 
 // Hidden reports whether geometry stands between the camera and a point.
@@ -129,5 +130,7 @@ func (s *State) Valid() bool {
 	if math.IsNaN(sum) || math.IsInf(sum, 0) {
 		return false
 	}
-	return s.FOV > 0 && s.FOV < 180 && s.Aspect > 0 && (s.Projection == Perspective || s.OrthoWidth > 0)
+	hasAngle := s.FOV > 0 && s.FOV < 180
+	hasWidth := s.Projection == Perspective || s.OrthoWidth > 0
+	return hasAngle && hasWidth && s.Aspect > 0
 }

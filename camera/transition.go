@@ -29,14 +29,18 @@ func (t *transition) step(d *Director) Travel {
 	if d.shot.Name != "" {
 		rig = d.setup.Rig(d.shot.Name)
 	}
-	begins := d.mode.ID != "" && (d.mode.ID != rig.Name || !d.mode.Active)
+	hasPose := d.mode.ID != ""
+	wasHeld := !d.mode.Active
+	begins := hasPose && (wasHeld || d.mode.ID != rig.Name)
 	if begins {
 		t.begin(d, rig.Name)
 		d.cut = !t.config.Rotation || !t.config.FOV
 	} else if status.From == "" {
 		t.config = d.setup.Blend
 	}
-	d.mode.ID, d.mode.Priority, d.mode.Active = rig.Name, d.shot.Priority.Under(&d.rungs), true
+	d.mode.ID = rig.Name
+	d.mode.Priority = d.shot.Priority.Under(&d.rungs)
+	d.mode.Active = true
 	d.mode.Metadata = Metadata{t.config.Function, rig.AcceptsInput, rig.Cinematic, rig.BlocksLower}
 	d.mode.State = *d.evaluate(rig.Name)
 	if !status.Active {
@@ -58,7 +62,8 @@ func (t *transition) advance(d *Director, begins bool) Travel {
 	}
 	before := status.Alpha
 	evaluation := t.config.Evaluate(&request)
-	*status, t.turn = evaluation.BlendStatus, evaluation.Turn
+	*status = evaluation.BlendStatus
+	t.turn = evaluation.Turn
 	if status.Issues.Blocking() {
 		return Travel{Cut: true}
 	}
@@ -87,7 +92,9 @@ func (t *transition) begin(d *Director, to string) {
 	}
 	*t = transition{config: config, duration: d.timing.Seconds, start: d.mode.State, last: d.mode.State}
 	if awake := d.findAwake(source); awake != nil && d.mode.Active { // a pose that was held has no live rig
-		t.source, t.sourceWas, t.carried = source, awake.runner.state, status.Active
+		t.source = source
+		t.sourceWas = awake.runner.state
+		t.carried = status.Active
 	}
 	if from == to {
 		from = HeldName
@@ -114,7 +121,8 @@ func (t *transition) sourceState(d *Director) State {
 // cast, but never past the target, which the ray does not stop at.
 func (t *transition) measure(r *BlendRequest, begins bool, geometry Geometry) {
 	if begins {
-		t.sourceCast, t.targetCast = r.Source.State.castAhead(geometry), r.Target.State.castAhead(geometry)
+		t.sourceCast = r.Source.State.castAhead(geometry)
+		t.targetCast = r.Target.State.castAhead(geometry)
 	}
 	r.Source.TargetDistance = r.Source.State.swingDistance(t.sourceCast)
 	r.Target.TargetDistance = r.Target.State.swingDistance(t.targetCast)

@@ -12,8 +12,10 @@ import (
 // allowed. It keeps the last yaw straight above or below the point, and the whole rotation on it.
 func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitch bool) camera.Rotation {
 	const tiny = 1e-6
-	rotation, to := s.Rotation, point.Sub(s.Location)
-	distance, level := to.Len(), math.Hypot(to[0], to[1])
+	rotation := s.Rotation
+	to := point.Sub(s.Location)
+	distance := to.Len()
+	level := math.Hypot(to[0], to[1])
 	if distance < tiny {
 		return rotation
 	}
@@ -49,7 +51,9 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 // sightLine returns the unit direction to a place on screen, in the camera's axes without its roll.
 func sightLine(s *camera.State, screen mgl64.Vec2, distance float64) (right, forward, up float64) {
 	width := s.WidthAt(distance) / distance
-	right, forward, up = (screen[0]-0.5)*width, 1, (screen[1]-0.5)*width/s.Aspect
+	right = (screen[0] - 0.5) * width
+	forward = 1
+	up = (screen[1] - 0.5) * width / s.Aspect
 	if s.Projection == camera.Orthographic {
 		forward = math.Sqrt(max(1e-6, 1-right*right-up*up))
 	}

@@ -31,11 +31,14 @@ func (m *arm) finish(c *Collision, s *camera.State, f *camera.Frame, target *cam
 	if c.Enabled {
 		c.resolve(&m.probe, s, f, target, b)
 	} else {
-		m.probe.arm.short, m.probe.shoulder.short, s.Pushback = false, false, mgl64.Vec3{}
+		m.probe.arm.short = false
+		m.probe.shoulder.short = false
+		s.Pushback = mgl64.Vec3{}
 	}
 	s.Target, s.HasTarget = b.pivot, true
 	if f.Report != nil {
-		f.Report.Pivot, f.Report.HasPivot = b.pivot, true
+		f.Report.Pivot = b.pivot
+		f.Report.HasPivot = true
 	}
 }
 

@@ -39,7 +39,7 @@ func (c *Collision) params() []param.Param {
 // probe is the running state of a [Collision].
 type probe struct {
 	near     nearSphere
-	neck     leg
+	toPivot  leg
 	shoulder leg
 	arm      leg
 }
@@ -67,16 +67,20 @@ type boom struct {
 // resolve moves the camera as far along the boom as it can go. Each leg starts from a place that
 // the one before has shown to be free, so no offset can put the probe inside a wall.
 func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *camera.Target, b *boom) {
-	radius, wanted := max(c.Radius, m.near.of(&s.Optics)), s.Location
+	radius := max(c.Radius, m.near.of(&s.Optics))
+	wanted := s.Location
 	from := b.pivot
 	if safe := c.SafeOffset; safe != (mgl64.Vec3{}) {
 		sin, cos := b.heading.sin, b.heading.cos
 		from = from.Add(mgl64.Vec3{safe[0]*cos + safe[1]*sin, safe[1]*cos - safe[0]*sin, safe[2]})
 	}
-	if root := &target.Root; m.neck.short || from[0] != root[0] || from[1] != root[1] || math.Abs(from[2]-root[2])+radius > target.Height/2 {
+	root := &target.Root
+	offAxis := from[0] != root[0] || from[1] != root[1]
+	pastEnds := math.Abs(from[2]-root[2])+radius > target.Height/2
+	if m.toPivot.short || offAxis || pastEnds {
 		// The body is free, and the pivot sticks out of it. What lowers the pivot lowers the whole arm.
 		height := from[2]
-		from = m.neck.travel(c, f, *root, from, radius)
+		from = m.toPivot.travel(c, f, *root, from, radius)
 		s.Location[2] += from[2] - height
 	}
 	if b.shoulder != (mgl64.Vec3{}) {
@@ -117,11 +121,15 @@ func (l *leg) travel(c *Collision, f *camera.Frame, from, to mgl64.Vec3, radius 
 	// Rounding must not decide whether a boom that slides along a wall is still being pushed.
 	if !l.short || free <= l.length+1e-6 {
 		l.length, l.waited = free, 0
-	} else if l.waited += f.DT; l.waited > c.Hold {
+	} else {
+		l.waited += f.DT
+	}
+	if l.waited > c.Hold {
 		gap := camera.Lag{Gap: l.length - free}
 		l.length = free + l.damper.Step(gap, 0, camera.Exponential, c.Recovery, min(f.DT, l.waited-c.Hold)).Gap
 	}
-	if l.short = share < 1 || full-l.length > 1e-3; !l.short || full == 0 {
+	l.short = share < 1 || full-l.length > 1e-3
+	if !l.short || full == 0 {
 		return to
 	}
 	return from.Add(way.Mul(l.length / full))

@@ -28,7 +28,8 @@ func NewConfine() *Confine {
 // Enclose sets the box round a place, with room above it for any usual camera.
 func (c *Confine) Enclose(low, high mgl64.Vec3) {
 	const metre, headroom = 100, 5000
-	low[2], high[2] = low[2]-c.Softness, high[2]+headroom
+	low[2] = low[2] - c.Softness
+	high[2] = high[2] + headroom
 	for axis := range low {
 		c.Min[axis] = max(-param.Furthest, metre*math.Floor(low[axis]/metre))
 		c.Max[axis] = min(param.Furthest, metre*math.Ceil(high[axis]/metre))
@@ -137,7 +138,9 @@ func (c *Confine) overPolygon(m *confineMemory, given mgl64.Vec2, settled bool, 
 // nearest returns the closest point within the polygon, and the distance to its outline.
 func (c *Confine) nearest(p mgl64.Vec2) (mgl64.Vec2, float64) {
 	corners := len(c.Polygon) / 2
-	closest, least, inside := p, math.Inf(1), false
+	closest := p
+	least := math.Inf(1)
+	inside := false
 	from := mgl64.Vec2(c.Polygon[2*(corners-1):])
 	for i := range corners {
 		to := mgl64.Vec2(c.Polygon[2*i:])

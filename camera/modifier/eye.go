@@ -50,5 +50,7 @@ func (e *Eye) Apply(s *camera.State, f *camera.Frame) {
 	}
 	s.Rotation = camera.Rotation{Yaw: f.Look.Yaw, Pitch: f.Look.Pitch}
 	s.Location = target.Eye.Sub(s.Rotation.Forward().Mul(m.offset))
-	s.Target, s.HasTarget, s.Pushback = target.Eye, true, mgl64.Vec3{}
+	s.Target = target.Eye
+	s.HasTarget = true
+	s.Pushback = mgl64.Vec3{}
 }

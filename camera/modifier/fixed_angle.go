@@ -50,7 +50,8 @@ func (a *FixedAngle) Apply(s *camera.State, f *camera.Frame) {
 	s.Rotation = a.RotationOffset.Add(camera.Rotation{})
 	m.yaw.set(s.Rotation.Yaw)
 	m.pitch.set(s.Rotation.Pitch)
-	root, unlimited := target.Root, math.Inf(1)
+	root := target.Root
+	unlimited := math.Inf(1)
 	x, y, z := m.follower.follow(root[0], root[1], root[2], &a.Damping, &m.yaw, unlimited, unlimited, f.DT)
 	s.Location = m.back(x, y, z, a.Distance)
 	s.Shift(a.PositionOffset)

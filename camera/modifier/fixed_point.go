@@ -55,7 +55,7 @@ func (p *FixedPoint) Describe() camera.Description {
 
 type fixedPointMemory struct {
 	trackers   [param.MaxEntities]camera.Tracker
-	yaw, pitch turner
+	yaw, pitch dampedAngle
 	outside    float64 // seconds since the target left the dead zone
 	started    bool
 }
@@ -70,12 +70,14 @@ func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 	}
 	aim := middle.Add(velocity.Mul(p.Anticipation))
 	if m.started {
-		s.Rotation.Yaw, s.Rotation.Pitch = m.yaw.held(p.CanYaw, s.Rotation.Yaw), m.pitch.held(p.CanPitch, s.Rotation.Pitch)
+		s.Rotation.Yaw = m.yaw.held(p.CanYaw, s.Rotation.Yaw)
+		s.Rotation.Pitch = m.pitch.held(p.CanPitch, s.Rotation.Pitch)
 	}
 	switch {
 	case !m.started && p.SnapOnEnable, m.started && jumped:
 		s.Rotation = aimAt(s, aim, p.Ideal, p.CanYaw, p.CanPitch)
-		m.yaw, m.pitch = restingAt(s.Rotation.Yaw), restingAt(s.Rotation.Pitch)
+		m.yaw = restingAt(s.Rotation.Yaw)
+		m.pitch = restingAt(s.Rotation.Pitch)
 	default:
 		p.reframe(m, s, f, aim)
 	}
@@ -89,7 +91,8 @@ func (p *FixedPoint) track(m *fixedPointMemory, f *camera.Frame) (middle, veloci
 	count := 0.0
 	for i, name := range p.Targets[:min(len(p.Targets), len(m.trackers))] {
 		if target, moved := m.trackers[i].Track(f, name); target != nil {
-			middle, velocity = middle.Add(target.Root), velocity.Add(target.Velocity)
+			middle = middle.Add(target.Root)
+			velocity = velocity.Add(target.Velocity)
 			count, jumped = count+1, jumped || moved
 		}
 	}
@@ -106,9 +109,10 @@ func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Fra
 		f.Note("in the dead zone")
 	}
 	if !m.started {
-		m.yaw, m.pitch = turner{value: s.Rotation.Yaw, goal: wanted.Yaw}, turner{value: s.Rotation.Pitch, goal: wanted.Pitch}
+		m.yaw = dampedAngle{value: s.Rotation.Yaw, goal: wanted.Yaw}
+		m.pitch = dampedAngle{value: s.Rotation.Pitch, goal: wanted.Pitch}
 	}
-	seconds := p.damping(p.strain(screen, rest), m.outside+f.DT/2)
+	seconds := p.damping(p.excursion(screen, rest), m.outside+f.DT/2)
 	m.outside += f.DT
 	s.Rotation.Yaw = m.yaw.turn(wanted.Yaw, p.Curve, seconds, f.DT)
 	s.Rotation.Pitch = max(-90, min(90, m.pitch.turn(wanted.Pitch, p.Curve, seconds, f.DT)))
@@ -124,7 +128,8 @@ func (p *FixedPoint) wanted(s *camera.State, aim mgl64.Vec3, screen, rest mgl64.
 		side := clampToZone(mgl64.Vec2{math.Copysign(1, screen[0]-0.5), p.Ideal[1]}, p.Dead)
 		return aimAt(s, aim, side, p.CanYaw, p.CanPitch)
 	}
-	sideways, upright := math.Abs(screen[0]-rest[0]) > onEdge, math.Abs(screen[1]-rest[1]) > onEdge
+	sideways := math.Abs(screen[0]-rest[0]) > onEdge
+	upright := math.Abs(screen[1]-rest[1]) > onEdge
 	if !sideways && !upright {
 		return s.Rotation
 	}
@@ -132,42 +137,43 @@ func (p *FixedPoint) wanted(s *camera.State, aim mgl64.Vec3, screen, rest mgl64.
 	return aimAt(s, aim, rest, p.CanYaw && (sideways || rolled), p.CanPitch && (upright || rolled))
 }
 
-// damping returns the settle time for a target under some strain, so long after it left the dead zone.
-func (p *FixedPoint) damping(strain, outside float64) float64 {
+// damping returns the settle time for a target at some excursion, so long after it left the dead zone.
+func (p *FixedPoint) damping(excursion, outside float64) float64 {
 	seconds := p.ReframeDamping
 	if low := p.LowReframeDamping; low.IsSet {
-		seconds = low.Value + (seconds-low.Value)*min(strain, 1)
+		seconds = low.Value + (seconds-low.Value)*min(excursion, 1)
 	}
 	if outside < p.Reengage && p.Dead != (camera.Zone{}) {
 		strength := max(outside/p.Reengage, 1e-6)
 		seconds += p.Reengage * (1 - strength) / strength
 	}
-	return seconds * hurry(strain)
+	return seconds * catchUp(excursion)
 }
 
-// turner is a damped angle.
-type turner struct {
+// dampedAngle is a damped angle.
+type dampedAngle struct {
 	value, goal, speed float64
 	damper             camera.Damper
 }
 
-func restingAt(degrees float64) turner { return turner{value: degrees, goal: degrees} }
+func restingAt(degrees float64) dampedAngle { return dampedAngle{value: degrees, goal: degrees} }
 
 // held returns the angle to start a step from: its own if it may turn, else the given one.
-func (t *turner) held(free bool, given float64) float64 {
+func (t *dampedAngle) held(free bool, given float64) float64 {
 	if !free {
 		*t = restingAt(given)
 	}
 	return t.value
 }
 
-func (t *turner) turn(goal float64, curve camera.Curve, seconds, dt float64) float64 {
+func (t *dampedAngle) turn(goal float64, curve camera.Curve, seconds, dt float64) float64 {
 	if goal == t.value { // nothing pulls on this axis
 		t.goal = goal
 	}
 	moved := camera.Wrap(goal - t.goal)
 	lag := camera.Lag{Gap: camera.Wrap(t.value-goal) + moved, Speed: t.speed}
-	if lag = t.damper.Step(lag, moved, curve, seconds, dt); dt > 0 || seconds == 0 {
+	lag = t.damper.Step(lag, moved, curve, seconds, dt)
+	if dt > 0 || seconds == 0 {
 		t.value = camera.Wrap(goal + lag.Gap)
 	}
 	t.goal, t.speed = goal, lag.Speed

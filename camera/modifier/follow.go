@@ -46,7 +46,11 @@ type follower struct {
 }
 
 // jump moves the goal and carries the point along.
-func (m *follower) jump(x, y, z float64) { m.goalX, m.goalY, m.goalZ = x, y, z }
+func (m *follower) jump(x, y, z float64) {
+	m.goalX = x
+	m.goalY = y
+	m.goalZ = z
+}
 
 // follow moves the goal, and returns the damped point. Along the heading it stays at most behind
 // the goal and ahead of it.

@@ -48,7 +48,7 @@ func (r *Frame) Describe() camera.Description {
 type frameMemory struct {
 	arm
 	last   mgl64.Vec3 // the framed point
-	strays mgl64.Vec3 // from its ideal place to where it is, in the world's axes
+	offset mgl64.Vec3 // from its ideal place to where it is, in the world's axes
 	speed  mgl64.Vec3 // of the camera
 	axes   [3]camera.Damper
 
@@ -66,7 +66,8 @@ func (r *Frame) Apply(s *camera.State, f *camera.Frame) {
 		return
 	}
 	if jumped {
-		m.height, m.probe = target.Root[2], probe{}
+		m.height = target.Root[2]
+		m.probe = probe{}
 	}
 	point := target.Root
 	point[2] += r.ignore(m, s, f, target)
@@ -99,32 +100,38 @@ func (r *Frame) ignore(m *frameMemory, s *camera.State, f *camera.Frame, target 
 
 // place returns where the framed point stands in the camera's axes, after it moved by so much.
 func (r *Frame) place(m *frameMemory, s *camera.State, f *camera.Frame, basis *camera.Basis, moved mgl64.Vec3) mgl64.Vec3 {
-	strays, speed := basis.ToLocal(m.strays), basis.ToLocal(m.speed)
+	offset := basis.ToLocal(m.offset)
+	speed := basis.ToLocal(m.speed)
 	chase := func(axis int, low, high, seconds float64) {
-		edge := between(strays[axis]+moved[axis], low, high)
-		beyond := strays[axis] + moved[axis] - edge
+		edge := between(offset[axis]+moved[axis], low, high)
+		beyond := offset[axis] + moved[axis] - edge
 		if beyond == 0 && low < high {
-			strays[axis], speed[axis] = edge, 0
+			offset[axis], speed[axis] = edge, 0
 			return
 		}
-		lag, share := camera.Lag{Gap: edge - strays[axis], Speed: speed[axis]}, 1.0
+		lag := camera.Lag{Gap: edge - offset[axis], Speed: speed[axis]}
+		share := 1.0
 		if lag.Gap*beyond > 0 && low < high { // it crossed the edge during this step
-			lag, share = camera.Lag{}, beyond/moved[axis]
+			lag = camera.Lag{}
+			share = beyond / moved[axis]
 		}
 		lag = m.axes[axis].Step(lag, moved[axis]*share, r.Damping.Curve, seconds, f.DT*share)
-		strays[axis], speed[axis] = edge-lag.Gap, lag.Speed
+		offset[axis] = edge - lag.Gap
+		speed[axis] = lag.Speed
 	}
 	chase(1, 0, 0, r.Damping.Forward)
-	strays[1] = max(strays[1], -r.Distance/2) // the target never overtakes the camera
+	offset[1] = max(offset[1], -r.Distance/2) // the target never overtakes the camera
 
-	depth := r.Distance + strays[1]
+	depth := r.Distance + offset[1]
 	width := max(s.WidthAt(depth), 1e-3)
 	height := width / s.Aspect
-	screen := r.Ideal.Add(mgl64.Vec2{strays[0] / width, strays[2] / height})
-	haste := hurry(r.strain(screen, r.goal(screen)))
-	low, high := r.goal(mgl64.Vec2{}).Sub(r.Ideal), r.goal(mgl64.Vec2{1, 1}).Sub(r.Ideal)
-	chase(0, low[0]*width, high[0]*width, r.Damping.Lateral*haste)
-	chase(2, low[1]*height, high[1]*height, r.Damping.Vertical*haste)
-	m.strays, m.speed = basis.ToWorld(strays), basis.ToWorld(speed)
-	return mgl64.Vec3{strays[0] + (r.Ideal[0]-0.5)*width, depth, strays[2] + (r.Ideal[1]-0.5)*height}
+	screen := r.Ideal.Add(mgl64.Vec2{offset[0] / width, offset[2] / height})
+	quicker := catchUp(r.excursion(screen, r.goal(screen)))
+	low := r.goal(mgl64.Vec2{}).Sub(r.Ideal)
+	high := r.goal(mgl64.Vec2{1, 1}).Sub(r.Ideal)
+	chase(0, low[0]*width, high[0]*width, r.Damping.Lateral*quicker)
+	chase(2, low[1]*height, high[1]*height, r.Damping.Vertical*quicker)
+	m.offset = basis.ToWorld(offset)
+	m.speed = basis.ToWorld(speed)
+	return mgl64.Vec3{offset[0] + (r.Ideal[0]-0.5)*width, depth, offset[2] + (r.Ideal[1]-0.5)*height}
 }

@@ -64,7 +64,7 @@ func (g *Group) Describe() camera.Description {
 
 type groupMemory struct {
 	arm
-	members [param.MaxEntities]member
+	members [param.MaxEntities]optionalTarget
 	// The targets last seen, which are held once all are gone.
 	bodies [param.MaxEntities]body
 	count  int
@@ -82,14 +82,16 @@ type body struct {
 // Apply implements [camera.Modifier].
 func (g *Group) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[groupMemory](f)
-	if g.gather(m, f); m.count == 0 {
+	g.gather(m, f)
+	if m.count == 0 {
 		f.Note(noTarget)
 		return
 	}
 	var middle mgl64.Vec3
 	total := 0.0
 	for _, b := range m.bodies[:m.count] {
-		middle, total = middle.Add(b.root.Mul(b.weight)), total+b.weight
+		middle = middle.Add(b.root.Mul(b.weight))
+		total = total + b.weight
 	}
 	for axis := range middle {
 		middle[axis] = g.Easing.follow(&m.middle[axis], middle[axis]/total, f.DT)
@@ -141,11 +143,14 @@ func (g *Group) gather(m *groupMemory, f *camera.Frame) {
 // every body, if it alone changed.
 func (g *Group) measure(m *groupMemory, s *camera.State, middle mgl64.Vec3) (distance, fov, width float64) {
 	basis := s.Rotation.Basis()
-	depth, spread := middle.Sub(s.Location).Dot(basis.Forward), 2*math.Tan(s.FOV/2/camera.Radian)
+	depth := middle.Sub(s.Location).Dot(basis.Forward)
+	spread := 2 * math.Tan(s.FOV/2/camera.Radian)
 	for _, b := range m.bodies[:m.count] {
 		local := basis.ToLocal(b.root.Sub(middle))
 		needs := 2 * max(math.Abs(local[0])+b.radius, (math.Abs(local[2])+b.radius)*s.Aspect)
-		distance, fov, width = max(distance, needs/spread-local[1]), max(fov, fovFor(needs, depth+local[1])), max(width, needs)
+		distance = max(distance, needs/spread-local[1])
+		fov = max(fov, fovFor(needs, depth+local[1]))
+		width = max(width, needs)
 	}
 	return distance, fov, width
 }

@@ -30,14 +30,14 @@ func (k *KeepClear) Describe() camera.Description {
 }
 
 type keepClearMemory struct {
-	player member
-	at     mgl64.Vec3 // where it left the camera
-	given  mgl64.Vec3 // where the shot had it
-	space  nearSphere
-	astray bool // the two differ
-	led    bool // a blend took it astray
-	route  route
-	pace   float64 // its speed
+	player    optionalTarget
+	at        mgl64.Vec3 // where it left the camera
+	given     mgl64.Vec3 // where the shot had it
+	space     nearSphere
+	detouring bool // the two differ
+	fromBlend bool // a blend began the detour
+	route     route
+	speed     float64
 }
 
 // Apply implements [camera.Modifier].
@@ -46,33 +46,39 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 	before := m.space.radius
 	c := clearance{f.World, m.space.of(&s.Optics) + k.Margin}
 	grown := m.space.radius > before
-	given, moved := s.Location, s.Location.Sub(m.given).Len()
+	given := s.Location
+	moved := s.Location.Sub(m.given).Len()
 	player, _, teleported := m.player.find(f, camera.Player)
 	if !s.HasTarget && player != nil {
 		s.Target, s.HasTarget = player.Root, true
 	}
 
+	carried := teleported && moved > k.Speed*f.DT
 	switch {
-	case fresh || f.Travel.Cut || teleported && moved > k.Speed*f.DT:
-		m.at, m.astray, m.pace = nearestFit(c, given, s), false, 0
-	case !m.astray && isSound(c, m.at, given, &f.Travel, grown):
-		if m.at = given; f.DT > 0 {
-			m.pace = min(moved/f.DT, m.pace+k.acceleration()*f.DT) // a jump of the rig's own is no speed
+	case fresh || f.Travel.Cut || carried:
+		m.at = nearestFit(c, given, s)
+		m.detouring = false
+		m.speed = 0
+	case !m.detouring && canFollow(c, m.at, given, &f.Travel, grown):
+		m.at = given
+		if f.DT > 0 {
+			m.speed = min(moved/f.DT, m.speed+k.acceleration()*f.DT) // a jump of the rig's own is no speed
 		}
 	default:
-		if !m.astray {
-			m.route, m.led = route{}, false
+		if !m.detouring {
+			m.route, m.fromBlend = route{}, false
 		}
-		m.led = m.led || f.Travel.Blending
+		m.fromBlend = m.fromBlend || f.Travel.Blending
 		if grown {
 			m.at, _ = c.free(m.at)
 		}
 		k.detour(m, c, s, f, moved)
-		m.astray = true
+		m.detouring = true
 	}
 	m.given, s.Location = given, m.at
 	// Within a blend, a detour that happens to meet the shot goes on.
-	if m.astray = m.at != given || m.astray && f.Travel.Blending; m.astray {
+	m.detouring = m.at != given || m.detouring && f.Travel.Blending
+	if m.detouring {
 		f.Note("going round")
 		if f.Report != nil {
 			f.Report.Took = given.Sub(m.at).Len()
@@ -80,11 +86,14 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 	}
 }
 
-// isSound reports whether the camera can go where the shot has it. Outside a blend only the place
+// canFollow reports whether the camera can go where the shot has it. Outside a blend only the place
 // counts: a boom that pulls in past a pillar is doing its job.
-func isSound(c clearance, from, to mgl64.Vec3, travel *camera.Travel, grown bool) bool {
+func canFollow(c clearance, from, to mgl64.Vec3, travel *camera.Travel, grown bool) bool {
 	open := from == to || c.open(from, to)
-	if travel.Blending && (!open || travel.Straight && !c.open(to, travel.To)) {
+	if travel.Blending && !open {
+		return false
+	}
+	if travel.Blending && travel.Straight && !c.open(to, travel.To) {
 		return false
 	}
 	if open && !grown {
@@ -116,16 +125,17 @@ func (k *KeepClear) detour(m *keepClearMemory, c clearance, s *camera.State, f *
 	}
 	goal = nearestFit(c, goal, s)
 	if found := c.tighten(&m.route, m.at, goal); !found {
-		if m.route, found = c.plan(m.at, goal, s.Target); !found {
+		m.route, found = c.plan(m.at, goal, s.Target)
+		if !found {
 			if f.Travel.Blending && f.Blend.Active {
 				f.Travel.Impassable = true
 			} else { // a detour may outlast its blend, and then ends in the same cut
-				m.at, f.Travel.Cut = goal, m.led
+				m.at, f.Travel.Cut = goal, m.fromBlend
 			}
 			return
 		}
 	}
-	m.at = c.travel(&m.route, m.at, goal, k.stride(m, f, m.route.length(m.at, goal), moved))
+	m.at = c.travel(&m.route, m.at, goal, k.stepLength(m, f, m.route.length(m.at, goal), moved))
 }
 
 // rampSeconds is how long a detour takes to slow down, and twice as long as it takes to speed up.
@@ -133,9 +143,9 @@ const rampSeconds = 0.15
 
 func (k *KeepClear) acceleration() float64 { return 2 * k.Speed / rampSeconds }
 
-// stride returns how far to go on this step, with some length left. It keeps pace with a blend, and
+// stepLength returns how far to go on this step, with some length left. It keeps pace with a blend, and
 // never speeds up at once.
-func (k *KeepClear) stride(m *keepClearMemory, f *camera.Frame, left, moved float64) float64 {
+func (k *KeepClear) stepLength(m *keepClearMemory, f *camera.Frame, left, moved float64) float64 {
 	if f.DT <= 0 {
 		return 0
 	}
@@ -143,6 +153,6 @@ func (k *KeepClear) stride(m *keepClearMemory, f *camera.Frame, left, moved floa
 	if f.Travel.Blending {
 		wanted = min(left*f.Travel.Share/f.DT, moved/f.DT+k.Speed)
 	}
-	m.pace = min(wanted, m.pace+k.acceleration()*f.DT)
-	return m.pace * f.DT
+	m.speed = min(wanted, m.speed+k.acceleration()*f.DT)
+	return m.speed * f.DT
 }

@@ -52,8 +52,8 @@ func (l *LockOn) Describe() camera.Description {
 
 type lockOnMemory struct {
 	arm
-	enemy   member
-	swing   turner
+	enemy   optionalTarget
+	swing   dampedAngle
 	lookYaw float64
 	settled bool
 
@@ -107,9 +107,11 @@ func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.T
 	case changed:
 		m.swing.goal = goal
 	case enemy == nil: // steering is never damped
-		m.swing.value, m.swing.goal = m.swing.value+camera.Wrap(goal-m.lookYaw), goal
+		m.swing.value = m.swing.value + camera.Wrap(goal-m.lookYaw)
+		m.swing.goal = goal
 	}
-	before, furthest := m.swing.value, l.TurnSpeed*f.DT
+	before := m.swing.value
+	furthest := l.TurnSpeed * f.DT
 	if turned := camera.Wrap(m.swing.turn(goal, l.Easing.Curve, l.Easing.Seconds, f.DT) - before); math.Abs(turned) > furthest {
 		m.swing.value = camera.Wrap(before + math.Copysign(furthest, turned))
 		m.swing.speed = between(m.swing.speed, -l.TurnSpeed, l.TurnSpeed)
@@ -129,7 +131,8 @@ func (l *LockOn) aim(m *lockOnMemory, s *camera.State, f *camera.Frame, target, 
 		// Taken from the arm's full length, a direction stays steady when a wall pushes the camera in.
 		view := *s
 		view.Location = s.Location.Sub(s.Pushback)
-		toTarget, toEnemy := unit(target.Root.Sub(view.Location)), unit(enemy.Root.Sub(view.Location))
+		toTarget := unit(target.Root.Sub(view.Location))
+		toEnemy := unit(enemy.Root.Sub(view.Location))
 		face(&view, view.Location.Add(toTarget.Mul(1-l.Bias)).Add(toEnemy.Mul(l.Bias)))
 		off = view.Rotation.Sub(s.Rotation)
 		// While the arm is still swinging round, the target comes first.

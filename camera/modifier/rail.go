@@ -103,7 +103,10 @@ func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 	m, fresh := camera.Recall[railMemory](f)
 	target, jumped := m.tracker.Track(f, r.Target)
 	if !m.isFor(r) {
-		m.points, m.closed, m.path, jumped = slices.Clone(r.Points), r.Closed, newSpline(r.through(s, f), r.Closed), true
+		m.points = slices.Clone(r.Points)
+		m.closed = r.Closed
+		m.path = newSpline(r.through(s, f), r.Closed)
+		jumped = true
 	}
 	switch {
 	case r.Mode == RailTime && !fresh:
@@ -111,14 +114,16 @@ func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 	case r.Mode == RailNearest && target != nil:
 		r.chase(m, m.path.nearest(target.Root, r.Closed), jumped, f.DT)
 	}
-	along, length := m.along+r.Lead, m.path.length()
+	along := m.along + r.Lead
+	length := m.path.length()
 	if r.Closed && length > 0 {
 		along -= length * math.Floor(along/length)
 	} else if along >= length {
 		f.Note("at the end")
 	}
 	place := m.path.at(along)
-	s.Location, s.Pushback = place.at, mgl64.Vec3{}
+	s.Location = place.at
+	s.Pushback = mgl64.Vec3{}
 	if target != nil {
 		s.Target, s.HasTarget = target.Root, true
 	} else if r.Mode == RailNearest || r.Facing == FaceTarget {
@@ -138,7 +143,9 @@ func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 func (m *railMemory) passOver(s *camera.State, jumped bool, dt float64) {
 	const steep, turnSpeed = 70, 360
 	turn := camera.Wrap(s.Rotation.Yaw - m.yaw)
-	if m.lagging = !jumped && math.Abs(turn) > turnSpeed*dt && (m.lagging || math.Abs(s.Rotation.Pitch) > steep); m.lagging {
+	tooFast := !jumped && math.Abs(turn) > turnSpeed*dt
+	m.lagging = tooFast && (m.lagging || math.Abs(s.Rotation.Pitch) > steep)
+	if m.lagging {
 		s.Rotation.Yaw = camera.Wrap(m.yaw + math.Copysign(turnSpeed*dt, turn))
 	}
 	m.yaw = s.Rotation.Yaw
@@ -156,23 +163,29 @@ func (r *Rail) through(s *camera.State, f *camera.Frame) []mgl64.Vec3 {
 	if points := r.given(); len(points) > 0 {
 		return points
 	}
-	side, radius := s.Rotation.Basis().Right.Mul(400), s.NearRadius()
+	side := s.Rotation.Basis().Right.Mul(400)
+	radius := s.NearRadius()
 	return []mgl64.Vec3{reached(f.World, s.Location, s.Location.Sub(side), radius), reached(f.World, s.Location, s.Location.Add(side), radius)}
 }
 
 // chase moves toward a place on the path, the short way if it is closed.
 func (r *Rail) chase(m *railMemory, goal float64, jumped bool, dt float64) {
 	if jumped {
-		m.along, m.goal, m.speed = goal, goal, 0
+		m.along = goal
+		m.goal = goal
+		m.speed = 0
 		return
 	}
 	moved, gap := goal-m.goal, m.along-goal
 	if length := m.path.length(); r.Closed && length > 0 {
-		moved, gap = math.Remainder(moved, length), math.Remainder(gap, length)
+		moved = math.Remainder(moved, length)
+		gap = math.Remainder(gap, length)
 	}
 	lag := m.damper.Step(camera.Lag{Gap: gap + moved, Speed: m.speed}, moved, r.Easing.Curve, r.Easing.Seconds, dt)
 	if r.MaxSpeed > 0 {
 		lag = camera.Lag{Gap: between(lag.Gap, gap-r.MaxSpeed*dt, gap+r.MaxSpeed*dt), Speed: between(lag.Speed, -r.MaxSpeed, r.MaxSpeed)}
 	}
-	m.along, m.goal, m.speed = goal+lag.Gap, goal, lag.Speed
+	m.along = goal + lag.Gap
+	m.goal = goal
+	m.speed = lag.Speed
 }

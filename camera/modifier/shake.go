@@ -52,7 +52,8 @@ func (k *Shake) Apply(s *camera.State, f *camera.Frame) {
 // noise eases between random values, -1 to 1, at each whole t.
 func noise(stream uint64, t float64) float64 {
 	whole := math.Floor(t)
-	from, to := scatter(stream, int64(whole)), scatter(stream, int64(whole)+1)
+	from := scatter(stream, int64(whole))
+	to := scatter(stream, int64(whole)+1)
 	return from + (to-from)*camera.Smoothstep.Shape(t-whole)
 }
 

@@ -29,20 +29,24 @@ func (e Easing) approach(value *camera.Smoothed, goal, dt float64) float64 {
 	return value.Approach(goal, e.Curve, e.Seconds, dt)
 }
 
-// member is a target that may come and go, as an enemy does.
-type member struct {
+// optionalTarget is a target that may come and go, as an enemy does.
+type optionalTarget struct {
 	name      string // "" while it is away
 	teleports int
 }
 
 // find returns the target, or nil while it is away. A lock that was let go counts as away, except
 // for a rig that is being blended out. changed reports that it came, went or is another entity.
-func (m *member) find(f *camera.Frame, name string) (target *camera.Target, changed, teleported bool) {
-	var now member
-	if name != camera.Locked || !f.Unlocked || !f.Leads && m.name != "" && f.Blend.Active {
+func (m *optionalTarget) find(f *camera.Frame, name string) (target *camera.Target, changed, teleported bool) {
+	var now optionalTarget
+	released := name == camera.Locked && f.Unlocked
+	blendingOut := !f.Leads && f.Blend.Active
+	wasThere := m.name != ""
+	if !released || blendingOut && wasThere {
 		name = f.Resolve(name)
-		if target = f.World.Target(name); target != nil {
-			now = member{name, target.Teleports}
+		target = f.World.Target(name)
+		if target != nil {
+			now = optionalTarget{name, target.Teleports}
 		}
 	}
 	changed = now.name != m.name

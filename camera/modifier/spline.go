@@ -32,7 +32,8 @@ func newSpline(given []mgl64.Vec3, closed bool) spline {
 	}
 	last := len(points) - 1
 	through := func(i int) knot { // heading half way between the chords on either side
-		before, after := max(i-1, 0), min(i+1, last)
+		before := max(i-1, 0)
+		after := min(i+1, last)
 		if closed && last > 0 {
 			before, after = (i+last-1)%last, i%last+1
 		}
@@ -43,7 +44,8 @@ func newSpline(given []mgl64.Vec3, closed bool) spline {
 		from, to := through(i), through(i+1)
 		chord := to.at.Sub(from.at).Len()
 		for step := 1; step <= knotsPerSpan; step++ {
-			next, previous := hermite(&from, &to, chord, float64(step)/knotsPerSpan), &path[len(path)-1]
+			next := hermite(&from, &to, chord, float64(step)/knotsPerSpan)
+			previous := &path[len(path)-1]
 			next.along = previous.along + next.at.Sub(previous.at).Len()
 			path = append(path, next)
 		}
@@ -54,8 +56,11 @@ func newSpline(given []mgl64.Vec3, closed bool) spline {
 // hermite is the cubic between two knots that leaves and arrives along their headings.
 func hermite(from, to *knot, length, t float64) (k knot) {
 	for axis := range k.at {
-		rise, leaving, arriving := to.at[axis]-from.at[axis], from.heading[axis]*length, to.heading[axis]*length
-		square, cube := 3*rise-2*leaving-arriving, leaving+arriving-2*rise
+		rise := to.at[axis] - from.at[axis]
+		leaving := from.heading[axis] * length
+		arriving := to.heading[axis] * length
+		square := 3*rise - 2*leaving - arriving
+		cube := leaving + arriving - 2*rise
 		k.at[axis] = from.at[axis] + t*(leaving+t*(square+t*cube))
 		k.heading[axis] = leaving + t*(2*square+3*t*cube)
 	}
@@ -99,7 +104,8 @@ func (s spline) nearest(point mgl64.Vec3, closed bool) float64 {
 	}
 	ahead := func(i int) float64 { return point.Sub(s[i].at).Dot(s[i].heading) }
 	if closed && (best == 0 || best == len(s)-1) { // one place, at both ends
-		if best = 0; ahead(0) < 0 {
+		best = 0
+		if ahead(0) < 0 {
 			best = len(s) - 1
 		}
 	}
@@ -110,6 +116,7 @@ func (s spline) nearest(point mgl64.Vec3, closed bool) float64 {
 		return s[max(0, best)].along
 	}
 	// Between two knots, the point is abreast where it changes from ahead to behind.
-	before, after := max(0, ahead(best)), max(1e-12, -ahead(best+1))
+	before := max(0, ahead(best))
+	after := max(1e-12, -ahead(best+1))
 	return s[best].along + (s[best+1].along-s[best].along)*before/(before+after)
 }

@@ -59,25 +59,27 @@ func clampToZone(screen mgl64.Vec2, zone camera.Zone) mgl64.Vec2 {
 	return mgl64.Vec2{max(zone.Left, min(1-zone.Right, screen[0])), max(zone.Bottom, min(1-zone.Top, screen[1]))}
 }
 
-// strain is how far a target has strayed from its goal: 1 at the soft zone's edge.
-func (z *Zones) strain(screen, goal mgl64.Vec2) float64 {
+// excursion is how far a target has strayed from its goal: 1 at the soft zone's edge.
+func (z *Zones) excursion(screen, goal mgl64.Vec2) float64 {
 	const thinnest = 1e-3 // a soft zone may have no width at all
-	low, high := mgl64.Vec2{z.Soft.Left, z.Soft.Bottom}, mgl64.Vec2{1 - z.Soft.Right, 1 - z.Soft.Top}
-	strain := 0.0
+	low := mgl64.Vec2{z.Soft.Left, z.Soft.Bottom}
+	high := mgl64.Vec2{1 - z.Soft.Right, 1 - z.Soft.Top}
+	excursion := 0.0
 	for axis := range 2 {
-		strain = max(strain,
+		excursion = max(excursion,
 			(screen[axis]-goal[axis])/max(high[axis]-goal[axis], thinnest),
 			(goal[axis]-screen[axis])/max(goal[axis]-low[axis], thinnest))
 	}
-	return strain
+	return excursion
 }
 
-// hurry is what damping is multiplied by: 1 inside the soft zone, falling quickly to a quarter
+// catchUp is what damping is multiplied by: 1 inside the soft zone, falling quickly to a quarter
 // beyond it. A sudden switch would make a target on the edge chatter.
-func hurry(strain float64) float64 { return max(0.25, min(1, 1-3*(strain-1))) }
+func catchUp(excursion float64) float64 { return max(0.25, min(1, 1-3*(excursion-1))) }
 
 func (z *Zones) report(f *camera.Frame, aim mgl64.Vec3) {
 	if f.Report != nil {
-		f.Report.Framing, f.Report.HasFraming = camera.Framing{Ideal: z.Ideal, Dead: z.Dead, Soft: z.Soft, Aim: aim}, true
+		f.Report.Framing = camera.Framing{Ideal: z.Ideal, Dead: z.Dead, Soft: z.Soft, Aim: aim}
+		f.Report.HasFraming = true
 	}
 }

@@ -172,7 +172,8 @@ func (r Range) ParseGroup(text string, axes []string) ([]float64, error) {
 	values := make([]float64, len(axes))
 	for i, field := range fields {
 		var err error
-		if values[i], err = r.Parse(field); err != nil {
+		values[i], err = r.Parse(field)
+		if err != nil {
 			return nil, err
 		}
 	}

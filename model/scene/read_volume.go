@@ -20,7 +20,8 @@ func (r *reader) volumes(list *node) {
 			r.OK(given, where, err)
 			v.Priority = priority
 		}
-		rig, preset := n.Field("rig"), n.Field("preset")
+		rig := n.Field("rig")
+		preset := n.Field("preset")
 		if (rig == nil) == (preset == nil) {
 			r.Failf(n, `%s: a volume claims one thing; give it either rig = "..." or preset = "..."`, where)
 		}

@@ -26,7 +26,8 @@ type Lab struct {
 func New(rigs ...*camera.Rig) *Lab {
 	l := &Lab{Setup: camera.NewSetup(rigs...), Geometry: camera.OpenWorld{}, Targets: camera.OpenWorld{}, Gone: map[string]bool{}, Hz: 60}
 	l.Setup.Blend.Function = camera.Linear
-	l.Director, l.Player = camera.NewDirector(l.Setup), l.Place(camera.Player, 0, 0)
+	l.Director = camera.NewDirector(l.Setup)
+	l.Player = l.Place(camera.Player, 0, 0)
 	l.Explain = true
 	return l
 }
@@ -50,7 +51,8 @@ func (l *Lab) Step(dt float64) camera.State {
 			continue
 		}
 		moved := target.Velocity.Mul(dt)
-		target.Root, target.Eye = target.Root.Add(moved), target.Eye.Add(moved)
+		target.Root = target.Root.Add(moved)
+		target.Eye = target.Eye.Add(moved)
 	}
 	return *l.Update(l, dt)
 }
@@ -92,7 +94,9 @@ func (l *Lab) Screen(point mgl64.Vec3) mgl64.Vec2 {
 func Post(name string, at mgl64.Vec3, facing camera.Rotation, fov float64, modifiers ...camera.Modifier) *camera.Rig {
 	rig := camera.NewRig(name, modifiers...)
 	lens := Lens(rig)
-	lens.Location, lens.Rotation, lens.FOV = at, facing, fov
+	lens.Location = at
+	lens.Rotation = facing
+	lens.FOV = fov
 	return rig
 }
 
