@@ -105,18 +105,10 @@ func (s *Smoothed) Approach(goal float64, curve Curve, seconds, dt float64) floa
 	return s.Follow(goal, curve, seconds, dt)
 }
 
-// Equivalent is a damping in another tool's terms.
-type Equivalent struct {
-	Tool, Setting string
-	Value         float64
-}
-
-// Equivalents gives a settle time in the terms of the tools that use this curve.
-func (c Curve) Equivalents(seconds float64) []Equivalent {
+// Settle returns the curve's rate times its settle time.
+func (c Curve) Settle() float64 {
 	if c == Spring {
-		smoothTime := 2 * seconds / springSettle
-		return []Equivalent{{"Phantom Camera", "smooth time", smoothTime}, {"camera-controls", "smooth time", smoothTime}}
+		return springSettle
 	}
-	const dollyRate = 8 // dolly decays by exp(-8 t / smoothness)
-	return []Equivalent{{"Cinemachine", "damping", seconds}, {"dolly", "smoothness", seconds * dollyRate / exponentialSettle}}
+	return exponentialSettle
 }

@@ -40,12 +40,3 @@ func TestAWalkIsDampedAlikeAtAnyRateAndOneLongStepNeverOvershoots(t *testing.T) 
 		}
 	}
 }
-
-func TestDampingInOtherToolsTerms(t *testing.T) {
-	want := map[string]float64{"Cinemachine": 2, "dolly": 2 / 0.5756, "Phantom Camera": 2 / 3.319, "camera-controls": 2 / 3.319}
-	all := append(camera.Exponential.Equivalents(2), camera.Spring.Equivalents(2)...)
-	lab.Equal(t, "tools", len(all), len(want))
-	for _, e := range all {
-		lab.Near(t, e.Tool, e.Value, want[e.Tool], 1e-3)
-	}
-}

@@ -56,13 +56,13 @@ func table(params []param.Param) string {
 		return "`" + text + "`"
 	}
 	var rows strings.Builder
-	rows.WriteString("| Key | Default | Unit | Range | Verse name | Meaning |\n|---|---|---|---|---|---|\n")
+	rows.WriteString("| Key | Default | Unit | Range | Meaning |\n|---|---|---|---|---|\n")
 	for _, p := range params {
 		value := p.String()
 		if number, _ := p.Float(); len(value) > 12 && p.Type == param.NumberType {
 			value = fmt.Sprintf("%.4g", number)
 		}
-		fmt.Fprintf(&rows, "| `%s` | %s | %s | %s | %s | %s |\n", p.Key, code(value), p.Unit, allowed(p), code(p.Verse), p.Help)
+		fmt.Fprintf(&rows, "| `%s` | %s | %s | %s | %s |\n", p.Key, code(value), p.Unit, allowed(p), p.Help)
 	}
 	return rows.String()
 }

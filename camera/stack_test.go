@@ -90,7 +90,7 @@ func TestRetuningRebuildingAndReloadingKeepDamping(t *testing.T) {
 	trail := 300 * 0.5 / math.Log(100)
 	lab.At(t, l.Walk(0, 300, 2), 0, 200-trail, 130)
 
-	lab.Set(t, follow.Describe().Params, "CameraDistanceCentimeters", "250")
+	lab.Set(t, follow.Describe().Params, "distance", "250")
 	lab.At(t, l.Step(0), 0, 350-trail, 130)
 	l.Setup.Rigs[0].Stack.Add(camera.At(0), lift(1))
 	lab.At(t, l.Step(0), 0, 350-trail, 130)

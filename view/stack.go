@@ -2,7 +2,6 @@ package view
 
 import (
 	"strconv"
-	"strings"
 
 	"camtui/camera"
 	"camtui/camera/param"
@@ -63,8 +62,8 @@ func (s *screen) drawStack(f frame) {
 			s.drawValue(p, &o.Values[row.value], selected)
 		}
 	}
-	if value := o.Selected(); value != nil {
-		f.footnote(strings.TrimSpace(value.Verse + " " + strconv.Itoa(o.Value+1) + "/" + strconv.Itoa(len(o.Values))))
+	if o.Selected() != nil {
+		f.footnote(strconv.Itoa(o.Value+1) + "/" + strconv.Itoa(len(o.Values)))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/internal/engine"
 	"camtui/model"
 	"camtui/model/session"
 	"camtui/view/canvas"
@@ -93,7 +94,7 @@ func selectionHelp(o *model.Outline, width int) string {
 		return value.Help
 	}
 	var long, short []string
-	for _, other := range o.Curve.Equivalents(seconds) {
+	for _, other := range engine.Equivalents(o.Curve, seconds) {
 		long = append(long, other.Tool+" "+other.Setting+" "+brief(other.Value))
 		short = append(short, other.Tool+" "+brief(other.Value))
 	}

@@ -28,9 +28,9 @@ func defaultCollision() Collision {
 
 func (c *Collision) params() []param.Param {
 	return []param.Param{
-		param.Flag("collision", &c.Enabled, "Keep the camera out of walls, boxes and the ground").InVerse("EnableCollision"),
-		param.Number("collision_radius", &c.Radius, param.Length(100).By(1), "Radius of the swept sphere; it always covers the near plane").InVerse("CollisionSphereRadiusCentimeters"),
-		param.Shift("collision_safe_offset", &c.SafeOffset, "Moves the sweep's start from the pivot").InVerse("CollisionSafePositionOffsetCentimeters"),
+		param.Flag("collision", &c.Enabled, "Keep the camera out of walls, boxes and the ground"),
+		param.Number("collision_radius", &c.Radius, param.Length(100).By(1), "Radius of the swept sphere; it always covers the near plane"),
+		param.Shift("collision_safe_offset", &c.SafeOffset, "Moves the sweep's start from the pivot"),
 		param.Number("collision_hold", &c.Hold, param.Time(2), "Wait before giving back length that collision took"),
 		param.Number("collision_recovery", &c.Recovery, param.Damping(), "Time to give back length that collision took"),
 	}

@@ -31,11 +31,11 @@ func (a *FixedAngle) Describe() camera.Description {
 		Kind: "fixed_angle", Help: "Follows a target from a constant direction: isometric, top-down, side-on",
 		Sets: camera.LocationChannel | camera.RotationChannel,
 		Params: slices.Concat([]param.Param{
-			param.Number("distance", &a.Distance, param.Length(3000).By(25), "How far back the camera sits").InVerse("CameraDistanceCentimeters"),
-			a.RotationOffset.Param("rotation_offset", "The direction of view").InVerse("RotationOffset"),
+			param.Number("distance", &a.Distance, param.Length(3000).By(25), "How far back the camera sits"),
+			a.RotationOffset.Param("rotation_offset", "The direction of view"),
 		}, a.Damping.params(), a.Collision.params(), []param.Param{
-			param.Shift("position_offset", &a.PositionOffset, "Moves the camera along its own axes").InVerse("PositionOffsetCentimeters"),
-			param.Entity("target", &a.Target, "What to follow").InVerse("TargetEntity"),
+			param.Shift("position_offset", &a.PositionOffset, "Moves the camera along its own axes"),
+			param.Entity("target", &a.Target, "What to follow"),
 		}),
 	}
 }

@@ -34,17 +34,17 @@ func (p *FixedPoint) Describe() camera.Description {
 	description := camera.Description{
 		Kind: "fixed_point", Help: "Stays put and turns to keep its targets framed, like a security camera",
 		Params: slices.Concat([]param.Param{
-			param.Number("reframe_damping", &p.ReframeDamping, param.Damping(), "Time to bring the target back; a quarter of it beyond the soft zone").InVerse("ReframeDampingFactor"),
-			param.OptionalNumber("low_reframe_damping", &p.LowReframeDamping, param.Damping(), "Damping next to the dead zone, easing to reframe_damping at the soft zone's edge").InVerse("LowReframeDampingFactor"),
+			param.Number("reframe_damping", &p.ReframeDamping, param.Damping(), "Time to bring the target back; a quarter of it beyond the soft zone"),
+			param.OptionalNumber("low_reframe_damping", &p.LowReframeDamping, param.Damping(), "Damping next to the dead zone, easing to reframe_damping at the soft zone's edge"),
 			p.Curve.Param(),
-			param.Number("anticipation", &p.Anticipation, param.Time(2), "Frame where the target will be this much later").InVerse("TargetMovementAnticipationTimeSeconds"),
-			param.Number("reengage", &p.Reengage, param.Time(2), "Time to come up to strength after the target leaves the dead zone").InVerse("ReengageTimeSeconds"),
+			param.Number("anticipation", &p.Anticipation, param.Time(2), "Frame where the target will be this much later"),
+			param.Number("reengage", &p.Reengage, param.Time(2), "Time to come up to strength after the target leaves the dead zone"),
 		}, p.params(), []param.Param{
-			param.Flag("can_yaw", &p.CanYaw, "Off makes a camera that only tilts").InVerse("CanYaw"),
-			param.Flag("can_pitch", &p.CanPitch, "Off makes a camera that only pans").InVerse("CanPitch"),
-			param.Flag("snap_on_enable", &p.SnapOnEnable, "Start already framed, instead of easing in").InVerse("SnapToIdealFramingOnEnable"),
-			p.RotationOffset.Param("rotation_offset", "Turns the camera after framing").InVerse("RotationOffset"),
-			param.Entities("targets", &p.Targets, "What to keep in frame; with several, their middle").InVerse("TargetEntities"),
+			param.Flag("can_yaw", &p.CanYaw, "Off makes a camera that only tilts"),
+			param.Flag("can_pitch", &p.CanPitch, "Off makes a camera that only pans"),
+			param.Flag("snap_on_enable", &p.SnapOnEnable, "Start already framed, instead of easing in"),
+			p.RotationOffset.Param("rotation_offset", "Turns the camera after framing"),
+			param.Entities("targets", &p.Targets, "What to keep in frame; with several, their middle"),
 		}),
 	}
 	if p.CanYaw && p.CanPitch {

@@ -18,9 +18,9 @@ type Damping struct {
 
 func (d *Damping) params() []param.Param {
 	return []param.Param{
-		param.Number("forward_damping", &d.Forward, param.Damping(), "Lag along the camera's heading").InVerse("ForwardDampingFactor"),
-		param.Number("lateral_damping", &d.Lateral, param.Damping(), "Lag across the camera's heading").InVerse("LateralDampingFactor"),
-		param.Number("vertical_damping", &d.Vertical, param.Damping(), "Lag in height").InVerse("VerticalDampingFactor"),
+		param.Number("forward_damping", &d.Forward, param.Damping(), "Lag along the camera's heading"),
+		param.Number("lateral_damping", &d.Lateral, param.Damping(), "Lag across the camera's heading"),
+		param.Number("vertical_damping", &d.Vertical, param.Damping(), "Lag in height"),
 		d.Curve.Param(),
 	}
 }

@@ -20,20 +20,19 @@ func centred() Zones { return Zones{Ideal: mgl64.Vec2{0.5, 0.5}} }
 
 func (z *Zones) params() []param.Param {
 	return slices.Concat([]param.Param{
-		param.Number("ideal_x", &z.Ideal[0], param.Share(), "Where the target belongs, from the left").InVerse("IdealFramingLocationScreenSpaceLeft"),
-		param.Number("ideal_y", &z.Ideal[1], param.Share(), "Where the target belongs, from the bottom").InVerse("IdealFramingLocationScreenSpaceUp"),
+		param.Number("ideal_x", &z.Ideal[0], param.Share(), "Where the target belongs, from the left"),
+		param.Number("ideal_y", &z.Ideal[1], param.Share(), "Where the target belongs, from the bottom"),
 	},
-		zoneParams(&z.Dead, "dead_zone", "DeadZone", "Margin of the region where the target moves freely"),
-		zoneParams(&z.Soft, "soft_zone", "SoftZone", "Margin of the region beyond which the camera hurries"))
+		zoneParams(&z.Dead, "dead_zone", "Margin of the region where the target moves freely"),
+		zoneParams(&z.Soft, "soft_zone", "Margin of the region beyond which the camera hurries"))
 }
 
-func zoneParams(zone *camera.Zone, key, verse, help string) []param.Param {
-	verse += "ScreenSpace"
+func zoneParams(zone *camera.Zone, key, help string) []param.Param {
 	return []param.Param{
-		param.Number(key+"_left", &zone.Left, param.Share(), help).InVerse(verse + "Left"),
-		param.Number(key+"_right", &zone.Right, param.Share(), help).InVerse(verse + "Right"),
-		param.Number(key+"_top", &zone.Top, param.Share(), help).InVerse(verse + "Top"),
-		param.Number(key+"_bottom", &zone.Bottom, param.Share(), help).InVerse(verse + "Bottom"),
+		param.Number(key+"_left", &zone.Left, param.Share(), help),
+		param.Number(key+"_right", &zone.Right, param.Share(), help),
+		param.Number(key+"_top", &zone.Top, param.Share(), help),
+		param.Number(key+"_bottom", &zone.Bottom, param.Share(), help),
 	}
 }
 

@@ -28,10 +28,9 @@ const Unset = "unset"
 
 // Param is one declared value, bound to the field that holds it.
 type Param struct {
-	Key   string
-	Help  string
-	Verse string // its name in Verse, where it has one
-	Type  Type
+	Key  string
+	Help string
+	Type Type
 	Range
 	Axes     []string // the names of a vector's components, or of each group in a list
 	Choices  []string
@@ -60,12 +59,6 @@ func (p Param) Float() (float64, bool) {
 	return value, err == nil && p.Type == NumberType
 }
 
-// InVerse records the parameter's Verse name.
-func (p Param) InVerse(name string) Param {
-	p.Verse = name
-	return p
-}
-
 // Parts splits a vector into one number per axis, keyed like "position_offset.up".
 // Any other parameter is its own only part.
 func (p Param) Parts() []Param {
@@ -74,7 +67,7 @@ func (p Param) Parts() []Param {
 	}
 	parts := make([]Param, len(p.cells))
 	for i, cell := range p.cells {
-		parts[i] = Number(p.Key+"."+p.Axes[i], cell, p.Range, p.Help).InVerse(p.Verse)
+		parts[i] = Number(p.Key+"."+p.Axes[i], cell, p.Range, p.Help)
 	}
 	return parts
 }

@@ -12,10 +12,10 @@ import (
 
 func declared() []param.Param {
 	return []param.Param{
-		param.Number("distance", new(0.1), param.Length(100).By(0.2), "").InVerse("DistanceCentimeters"),
-		param.Number("lag", new(0.0), param.Damping(), "").InVerse("LagFactor"),
+		param.Number("distance", new(0.1), param.Length(100).By(0.2), ""),
+		param.Number("lag", new(0.0), param.Damping(), ""),
 		param.OptionalNumber("low", new(param.Maybe), param.Share(), ""),
-		param.Shift("shift", new(mgl64.Vec3), "").InVerse("ShiftCentimeters"),
+		param.Shift("shift", new(mgl64.Vec3), ""),
 		param.Flag("on", new(false), ""),
 		param.Choice("side", new(uint8), []string{"left", "right"}, ""),
 		param.Entities("targets", new([]string{"player"}), ""),
@@ -25,7 +25,7 @@ func declared() []param.Param {
 
 func TestValuesReadBackInTheirPlainForm(t *testing.T) {
 	for _, c := range [][3]string{
-		{"DISTANCE", " 2.50", "2.5"}, {"DistanceCentimeters", "-0", "0"}, {"low", "Unset", "unset"}, {"low", ".5", "0.5"},
+		{"DISTANCE", " 2.50", "2.5"}, {"distance", "-0", "0"}, {"low", "Unset", "unset"}, {"low", ".5", "0.5"},
 		{"shift", "[1, 2, 3]", "1,2,3"}, {"shift.up", "4", "4"}, {"on", "ON", "true"}, {"side", "Right", "right"},
 		{"targets", "a, b", "a,b"}, {"points", "0,0; 100,5;", "0,0;100,5"}, {"points", "", ""},
 	} {
@@ -53,10 +53,8 @@ func TestABadValueSaysWhyAndChangesNothing(t *testing.T) {
 }
 
 func TestAWrongKeyNamesTheRightOne(t *testing.T) {
-	for key, want := range map[string]string{"distnace": `"distance"`, "LagFactor": "use lag, in seconds", "ShiftCentimeters": "use shift, as [right, forward, up]"} {
-		if _, err := param.Find(declared(), key); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: got %v", key, err)
-		}
+	if _, err := param.Find(declared(), "distnace"); err == nil || !strings.Contains(err.Error(), `"distance"`) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/internal/engine"
 	"camtui/internal/tomltree"
 )
 
@@ -59,7 +60,11 @@ func storedKey(p param.Param) string {
 
 // findParam is param.Find with more keys to suggest.
 func findParam(params []param.Param, key string, others []string) (param.Param, error) {
-	p, err := param.Find(params, key)
+	find := param.Find
+	if slices.Contains(others, "kind") { // a modifier's table
+		find = engine.FindParam
+	}
+	p, err := find(params, key)
 	if p.Key == "" || strings.Contains(key, ".") {
 		return param.Param{}, param.Unknown("key", key, slices.Concat(others, param.Keys(params)))
 	}
@@ -86,7 +91,6 @@ func Axes(p param.Param) []param.Param {
 	parts := p.Parts()
 	for i := range parts {
 		parts[i].Key = p.Axes[i]
-		parts[i].Verse = ""
 	}
 	return parts
 }

@@ -11,6 +11,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/camera/param"
+	"camtui/internal/engine"
 	"camtui/model/command"
 )
 
@@ -111,7 +112,7 @@ func (d *draft) configure(m camera.Describer, settings []string) error {
 		if !found {
 			return fmt.Errorf("%s is not KEY=VALUE", param.Quote(setting))
 		}
-		p, err := param.Find(params, key)
+		p, err := engine.FindParam(params, key)
 		if err == nil {
 			err = d.assign(p, text)
 		}

@@ -9,6 +9,7 @@ import (
 	"camtui/camera/modifier"
 	"camtui/camera/param"
 	"camtui/camera/rigfile"
+	"camtui/internal/engine"
 )
 
 // BlendName stands for blend settings in a path: blend.KEY, or RIG.blend.KEY for a rig's own.
@@ -111,5 +112,5 @@ func (d *draft) rigParam(rigName, rest string) (param.Param, error) {
 	if !hasKey {
 		return param.Param{}, fmt.Errorf("name a key too, as in %s.%s.%s", rigName, name, camera.Describe(own).Params[0].Key)
 	}
-	return param.Find(camera.Describe(own).Params, key)
+	return engine.FindParam(camera.Describe(own).Params, key)
 }

@@ -9,6 +9,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/camera/param"
+	"camtui/internal/engine"
 	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
 )
@@ -37,10 +38,13 @@ func writeValues(e *tomltree.Edit, table *node, from, to []param.Param) (missing
 }
 
 func fieldFor(table *node, p param.Param) *node {
-	if n := table.Field(p.Key); n != nil || p.Verse == "" {
+	if n := table.Field(p.Key); n != nil {
 		return n
 	}
-	return table.Field(p.Verse)
+	if name := engine.VerseNames()[p.Key]; name != "" {
+		return table.Field(name)
+	}
+	return nil
 }
 
 func writeParts(e *tomltree.Edit, list *node, from, to []param.Param) {

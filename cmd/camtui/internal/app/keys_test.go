@@ -38,7 +38,7 @@ func TestEveryActionDoesSomething(t *testing.T) {
 func TestTypingAValueReplacesTheSuggestion(t *testing.T) {
 	u, _ := openText(t, lab)
 	u.press("enter").sees(":set follow.orbit.distance 400").types("275").press("enter").has("camera.y", "-275")
-	u.sees("lab*", "*distance 275 cm", "CameraDistanceCentimeters")
+	u.sees("lab*", "*distance 275 cm")
 	u.press("0").has("follow.orbit.distance", "180").press("backspace").has("follow.orbit.distance", "400")
 }
 

@@ -3,14 +3,15 @@
 package export
 
 import (
-	"encoding/json"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/export/jsontext"
+	"camtui/internal/engine"
 	"camtui/model/scene"
 )
 
@@ -68,22 +69,19 @@ type jsonPreset struct {
 
 type jsonParams map[string]jsonParam
 
+// jsonValue is nil, a flag, a number, a word, or a list of words, numbers or lists of numbers.
+type jsonValue any
+
 type jsonParam struct {
-	Value   json.RawMessage `json:"value"`
-	Unit    string          `json:"unit,omitempty"`
-	Axes    []string        `json:"axes,omitempty"`
-	Damping *jsonDamping    `json:"damping,omitempty"`
+	Value   jsonValue    `json:"value"`
+	Unit    string       `json:"unit,omitempty"`
+	Axes    []string     `json:"axes,omitempty"`
+	Damping *jsonDamping `json:"damping,omitempty"`
 }
 
 type jsonDamping struct {
-	Curve       string           `json:"curve"`
-	Equivalents []jsonEquivalent `json:"equivalents"`
-}
-
-type jsonEquivalent struct {
-	Tool    string  `json:"tool"`
-	Setting string  `json:"setting"`
-	Value   float64 `json:"value"`
+	Curve       string              `json:"curve"`
+	Equivalents []engine.Equivalent `json:"equivalents"`
 }
 
 // JSON writes a scene's rigs, blends and presets, with every value and its unit.
@@ -151,10 +149,7 @@ func paramsInJSON(params []param.Param) jsonParams {
 		described := jsonParam{Value: valueInJSON(p), Unit: p.Unit.String(), Axes: p.Axes}
 		if seconds, isSet := p.Float(); isSet && p.Unit == param.SettleSeconds {
 			curve := curveOf(p, params)
-			described.Damping = &jsonDamping{Curve: curve.Param().String()}
-			for _, equivalent := range curve.Equivalents(seconds) {
-				described.Damping.Equivalents = append(described.Damping.Equivalents, jsonEquivalent(equivalent))
-			}
+			described.Damping = &jsonDamping{curve.Param().String(), engine.Equivalents(curve, seconds)}
 		}
 		out[p.Key] = described
 	}
@@ -174,22 +169,32 @@ func curveOf(settle param.Param, siblings []param.Param) camera.Curve {
 	return curve
 }
 
-// valueInJSON relies on a parameter's numbers and flags being written as JSON's are.
-func valueInJSON(p param.Param) json.RawMessage {
-	text := p.String()
+func valueInJSON(p param.Param) jsonValue {
 	switch {
 	case isUnset(p):
-		text = "null"
-	case p.Type == param.ChoiceType || p.Type == param.EntityType:
-		quoted, _ := json.Marshal(text) // text always can be
-		return quoted
+		return nil
+	case p.Type == param.NumberType:
+		number, _ := p.Float()
+		return number
+	case p.Type == param.FlagType:
+		on, _ := param.ParseFlag(p.String())
+		return on
 	case p.Type == param.EntitiesType:
-		quoted, _ := json.Marshal(strings.Split(text, ","))
-		return quoted
-	case p.Type == param.ListType && len(p.Axes) > 1 && text != "":
-		text = "[[" + strings.ReplaceAll(text, ";", "],[") + "]]"
+		return strings.Split(p.String(), ",")
+	case p.Type == param.ListType && len(p.Axes) > 1:
+		return slices.AppendSeq([][]float64{}, slices.Chunk(numbersOf(p), len(p.Axes)))
 	case p.Type == param.ListType || p.Type == param.VectorType:
-		text = "[" + text + "]"
+		return numbersOf(p)
 	}
-	return json.RawMessage(text)
+	return p.String()
+}
+
+// numbersOf returns the numbers of a vector or a list, end to end.
+func numbersOf(p param.Param) []float64 {
+	numbers := []float64{}
+	for text := range strings.FieldsFuncSeq(p.String(), func(c rune) bool { return c == ',' || c == ';' }) {
+		number, _ := strconv.ParseFloat(text, 64) // a parameter's own text always reads back
+		numbers = append(numbers, number)
+	}
+	return numbers
 }

@@ -10,6 +10,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/engine"
 	"camtui/model/scene"
 )
 
@@ -59,11 +60,12 @@ type verseComponent struct {
 	cameraClass            string
 	names                  identifiers
 	targets                map[string]string // entity to field
+	properties             map[string]string // key to Verse name
 }
 
 // Verse writes a component that builds a rig's stack on a Scene Graph camera.
 func Verse(w io.Writer, s *scene.Scene, rig *camera.Rig) error {
-	c := &verseComponent{names: identifiers{}, targets: map[string]string{}}
+	c := &verseComponent{names: identifiers{}, targets: map[string]string{}, properties: engine.VerseNames()}
 	c.fields.depth, c.setup.depth = 1, 3
 	renumber := slices.ContainsFunc(rig.Stack.Entries(), outgrowsLiteral)
 	if renumber {
@@ -160,7 +162,7 @@ func (c *verseComponent) addModifier(entry camera.Entry, position camera.Positio
 	c.setup.depth++
 	var lacking []param.Param
 	for _, p := range described.Params {
-		if p.Verse == "" {
+		if c.properties[p.Key] == "" {
 			lacking = append(lacking, p)
 		} else {
 			c.addProperty(described, p)
@@ -185,22 +187,23 @@ func (c *verseComponent) addModifier(entry camera.Entry, position camera.Positio
 }
 
 func (c *verseComponent) addProperty(owner camera.Description, p param.Param) {
+	property := c.properties[p.Key]
 	switch {
 	case p.Type == param.EntityType:
-		c.setup.line("%s := %s", p.Verse, c.target(p.String()))
+		c.setup.line("%s := %s", property, c.target(p.String()))
 	case p.Type == param.EntitiesType:
 		var fields []string
 		for entity := range strings.SplitSeq(p.String(), ",") {
 			fields = append(fields, c.target(entity))
 		}
-		c.setup.line("%s := array{%s}", p.Verse, strings.Join(fields, ", "))
+		c.setup.line("%s := array{%s}", property, strings.Join(fields, ", "))
 	case p.Unit == param.SettleSeconds && !isZero(p) && !isUnset(p):
-		c.setup.line("# %s: tune it to close 99%% of a gap in %s s (%s)", p.Verse, p, new(curveOf(p, owner.Params)).Param())
-	case !isDisputed(owner.Kind, p.Verse):
-		c.setup.line("%s := %s", p.Verse, verseValue(p))
+		c.setup.line("# %s: tune it to close 99%% of a gap in %s s (%s)", property, p, new(curveOf(p, owner.Params)).Param())
+	case !isDisputed(owner.Kind, property):
+		c.setup.line("%s := %s", property, verseValue(p))
 	case !isZero(p):
 		c.setup.line("# The engine's guide gives this class the next property; its API reference does not.")
-		c.setup.line("# %s := %s", p.Verse, verseValue(p))
+		c.setup.line("# %s := %s", property, verseValue(p))
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/modifier"
 	"camtui/cmd/camtui/internal/export"
+	"camtui/internal/engine"
 	"camtui/model/scene"
 )
 
@@ -68,7 +69,8 @@ func TestVerseDropsNothing(t *testing.T) {
 		s.Camera.Rigs[0].Stack.Add(camera.At(1), m)
 		text := asVerse(t, s)
 		for _, p := range m.Describe().Params {
-			carried := p.Verse != "" && strings.Contains(text, p.Verse)
+			property := engine.VerseNames()[p.Key]
+			carried := property != "" && strings.Contains(text, property)
 			if !carried && !strings.Contains(text, " "+p.Key+" = ") && p.Key+p.String() != "collision_safe_offset0,0,0" {
 				t.Errorf("%s.%s is neither carried nor listed in\n%s", m.Describe().Kind, p.Key, text)
 			}
