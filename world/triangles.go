@@ -20,14 +20,22 @@ func (l *Level) Triangles() iter.Seq2[Triangle, Surface] {
 			m.rectangle(b.Min[0]-plainMargin, b.Min[1]-plainMargin, b.Max[0]+plainMargin, b.Max[1]+plainMargin, l.plain, Ground)
 		}
 		for _, b := range l.blocks {
-			for _, f := range [6][4]int{{0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4}, {1, 3, 7, 5}, {3, 2, 6, 7}, {2, 0, 4, 6}} {
-				m.quad(b.corner(f[0]), b.corner(f[1]), b.corner(f[2]), b.corner(f[3]), Block)
-			}
+			m.block(&b)
 		}
 		for k := range l.facets {
 			m.triangle(l.facets[k].a, l.facets[k].b, l.facets[k].c, Mesh)
 		}
 	}
+}
+
+// Triangles lists the outward faces of a box.
+func (b Box) Triangles() (triangles []Triangle) {
+	m := mesher{yield: func(t Triangle, _ Surface) bool {
+		triangles = append(triangles, t)
+		return true
+	}}
+	m.block(&block{unpack(b.Min), unpack(b.Max)})
+	return triangles
 }
 
 // mesher hands triangles to an iterator's loop for as long as that wants them.
@@ -45,6 +53,12 @@ func (m *mesher) triangle(a, b, c vec, s Surface) {
 func (m *mesher) quad(a, b, c, d vec, s Surface) {
 	m.triangle(a, b, c, s)
 	m.triangle(a, c, d, s)
+}
+
+func (m *mesher) block(b *block) {
+	for _, f := range [6][4]int{{0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4}, {1, 3, 7, 5}, {3, 2, 6, 7}, {2, 0, 4, 6}} {
+		m.quad(b.corner(f[0]), b.corner(f[1]), b.corner(f[2]), b.corner(f[3]), Block)
+	}
 }
 
 func (m *mesher) rectangle(west, south, east, north, z float64, s Surface) {

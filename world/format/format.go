@@ -3,11 +3,13 @@
 package format
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/go-gl/mathgl/mgl64"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -22,10 +24,16 @@ const (
 	MaxPixels = 2049 * 2049
 	// MaxTriangles is the most triangles in a mesh, once its faces are split and its copies placed.
 	MaxTriangles = 1_000_000
-	// MaxVertices is the most vertices in an OBJ file, or in one part of a glTF mesh.
+	// MaxVertices is the most vertices in an OBJ file.
 	MaxVertices = 3 * MaxTriangles
 	// MaxFaceCorners is the most corners of one OBJ face.
 	MaxFaceCorners = 1024
+	// MaxJSONValues is the most values in a glTF file's JSON: room for about 100,000 objects.
+	MaxJSONValues = 4_000_000
+	// MaxNodeDepth is how deep a glTF file's nodes may nest.
+	MaxNodeDepth = 1000
+	// MaxBufferBytes is the most bytes, in all, in the buffers that a glTF level's shapes lie in.
+	MaxBufferBytes = 256 << 20
 )
 
 // Kind is what a file gives to a level.
@@ -46,6 +54,13 @@ const (
 	YUp Axis = iota // the file's -Z is north
 	ZUp             // the file's axes are the world's
 )
+
+func (up Axis) toWorld(p mgl64.Vec3) mgl64.Vec3 {
+	if up == ZUp {
+		return p
+	}
+	return mgl64.Vec3{p[0], 0 - p[2], p[1]} // subtracting, unlike negating, never gives -0
+}
 
 // Options turn a file's units into centimetres. Each format reads those of its kind.
 type Options struct {
@@ -72,7 +87,6 @@ type Geometry struct {
 
 // Format is one way to store a level.
 type Format struct {
-	Name       string
 	Kind       Kind
 	Extensions []string
 	read       func(File, Options) (Geometry, error)
@@ -81,10 +95,19 @@ type Format struct {
 // All lists the formats. The first of each kind reads a file whose name says nothing.
 func All() []Format {
 	return []Format{
-		{"a text map", Map, []string{".map", ".txt"}, readMap},
-		{"a PNG height image", Heights, []string{".png"}, readHeights},
-		{"an OBJ mesh", Mesh, []string{".obj"}, readOBJ},
+		{Map, []string{".map", ".txt"}, readMap},
+		{Heights, []string{".png"}, readHeights},
+		{Mesh, []string{".obj"}, readOBJ},
+		{Mesh, []string{".glb", ".gltf"}, readGLTF},
 	}
+}
+
+// Extensions lists the endings of the names of level files.
+func Extensions() (all []string) {
+	for _, f := range All() {
+		all = append(all, f.Extensions...)
+	}
+	return all
 }
 
 // ByName finds the format that a file's extension stands for.
@@ -109,7 +132,13 @@ func OfKind(kind Kind, file string) Format {
 }
 
 // Read reads a file in this format. A fault at a place in a text is a *LineError.
-func (f Format) Read(file File, o Options) (Geometry, error) { return f.read(file, o) }
+func (f Format) Read(file File, o Options) (Geometry, error) {
+	geometry, err := f.read(file, o)
+	if err != nil {
+		return Geometry{}, cmp.Or(Identify(file.Data, f.Extensions...), err)
+	}
+	return geometry, nil
+}
 
 // LineError is a fault in the text given to a reader. Line and Column count from 1.
 type LineError struct {
@@ -131,6 +160,13 @@ func checkLength(name string, value, least float64) error {
 		return nil
 	}
 	return fmt.Errorf("%s is %v; it must be from %v to %.0f cm", name, value, least, world.MaxCoordinate)
+}
+
+func checkScale(scale float64) error {
+	if scale > 0 && scale <= world.MaxCoordinate {
+		return nil
+	}
+	return fmt.Errorf("mesh_scale is %v; it must be above 0 and at most %.0f cm", scale, world.MaxCoordinate)
 }
 
 // decodeText returns a file's text as UTF-8, with no byte order mark.

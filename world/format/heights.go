@@ -37,8 +37,7 @@ func ReadHeights(png []byte, cell, height float64) (*world.Terrain, error) {
 	south, north := make([]float32, width), make([]float32, width)
 	for j := range rows {
 		for i := range north {
-			grey := color.Gray16Model.Convert(picture.At(i, rows-1-j)).(color.Gray16)
-			north[i] = float32(height * float64(grey.Y) / math.MaxUint16)
+			north[i] = float32(height * float64(greyOf(picture.At(i, rows-1-j))) / math.MaxUint16)
 			if i > 0 && j > 0 {
 				t.Ground(i-1, j-1, [4]float32{south[i-1], south[i], north[i-1], north[i]})
 			}
@@ -46,6 +45,19 @@ func ReadHeights(png []byte, cell, height float64) (*world.Terrain, error) {
 		south, north = north, south
 	}
 	return t.Finish(), nil
+}
+
+// greyOf ignores alpha, which the library's conversion would multiply in.
+func greyOf(c color.Color) uint16 {
+	switch pixel := c.(type) {
+	case color.NRGBA:
+		pixel.A = math.MaxUint8
+		c = pixel
+	case color.NRGBA64:
+		pixel.A = math.MaxUint16
+		c = pixel
+	}
+	return color.Gray16Model.Convert(c).(color.Gray16).Y
 }
 
 func decodeHeights(png []byte) (image.Image, error) {

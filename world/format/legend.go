@@ -81,9 +81,10 @@ func newDrawing(rows []mapRow, columns int, markOf func(byte) mark, legend strin
 		for i := range marks {
 			marks[i] = mark{form: platform}
 			if i < len(row.text) {
-				if marks[i] = markOf(row.text[i]); marks[i].form == unknownForm {
-					return nil, row.unknown(i, legend)
-				}
+				marks[i] = markOf(row.text[i])
+			}
+			if marks[i].form == unknownForm {
+				return nil, row.unknown(i, legend)
 			}
 		}
 	}
@@ -131,7 +132,9 @@ func (d *drawing) hillCorner(i, j int) float32 {
 	}
 	height, gap := sum/count, math.Inf(1)
 	for _, m := range around {
-		if off := math.Abs(float64(m.height() - sum/count)); m.isGround() && m.form != hill && off < gap {
+		off := math.Abs(float64(m.height() - sum/count))
+		isFlat := m.isGround() && m.form != hill
+		if isFlat && off < gap {
 			height, gap = m.height(), off
 		}
 	}
@@ -140,9 +143,12 @@ func (d *drawing) hillCorner(i, j int) float32 {
 
 // ramp shapes the whole run of ramp marks that starts at i, j, if one does.
 func (d *drawing) ramp(t world.TerrainBuilder, i, j int) error {
-	own, di, dj, ends := d.at(i, j), 1, 0, "a / ramp needs open ground to its west and east"
+	own := d.at(i, j)
+	di, dj := 1, 0
+	ends := "a / ramp needs open ground to its west and east"
 	if own.form == northRamp {
-		di, dj, ends = 0, 1, "a ^ ramp needs open ground to its north and south"
+		di, dj = 0, 1
+		ends = "a ^ ramp needs open ground to its north and south"
 	}
 	if d.at(i-di, j-dj) == own {
 		return nil

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -23,8 +22,8 @@ func readOBJ(file File, o Options) (Geometry, error) {
 // ParseOBJ reads the faces of a Wavefront OBJ file as triangles. scale is the centimetres in one
 // of the file's units. A fault in the text is a *LineError.
 func ParseOBJ(text string, scale float64, up Axis) ([]world.Triangle, error) {
-	if !(scale > 0 && scale <= world.MaxCoordinate) {
-		return nil, fmt.Errorf("mesh_scale is %v; it must be above 0 and at most %.0f cm", scale, world.MaxCoordinate)
+	if err := checkScale(scale); err != nil {
+		return nil, err
 	}
 	r := objReader{words: objWords{text: withLineFeeds(text), line: 1}, scale: scale, up: up}
 	for more := true; more; more = r.words.nextStatement() {
@@ -78,10 +77,7 @@ func (r *objReader) vertex() error {
 			return r.words.fault("%.20s times the scale of %v is not within %.0f cm of the origin", word, r.scale, world.MaxCoordinate)
 		}
 	}
-	if r.up == YUp {
-		p = mgl64.Vec3{p[0], 0 - p[2], p[1]}
-	}
-	r.vertices = append(r.vertices, p)
+	r.vertices = append(r.vertices, r.up.toWorld(p))
 	return nil
 }
 
@@ -125,37 +121,54 @@ type objWords struct {
 func (w *objWords) next() string {
 	w.skipGap()
 	w.start = w.end
-	for w.end < len(w.text) && !strings.ContainsRune(" \t\r\n#", rune(w.text[w.end])) && w.continuation() == 0 {
-		w.end++
-	}
+	w.end = w.wordEnd()
 	return w.text[w.start:w.end]
+}
+
+func (w *objWords) wordEnd() int {
+	for at := w.start; at < len(w.text); at++ {
+		switch w.text[at] {
+		case ' ', '\t', '\r', '\n', '#':
+			return at
+		case '\\':
+			if w.continuation(at) > 0 {
+				return at
+			}
+		}
+	}
+	return len(w.text)
 }
 
 func (w *objWords) skipGap() {
 	for w.end < len(w.text) {
-		if char := w.text[w.end]; char == ' ' || char == '\t' || char == '\r' {
+		switch w.text[w.end] {
+		case ' ', '\t', '\r':
 			w.end++
-		} else if n := w.continuation(); n > 0 {
+		case '\\':
+			n := w.continuation(w.end)
+			if n == 0 {
+				return
+			}
 			w.startLine(w.end + n)
-		} else {
+		default:
 			return
 		}
 	}
 }
 
-// continuation is the length of the backslash and line end that come next, or 0.
-func (w *objWords) continuation() int {
-	if w.text[w.end] != '\\' {
-		return 0
-	}
-	rest := strings.TrimLeft(w.text[w.end+1:], " \t\r")
+// continuation is the length of a backslash and the line end after it, or 0 if none follows.
+func (w *objWords) continuation(at int) int {
+	rest := strings.TrimLeft(w.text[at+1:], " \t\r")
 	if !strings.HasPrefix(rest, "\n") {
 		return 0
 	}
-	return len(w.text) - len(rest) + 1 - w.end
+	return len(w.text) - len(rest) + 1 - at
 }
 
-func (w *objWords) startLine(at int) { w.line, w.lineStart, w.end = w.line+1, at, at }
+func (w *objWords) startLine(at int) {
+	w.line++
+	w.lineStart, w.end = at, at
+}
 
 // nextStatement skips the rest of this statement and reports whether there is another.
 func (w *objWords) nextStatement() bool {

@@ -2,6 +2,7 @@ package format
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -18,7 +19,7 @@ func readMap(file File, o Options) (Geometry, error) {
 	return Geometry{Terrain: terrain}, err
 }
 
-// mapRow is a line of a map that is not blank, with its place in the text.
+// mapRow is a row of a map, with its place in the text.
 type mapRow struct {
 	text         string
 	line, indent int
@@ -67,31 +68,60 @@ func withLineFeeds(text string) string {
 	return strings.ReplaceAll(text, "\r", "\n")
 }
 
-// splitRows drops blank lines, trailing space and the indentation that all rows share.
+// splitRows drops blank lines, trailing space and the indentation that all rows share. A line of
+// spaces alone is a row of open ground where the map plainly means it as one.
 func splitRows(text string) ([]mapRow, error) {
 	const headerRoom = 100
 	var rows []mapRow
-	line, indent, size := 0, len(text), 0
+	var line, size, width int
+	indent := len(text)
+	spaceIsGround := false
 	for row := range strings.Lines(text) {
 		line++
-		if row = strings.TrimRight(row, " \t\r\n"); row == "" {
+		row = strings.TrimRight(row, "\r\n")
+		drawn := strings.TrimRight(row, " \t\r")
+		body := strings.TrimLeft(drawn, " \t")
+		switch {
+		case drawn != "":
+			indent = min(indent, len(drawn)-len(body))
+			width = max(width, len(drawn))
+			spaceIsGround = spaceIsGround || strings.Contains(body, " ")
+			rows = append(rows, mapRow{text: drawn, line: line})
+		case strings.HasSuffix(row, " "):
+			rows = append(rows, mapRow{text: row, line: line})
+		default:
 			continue
 		}
-		body := strings.TrimLeft(row, " \t")
-		if size += len(body); size > MaxMapCells+headerRoom {
+		size += max(len(body), 1)
+		if size > MaxMapCells+headerRoom {
 			return nil, tooManyCells(line)
 		}
-		indent = min(indent, len(row)-len(body))
-		rows = append(rows, mapRow{text: row, line: line})
 	}
-	if len(rows) == 0 {
+	first := slices.IndexFunc(rows, func(r mapRow) bool { return !r.isSpaces() })
+	if first < 0 {
 		return nil, errorAt(1, 1, "the map is empty; draw rows of . for ground and # for wall")
 	}
-	for k := range rows {
-		rows[k].text, rows[k].indent = rows[k].text[indent:], indent
+	last := len(rows) - 1
+	for rows[last].isSpaces() {
+		last--
 	}
-	return rows, nil
+	isPlain := !isMovingAI(rows[first:])
+	kept := rows[:0]
+	for k, row := range rows {
+		fillsWidth := len(row.text) >= width
+		amongSpaces := spaceIsGround && k > first && k < last && len(row.text) > indent
+		switch {
+		case !row.isSpaces():
+			kept = append(kept, mapRow{row.text[indent:], row.line, indent})
+		case isPlain && (fillsWidth || amongSpaces):
+			kept = append(kept, mapRow{" ", row.line, indent})
+		}
+	}
+	return kept, nil
 }
+
+// isSpaces relies on every other row having lost its trailing space.
+func (r mapRow) isSpaces() bool { return strings.HasSuffix(r.text, " ") }
 
 func tooManyCells(line int) error {
 	return errorAt(line, 1, "the map has more than the limit of %d cells", MaxMapCells)
@@ -106,7 +136,8 @@ func (r mapRow) unknown(i int, legend string) error {
 func readPlain(rows []mapRow) (*drawing, error) {
 	columns := 0
 	for k, row := range rows {
-		if columns = max(columns, len(row.text)); columns*(k+1) > MaxMapCells {
+		columns = max(columns, len(row.text))
+		if columns*(k+1) > MaxMapCells {
 			return nil, tooManyCells(row.line)
 		}
 	}
