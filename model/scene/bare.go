@@ -2,6 +2,7 @@ package scene
 
 import (
 	_ "embed"
+	"errors"
 	"fmt"
 	"math"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
+	"camtui/world/format"
 	"camtui/world/nav"
 )
 
@@ -20,25 +22,34 @@ var levelRigs string
 
 // levelKeys returns the lines of [world] for a bare level, with %s for its name, or "".
 func levelKeys(file string) string {
-	switch strings.ToLower(filepath.Ext(file)) {
-	case ".map", ".txt":
+	switch f, known := format.ByName(file); {
+	case !known:
+		return ""
+	case f.Kind == format.Map:
 		return mapFileKey + " = %s\ncell = 100\nwall_height = 300"
-	case ".png":
+	case f.Kind == format.Heights:
 		return heightFileKey + " = %s\ncell = 100\nheight_scale = 1000 # the height of white"
-	case ".obj":
+	default:
 		return meshFileKey + " = %s\nmesh_scale = 100 # centimetres in one of its units\nmesh_up = \"y\""
 	}
-	return ""
 }
 
-// IsLevel reports whether a file's name is that of a bare level: .map, .txt, .obj or .png.
+// IsLevel reports whether a file's name is that of a bare level.
 func IsLevel(file string) bool { return levelKeys(file) != "" }
 
 // FromLevel makes a scene of a bare level, with default rigs and a route round it. It also returns
 // the text of a scene file that, saved beside the level, gives the same scene.
-func FromLevel(file string, data []byte) (*Scene, []byte, error) {
+func FromLevel(file string, data []byte, read ReadFile) (*Scene, []byte, error) {
 	head := fmt.Sprintf("format = %d\n\n[world]\n"+levelKeys(file)+"\n\n", Format, tomltree.Quote(filepath.Base(file)))
-	s, err := parseText(file, []byte(head+levelRigs), func(string) ([]byte, error) { return data, nil })
+	s, err := parseText(file, []byte(head+levelRigs), func(name, level string) ([]byte, error) {
+		switch {
+		case level == "":
+			return data, nil
+		case read == nil:
+			return nil, errors.New("other files cannot be read from here; export one .glb file")
+		}
+		return read(name, level)
+	})
 	if err != nil {
 		return nil, nil, err
 	}

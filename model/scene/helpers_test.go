@@ -101,7 +101,7 @@ func wantValues(t *testing.T, s *Scene, want map[string]string) {
 }
 
 func files(contents map[string]string) ReadFile {
-	return func(name string) ([]byte, error) {
+	return func(name, _ string) ([]byte, error) {
 		if text, found := contents[name]; found {
 			return []byte(text), nil
 		}

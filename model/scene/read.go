@@ -7,6 +7,8 @@ import (
 	"camtui/camera/param"
 	"camtui/camera/rigfile"
 	"camtui/internal/tomlparam"
+	"camtui/internal/userfile"
+	"camtui/world/format"
 )
 
 // Format is the newest version of the scene file, and the one that is written.
@@ -22,8 +24,10 @@ const (
 	MaxRoute     = 4096 // points in one route
 )
 
-// ReadFile returns a file that a scene names, by a path that is relative to the scene.
-type ReadFile func(name string) ([]byte, error)
+// ReadFile returns a file that a scene names, by a path that is relative to the scene. If level is
+// not "", it is that file of the scene's which names this one: the path is then relative to the
+// level, and must not lead out of the level's folder.
+type ReadFile func(name, level string) ([]byte, error)
 
 // MeasureNames lists the keys of [limits].
 func MeasureNames() []string {
@@ -37,7 +41,7 @@ func MeasureNames() []string {
 // With a nil read the scene may name no other file. An error is [userfile.Problems].
 func Parse(file string, data []byte, read ReadFile) (*Scene, error) {
 	if IsLevel(file) {
-		scene, _, err := FromLevel(file, data)
+		scene, _, err := FromLevel(file, data, read)
 		return scene, err
 	}
 	return parseText(file, data, read)
@@ -46,6 +50,9 @@ func Parse(file string, data []byte, read ReadFile) (*Scene, error) {
 func parseText(name string, data []byte, read ReadFile) (*Scene, error) {
 	file, err := rigfile.Open(name, data)
 	if err != nil {
+		if other := format.Identify(data); other != nil {
+			return nil, userfile.Problems{userfile.At(name, 1, other.Error())}
+		}
 		return nil, err
 	}
 	stem := strings.TrimSuffix(filepath.Base(name), filepath.Ext(name))

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -23,8 +24,12 @@ func (r *reader) entities(list *node) {
 		return new(move.DefaultBody()).Agent(r.Level, r.Gravity).Spawn()
 	})
 	names := tomlparam.Names{}
+	player := playerTable(list)
 	r.Tables(list, "entity", MaxEntities, func(n *node) {
 		e := Entity{Name: r.UniqueName(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked), Body: move.DefaultBody()}
+		if n == player {
+			e.Name = camera.Player
+		}
 		r.Params(n, e.Name, append(e.Params(), param.Number("yaw", &e.Yaw, param.Angle(), "")), "name", "at", "route")
 		if at := n.Field("at"); at != nil {
 			_, e.At = r.place(at, &e, "at")
@@ -42,7 +47,7 @@ func (r *reader) entities(list *node) {
 			r.Entities = append(r.Entities, e)
 		}
 	})
-	if names[camera.Player] == nil {
+	if player == nil {
 		r.Entities = slices.Insert(r.Entities, 0, Entity{Name: camera.Player, At: spawn(), Body: move.DefaultBody()})
 	}
 }
@@ -111,4 +116,18 @@ func closedGround(level *world.Level, point mgl64.Vec2) error {
 	default:
 		return fmt.Errorf("%s is inside a wall; choose open ground, in centimetres from the map's south-west corner", place)
 	}
+}
+
+// playerTable finds the player among the entities: by its exact name, or else in any letter case.
+func playerTable(list *node) (found *node) {
+	for _, n := range list.List() {
+		name := nameOf(n)
+		if name == camera.Player {
+			return n
+		}
+		if found == nil && strings.EqualFold(name, camera.Player) {
+			found = n
+		}
+	}
+	return found
 }

@@ -156,7 +156,7 @@ func TestLevelFiles(t *testing.T) {
 
 func TestBareLevelsOpenAndCanBeSaved(t *testing.T) {
 	for name, data := range map[string]string{"100% room.TXT": roomMap, "h.png": greyPNG(51), "b.obj": slabOBJ} {
-		s, text, err := FromLevel("levels/"+name, []byte(data))
+		s, text, err := FromLevel("levels/"+name, []byte(data), nil)
 		if err != nil {
 			t.Fatal(err)
 		}

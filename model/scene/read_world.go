@@ -1,14 +1,12 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
 	"strings"
 
 	"camtui/camera/param"
 	"camtui/internal/tomltree"
-	"camtui/internal/userfile"
 	"camtui/world"
 	"camtui/world/format"
 )
@@ -32,7 +30,7 @@ func (r *reader) world(n *node) {
 
 	before := len(r.Problems)
 	terrain := r.terrain(n, s)
-	triangles := r.levelFile(n.Field(meshFileKey), format.Mesh, s).Triangles
+	triangles := r.mesh(n, s)
 	if len(r.Problems) == before {
 		r.Level = world.NewLevel(terrain, boxes, triangles)
 	}
@@ -41,12 +39,12 @@ func (r *reader) world(n *node) {
 func (r *reader) terrain(n *node, s format.Options) (terrain *world.Terrain) {
 	var first *node
 	for _, key := range []string{"map", mapFileKey, heightFileKey} {
-		if source := n.Field(key); source != nil && first != nil {
+		source := n.Field(key)
+		if source != nil && first != nil {
 			r.Failf(source, "world: %s and %s both give the terrain; keep one of the two", first.Key, source.Key)
 			return nil
-		} else if source != nil {
-			first = source
 		}
+		first = cmp.Or(first, source)
 	}
 	switch {
 	case first == nil:
@@ -54,7 +52,7 @@ func (r *reader) terrain(n *node, s format.Options) (terrain *world.Terrain) {
 	case n.Field(mapFileKey) != nil:
 		return r.levelFile(first, format.Map, s).Terrain
 	case n.Field(heightFileKey) != nil && n.Field("height_scale") == nil:
-		r.OK(first, first.Key+" "+param.Quote(first.Text), errors.New("the height of white is not given; add height_scale, in centimetres"))
+		r.levelFault(first, errors.New("the height of white is not given; add height_scale, in centimetres"))
 		return nil
 	case n.Field(heightFileKey) != nil:
 		return r.levelFile(first, format.Heights, s).Terrain
@@ -90,44 +88,6 @@ func (r *reader) inlineMap(n *node, parse func(string) error) {
 		line = r.Doc.Line(rows[min(fault.Line, len(rows))-1])
 	}
 	r.failIn(r.File, line, fault)
-}
-
-func (r *reader) failIn(file string, line int, fault *format.LineError) {
-	r.Problems = append(r.Problems, userfile.At(file, line, fmt.Sprintf("column %d: %s", fault.Column, fault.Cause)))
-}
-
-func (r *reader) levelFile(n *node, kind format.Kind, o format.Options) (geometry format.Geometry) {
-	name, given := r.Text(n)
-	if !given {
-		return geometry
-	}
-	data, err := r.named(name)
-	if err == nil {
-		geometry, err = format.OfKind(kind, name).Read(format.File{Data: data}, o)
-	}
-	switch fault, placed := errors.AsType[*format.LineError](err); {
-	case placed:
-		r.failIn(userfile.Beside(r.File, name), fault.Line, fault)
-	case err != nil && IsLevel(r.File): // the line would be one of text that the user has not seen
-		r.OK(r.Doc.Root, "", err)
-	default:
-		r.OK(n, n.Key+" "+param.Quote(name), err)
-	}
-	return geometry
-}
-
-func (r *reader) named(name string) ([]byte, error) {
-	if r.read == nil {
-		return nil, errors.New(`this scene may not name files; put the map in the scene, as map = """..."""`)
-	}
-	data, err := r.read(name)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, errors.New("there is no such file; give its path from the scene's folder")
-	case len(data) > MaxLevelSize:
-		return nil, fmt.Errorf("the file is over the limit of %d MiB; export a smaller part of the level", MaxLevelSize>>20)
-	}
-	return data, err
 }
 
 // box reads the corners of a box or a volume.

@@ -105,7 +105,7 @@ func (w *writer) orderRigs(e *tomltree.Edit) {
 
 // addPlayer writes the player that a file left out, once it has been retuned.
 func (w *writer) addPlayer(e *tomltree.Edit) {
-	if byName(e.Root.Field("entity"))[camera.Player] == nil && w.from.Entities[0].Body != w.to.Entities[0].Body {
+	if playerTable(e.Root.Field("entity")) == nil && w.from.Entities[0].Body != w.to.Entities[0].Body {
 		e.Append(e.Root, "entity", []tomltree.Pair{textPair("name", camera.Player)})
 	}
 }

@@ -178,6 +178,7 @@ func removeBlendKeys(s stackEdit) {
 
 func (w *writer) writeScene(e *tomltree.Edit) {
 	tables := byName(e.Root.Field("entity"))
+	tables[camera.Player] = playerTable(e.Root.Field("entity"))
 	for i := range w.to.Entities {
 		if from, to := &w.from.Entities[i], &w.to.Entities[i]; from.Body != to.Body {
 			e.Add(tables[to.Name], writeValues(e, tables[to.Name], from.Params(), to.Params())...)

@@ -45,7 +45,7 @@ func TestFilesOfOtherKindsAreNamed(t *testing.T) {
 	for data, want := range map[string]string{
 		"Kaydara FBX Binary  \x00\x1a\x00":             "an FBX file",
 		"BLENDER-v401\x00":                             "a Blender file",
-		"solid Cube\n facet normal 0 0 1":                 "an STL file",
+		"solid Cube\n facet normal 0 0 1":              "an STL file",
 		"[gd_scene format=3]":                          "a Godot scene",
 		"version https://git-lfs.github.com/spec/v1\n": "git lfs pull",
 		"\xff\xd8\xff\xe0\x00":                         "a JPEG image",

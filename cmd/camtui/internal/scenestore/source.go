@@ -21,7 +21,7 @@ type Source struct {
 // Read returns the source in a scene file, or one that is made for a bare level.
 func Read(file string, data []byte, read scene.ReadFile) (Source, error) {
 	if scene.IsLevel(file) {
-		made, text, err := scene.FromLevel(file, data)
+		made, text, err := scene.FromLevel(file, data, read)
 		return Source{text, made}, err
 	}
 	parsed, err := scene.Parse(file, data, read)

@@ -1,6 +1,7 @@
 package scenestore
 
 import (
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -53,5 +54,25 @@ func (s *stamps) read(path string) ([]byte, error) {
 }
 
 func (s *stamps) beside(file string) scene.ReadFile {
-	return func(name string) ([]byte, error) { return s.read(userfile.Beside(file, name)) }
+	return func(name, level string) ([]byte, error) {
+		if level == "" {
+			return s.read(userfile.Beside(file, name))
+		}
+		return s.readWithin(filepath.Dir(resolve(userfile.Beside(file, level))), name)
+	}
+}
+
+// readWithin reads a file in a folder, and follows no link that leads out of it.
+func (s *stamps) readWithin(folder, name string) ([]byte, error) {
+	path := filepath.Join(folder, filepath.FromSlash(name))
+	*s = append(*s, stampOf(path))
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return nil, err
+	}
+	relative, err := filepath.Rel(folder, target)
+	if err != nil || !filepath.IsLocal(relative) {
+		return nil, errors.New("it is a link that leads out of the level's folder; copy the file there")
+	}
+	return readFile(target)
 }
