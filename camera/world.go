@@ -10,14 +10,14 @@ const (
 
 // Target is what a camera needs to know of an entity.
 type Target struct {
-	Root      mgl64.Vec3 // the middle of its body
-	Eye       mgl64.Vec3
-	Velocity  mgl64.Vec3 // a teleport is no part of it
-	Yaw       float64
-	Height    float64 // of its body as it stands or crouches now
-	Radius    float64
-	Airborne  bool
-	Teleports int // raise it at each teleport, and cameras jump along instead of chasing
+	Root             mgl64.Vec3 // the middle of its body
+	Eye              mgl64.Vec3
+	Velocity         mgl64.Vec3 // a teleport is no part of it
+	Yaw, Pitch, Roll float64    // of its body
+	Height           float64    // of its body as it stands or crouches now
+	Radius           float64
+	Airborne         bool
+	Teleports        int // raise it at each teleport, and cameras jump along instead of chasing
 }
 
 // Targets finds entities.
