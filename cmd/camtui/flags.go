@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/cmd/camtui/internal/terminal"
+	"camtui/cmd/camtui/internal/app"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -42,7 +42,7 @@ func givenHz(cmd *cobra.Command, hz *int) int {
 }
 
 func fpsFlag(cmd *cobra.Command, usual int) *int {
-	fps := &bounded{usual, 1, terminal.MaxFPS}
+	fps := &bounded{usual, 1, app.MaxFPS}
 	cmd.Flags().Var(fps, "fps", "frames a second")
 	return &fps.value
 }
@@ -64,10 +64,10 @@ func (s *screenSize) String() string {
 }
 
 func (s *screenSize) Set(text string) error {
-	columns, rows := bounded{0, 1, terminal.MaxWidth}, bounded{0, 1, terminal.MaxHeight}
+	columns, rows := bounded{0, 1, app.MaxWidth}, bounded{0, 1, app.MaxHeight}
 	left, right, _ := strings.Cut(strings.ToLower(text), "x")
 	if columns.Set(left) != nil || rows.Set(right) != nil {
-		return fmt.Errorf("use a size such as 120x40, up to %dx%d", terminal.MaxWidth, terminal.MaxHeight)
+		return fmt.Errorf("use a size such as 120x40, up to %dx%d", app.MaxWidth, app.MaxHeight)
 	}
 	*s = screenSize{columns.value, rows.value}
 	return nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperun"
@@ -24,7 +25,7 @@ func newPlay() *cobra.Command {
 		Args:              needsTape(cobra.ExactArgs(1)),
 		ValidArgsFunction: completeTape,
 	}
-	options, fps := tapeFlags(cmd), fpsFlag(cmd, terminal.DefaultFPS)
+	options, fps := tapeFlags(cmd), fpsFlag(cmd, app.DefaultFPS)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error { return play(cmd, args[0], options(), *fps) }
 	return cmd
 }
@@ -38,11 +39,11 @@ func play(cmd *cobra.Command, name string, opts taperun.Options, fps int) error 
 	if err = cmp.Or(err, checkOutDir(cmd, t)); err != nil {
 		return err
 	}
-	var files *scenestore.Files
+	var store *scenestore.Files
 	opts.Open = func(name string) (_ model.Store, err error) {
 		// The journal is for a viewer who takes over. The tape cannot reach it.
-		files, err = scenestore.Open(name, scenestore.Options{StateDir: scenestore.DefaultStateDir()})
-		return files, err
+		store, err = scenestore.Open(name, scenestore.Options{StateDir: scenestore.DefaultStateDir()})
+		return store, err
 	}
 	ctx, stop := context.WithCancel(cmd.Context())
 	defer stop()
@@ -52,7 +53,8 @@ func play(cmd *cobra.Command, name string, opts taperun.Options, fps int) error 
 		return err
 	}
 	shown := taperun.NewPlayback(player, keys)
-	if err = show(ctx, shown, terminal.Options{FPS: fps, ASCII: opts.ASCII, Messages: reloads(ctx, files)}); err != nil || shown.Interrupted() {
+	err = terminal.Run(ctx, shown, terminal.Options{FPS: fps, ASCII: opts.ASCII, Messages: reloads(ctx, store)})
+	if err != nil || shown.Interrupted() {
 		return err
 	}
 	result, err := player.Finish()

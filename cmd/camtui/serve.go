@@ -42,12 +42,17 @@ func newServe() *cobra.Command {
 	flags.Var(each, "max-per-address", "connections from one address")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		opts.Hz, opts.FPS, opts.ASCII, opts.Limits.Connections, opts.Limits.PerAddress = *hz, *fps, *ascii, total.value, each.value
+		opts.Hz = *hz
+		opts.FPS = *fps
+		opts.ASCII = *ascii
+		opts.Limits.Connections = total.value
+		opts.Limits.PerAddress = each.value
 		opts.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 		if opts.Limits.Idle <= 0 {
 			return errors.New("--idle must be a positive time, such as 30m")
 		}
-		if opts.StateDir = cmp.Or(opts.StateDir, scenestore.DefaultStateDir()); opts.StateDir == "" {
+		opts.StateDir = cmp.Or(opts.StateDir, scenestore.DefaultStateDir())
+		if opts.StateDir == "" {
 			return errors.New("there is no home directory to keep visitors' edits in; give --state-dir DIR")
 		}
 		if opts.Scene, err = servedScene(firstArg(args)); err != nil {
@@ -72,27 +77,28 @@ func newServe() *cobra.Command {
 }
 
 func servedScene(name string) (scenestore.Source, error) {
-	files, err := scenestore.Open(name, scenestore.Options{})
+	store, err := scenestore.Open(name, scenestore.Options{})
 	if err != nil {
 		return scenestore.Source{}, err
 	}
-	_, err = files.Load()
-	return files.Source(), err
+	_, err = store.Load()
+	return store.Source(), err
 }
 
-func admittedKeys(path string, public bool, log *slog.Logger) (ring *keys.Ring, err error) {
+func admittedKeys(path string, public bool, log *slog.Logger) (admitted *keys.Authorized, err error) {
 	place := "~/.ssh"
-	if ring = keys.Own(log); path != "" {
-		if ring, err = keys.File(path, log); err != nil {
+	admitted = keys.Own(log)
+	if path != "" {
+		if admitted, err = keys.File(path, log); err != nil {
 			return nil, err
 		}
 		place = path
 	}
-	if ring.Len() == 0 && !public {
+	if admitted.Len() == 0 && !public {
 		return nil, fmt.Errorf("nobody could connect: there is no usable public key in %s.\n"+
 			"Make one with ssh-keygen, name a file of keys with --authorized-keys FILE, or admit anyone with --public", place)
 	}
-	return ring, nil
+	return admitted, nil
 }
 
 // invite prints the commands that connect.

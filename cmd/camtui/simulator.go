@@ -24,18 +24,18 @@ func newSimulator() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeScene,
 	}
-	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, terminal.DefaultFPS), asciiFlag(cmd)
+	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, app.DefaultFPS), asciiFlag(cmd)
 	tapeFile := cmd.Flags().String("record", "", "write what you do as a tape, to a `FILE` that does not exist yet")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		keys, err := files.Keys()
 		if err != nil {
 			return err
 		}
-		files, err := scenestore.Open(firstArg(args), scenestore.Options{StateDir: scenestore.DefaultStateDir()})
+		store, err := scenestore.Open(firstArg(args), scenestore.Options{StateDir: scenestore.DefaultStateDir()})
 		if err != nil {
 			return err
 		}
-		workspace, err := model.NewWorkspace(files, model.Options{Hz: *hz})
+		workspace, err := model.NewWorkspace(store, model.Options{Hz: *hz})
 		if err != nil {
 			return err
 		}
@@ -45,15 +45,16 @@ func newSimulator() *cobra.Command {
 		ctx, stop := context.WithCancel(cmd.Context())
 		defer stop()
 		return recorded(cmd, m, *tapeFile, func() error {
-			return show(ctx, &app.App{Model: m}, terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, files)})
+			options := terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, store)}
+			return terminal.Run(ctx, &app.App{Model: m}, options)
 		})
 	}
 	return cmd
 }
 
 // reloads sends a message whenever the scene's files change.
-func reloads(ctx context.Context, files *scenestore.Files) <-chan tea.Msg {
-	messages, changes := make(chan tea.Msg), files.Watch(ctx)
+func reloads(ctx context.Context, store *scenestore.Files) <-chan tea.Msg {
+	messages, changes := make(chan tea.Msg), store.Watch(ctx)
 	go func() {
 		for range changes {
 			select {
@@ -64,18 +65,6 @@ func reloads(ctx context.Context, files *scenestore.Files) <-chan tea.Msg {
 		}
 	}()
 	return messages
-}
-
-// show runs an app on this process's terminal.
-func show(ctx context.Context, shown terminal.App, options terminal.Options) error {
-	err := terminal.Run(ctx, shown, options)
-	switch {
-	case errors.Is(err, terminal.ErrNoTerminal):
-		return errors.New("camtui needs a terminal: over ssh, add -t; with none, use camtui run TAPE")
-	case errors.Is(err, terminal.ErrSignal): // the journal has any unsaved edits
-		return nil
-	}
-	return err
 }
 
 // recorded runs the simulator with its record key, and records from the start if a file is named.

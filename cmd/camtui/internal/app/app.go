@@ -1,4 +1,5 @@
-// Package app joins a model to its view. The keyboard, tapes and SSH all drive this one type.
+// Package app joins a model to its view. The keyboard, tapes and SSH all drive an [App], and
+// [Model] is the tea.Model that shows one.
 package app
 
 import (
@@ -33,6 +34,11 @@ func (a *App) Update(msg tea.Msg) {
 		a.Host.Light = !msg.IsDark()
 	case tea.ColorProfileMsg:
 		a.Host.Profile = msg.Profile
+	case tea.KeyPressMsg:
+		if isTyping := a.Prompt != nil || a.Picker != nil; !isTyping {
+			msg = ByPosition(msg, a.Keymap)
+		}
+		a.Model.Update(msg)
 	case tea.MouseMsg:
 		if command := a.mouse.Command(a.Model, a.Width, a.Height, msg); command != "" {
 			a.Click(command)

@@ -31,14 +31,35 @@ func (h *host) files() (paths []string) {
 
 func TestOnlyAuthorizedKeysGetIn(t *testing.T) {
 	h, restricted := newHost(t), newPerson("restricted")
-	h.authorize("\ufeff" + strings.TrimSpace(h.one.line()) + " a comment\r\n\r\nnot a key\r\nrestrict " + restricted.line())
+	h.authorize("\ufeff" + strings.TrimSpace(h.one.line()) + " a comment\r\n\r\nnot a key\r\nrestrict,from=\"10.0.0.1\" " + restricted.line())
 	h.start().exec(h.one, "help", "", 0)
 	for _, p := range []person{h.other, restricted, {name: "keyless"}} {
 		h.refuses(p, "none of your keys is authorized")
 	}
-	contains(t, h.log.String(), "keys:3", "skipped a key with options", "keys:4")
+	contains(t, h.log.String(), "keys:3", "skipped a key with an option", "keys:4")
 	if n := strings.Count(h.log.String(), "skipped"); n != 2 {
 		t.Errorf("%d notices, want one for each bad line", n)
+	}
+}
+
+func TestKeyOptionsAreKeptOrRefused(t *testing.T) {
+	h := newHost(t).start()
+	for _, options := range []string{
+		"restrict", "restrict,pty", "no-pty,pty", `permitopen="a,b:80",permitlisten="80"`,
+		"No-Port-Forwarding,no-X11-forwarding,no-agent-forwarding,no-user-rc",
+	} {
+		h.authorize(options + " " + h.one.line())
+		h.open(h.one, "").drop()
+	}
+	h.authorize("no-pty " + h.one.line())
+	h.exec(h.one, "scenes", "", 0)
+	contains(t, h.attach(h.one, "", terminalSetup{}).ended(2), "no-pty")
+
+	for _, options := range []string{
+		`from="127.0.0.1"`, `restrict,command="true"`, `expiry-time="20000101"`, "cert-authority", "verify-required", "no-such-option",
+	} {
+		h.authorize(options + " " + h.one.line())
+		h.refuses(h.one, "none of your keys is authorized")
 	}
 }
 

@@ -18,54 +18,54 @@ var errGone = errors.New("the client has gone")
 // session's context.
 type channel struct {
 	ssh.Context
-	link *link
+	connection *connection
 
-	life    context.Context // ends with the channel, or with the server
-	end     context.CancelCauseFunc
-	resizes chan tea.Msg  // the latest only
-	closed  chan struct{} // by the client
+	lifetime context.Context // ends with the channel, or with the server
+	end      context.CancelCauseFunc
+	resizes  chan tea.WindowSizeMsg // the latest only
+	closed   chan struct{}          // by the client
 
-	visiting sync.Mutex // held by the visit, which the channel is counted for until it is over
+	running sync.Mutex // held by the session, which the channel is counted for until it is over
 }
 
 func (s *server) openChannel(srv *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
-	c := &channel{Context: ctx, link: ctx.Value(linkKey{}).(*link), resizes: make(chan tea.Msg, 1), closed: make(chan struct{})}
-	done, err := c.link.startSession()
+	c := &channel{Context: ctx, connection: ctx.Value(connectionKey{}).(*connection), resizes: make(chan tea.WindowSizeMsg, 1), closed: make(chan struct{})}
+	done, err := c.connection.startSession()
 	if err != nil {
 		_ = offer.Reject(gossh.ResourceShortage, "camtui: "+err.Error())
 		return
 	}
 	defer done()
-	c.life, c.end = context.WithCancelCause(context.Background())
+	c.lifetime, c.end = context.WithCancelCause(context.Background())
 	defer context.AfterFunc(s.ctx, func() { c.end(errStopping) })()
 
-	unstarted := time.AfterFunc(s.Limits.Login, func() { c.link.Close() })
+	unstarted := time.AfterFunc(s.Limits.Login, func() { c.connection.Close() })
 	defer unstarted.Stop()
-	ssh.DefaultSessionHandler(srv, conn, sifted{offer, c, unstarted}, c)
+	ssh.DefaultSessionHandler(srv, conn, filtered{offer, c, unstarted}, c)
 	c.end(errGone)
 	close(c.closed)
-	c.visiting.Lock()
-	defer c.visiting.Unlock()
+	c.running.Lock()
+	defer c.running.Unlock()
 }
 
-// sifted is a channel whose requests are sifted.
-type sifted struct {
+// filtered is a channel that passes on only the requests that camtui serves.
+type filtered struct {
 	gossh.NewChannel
 	channel   *channel
 	unstarted *time.Timer
 }
 
-func (s sifted) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
+func (s filtered) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	accepted, requests, err := s.NewChannel.Accept()
 	if err != nil {
 		return nil, nil, err
 	}
 	passed := make(chan *gossh.Request)
-	go s.sift(requests, passed)
+	go s.filter(requests, passed)
 	return accepted, passed, nil
 }
 
-func (s sifted) sift(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
+func (s filtered) filter(requests <-chan *gossh.Request, passed chan<- *gossh.Request) {
 	defer close(passed)
 	variables := 0
 	for request := range requests {

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"slices"
 	"sync"
 	"time"
 
@@ -23,11 +24,11 @@ type gate struct {
 	mu             sync.Mutex
 	total, pending int
 	byAddress      map[netip.Prefix]int
-	links          map[*link]bool
+	connections    map[*connection]bool
 }
 
-// link is a connection that was let in. Its fields are guarded by the gate.
-type link struct {
+// connection is a connection that was let in. Its fields are guarded by the gate.
+type connection struct {
 	net.Conn
 	gate          *gate
 	from          netip.Prefix
@@ -41,20 +42,20 @@ func newGate(listener net.Listener, limits Limits, log *slog.Logger) *gate {
 	const mostLingering = 64
 	return &gate{
 		Listener: listener, limits: limits, log: log, lingering: make(chan struct{}, mostLingering),
-		byAddress: map[netip.Prefix]int{}, links: map[*link]bool{},
+		byAddress: map[netip.Prefix]int{}, connections: map[*connection]bool{},
 	}
 }
 
-// Accept returns the next *link.
+// Accept returns the next *connection.
 func (g *gate) Accept() (net.Conn, error) {
 	for {
 		conn, err := g.Listener.Accept()
 		if err != nil {
 			return nil, err
 		}
-		l, err := g.admit(conn)
+		c, err := g.admit(conn)
 		if err == nil {
-			return l, nil
+			return c, nil
 		}
 		select {
 		case g.lingering <- struct{}{}:
@@ -69,20 +70,20 @@ func (g *gate) Accept() (net.Conn, error) {
 	}
 }
 
-func (g *gate) admit(conn net.Conn) (*link, error) {
+func (g *gate) admit(conn net.Conn) (*connection, error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	l := &link{Conn: conn, gate: g, from: network(conn.RemoteAddr())}
+	c := &connection{Conn: conn, gate: g, from: network(conn.RemoteAddr())}
 	if g.pending >= g.limits.Pending {
 		return nil, fmt.Errorf("%d connections are still logging in, which is the limit; try again shortly", g.limits.Pending)
 	}
-	if err := g.take(l.from); err != nil {
+	if err := g.reserve(c.from); err != nil {
 		return nil, err
 	}
 	g.pending++
-	g.links[l] = true
-	l.unused = time.AfterFunc(g.limits.Login, func() { l.Close() })
-	return l, nil
+	g.connections[c] = true
+	c.unused = time.AfterFunc(g.limits.Login, func() { c.Close() })
+	return c, nil
 }
 
 // network returns what counts as one address. An IPv6 host has a whole /64 to choose from.
@@ -93,7 +94,7 @@ func network(addr net.Addr) netip.Prefix {
 	return prefix
 }
 
-func (g *gate) take(from netip.Prefix) error {
+func (g *gate) reserve(from netip.Prefix) error {
 	switch {
 	case g.total >= g.limits.Connections:
 		return fmt.Errorf("the server is full, at %d connections; try again later", g.limits.Connections)
@@ -105,76 +106,79 @@ func (g *gate) take(from netip.Prefix) error {
 	return nil
 }
 
-func (g *gate) give(from netip.Prefix) {
+func (g *gate) release(from netip.Prefix) {
 	g.total--
-	if g.byAddress[from]--; g.byAddress[from] == 0 {
+	g.byAddress[from]--
+	if g.byAddress[from] == 0 {
 		delete(g.byAddress, from)
 	}
 }
 
-// hangUp closes every link, or only those that never had a session, and returns how many it left open.
+// hangUp closes every connection, or only those that never had a session, and returns how many it left open.
 func (g *gate) hangUp(all bool) (left int) {
 	g.mu.Lock()
-	var chosen []*link
-	for l := range g.links {
-		if all || !l.used {
-			chosen = append(chosen, l)
+	var chosen []*connection
+	for c := range g.connections {
+		if all || !c.used {
+			chosen = append(chosen, c)
 		}
 	}
-	left = len(g.links) - len(chosen)
+	left = len(g.connections) - len(chosen)
 	g.mu.Unlock()
-	for _, l := range chosen {
-		l.Close()
+	for _, c := range chosen {
+		c.Close()
 	}
 	return left
 }
 
-func (l *link) Close() error {
-	g := l.gate
+func (c *connection) Close() error {
+	g := c.gate
 	g.mu.Lock()
-	if g.links[l] {
-		l.settle()
-		delete(g.links, l)
-		g.give(l.from)
-		l.unused.Stop()
+	if g.connections[c] {
+		c.endPending()
+		delete(g.connections, c)
+		g.release(c.from)
+		c.unused.Stop()
 	}
 	g.mu.Unlock()
-	return l.Conn.Close()
+	return c.Conn.Close()
 }
 
-// settle ends the link's count as pending.
-func (l *link) settle() {
-	if !l.authenticated {
-		l.authenticated = true
-		l.gate.pending--
+// endPending ends the connection's count as pending.
+func (c *connection) endPending() {
+	if !c.authenticated {
+		c.authenticated = true
+		c.gate.pending--
 	}
 }
 
-func (l *link) loggedIn() {
-	l.gate.mu.Lock()
-	defer l.gate.mu.Unlock()
-	l.settle()
+func (c *connection) loggedIn() {
+	c.gate.mu.Lock()
+	defer c.gate.mu.Unlock()
+	c.endPending()
 }
 
-// startSession counts a session, and returns what ends it. The first is counted with its link.
-func (l *link) startSession() (end func(), _ error) {
-	g := l.gate
+// startSession counts a session, and returns what ends it. The first is counted with its connection.
+func (c *connection) startSession() (end func(), _ error) {
+	g := c.gate
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if l.sessions > 0 {
-		if err := g.take(l.from); err != nil {
+	if c.sessions > 0 {
+		if err := g.reserve(c.from); err != nil {
 			return nil, err
 		}
 	}
-	l.sessions, l.used = l.sessions+1, true
-	l.unused.Stop()
+	c.sessions++
+	c.used = true
+	c.unused.Stop()
 	return func() {
 		g.mu.Lock()
 		defer g.mu.Unlock()
-		if l.sessions--; l.sessions > 0 {
-			g.give(l.from)
-		} else if g.links[l] {
-			l.unused.Reset(g.limits.Login)
+		c.sessions--
+		if c.sessions > 0 {
+			g.release(c.from)
+		} else if g.connections[c] {
+			c.unused.Reset(g.limits.Login)
 		}
 	}, nil
 }
@@ -190,7 +194,7 @@ func refuse(conn net.Conn, reason string) {
 	}{tooManyConnections, reason, ""})
 	padding := leastPadding + (block-(5+len(payload)+leastPadding)%block)%block
 	packet := binary.BigEndian.AppendUint32([]byte("SSH-2.0-"+version+"\r\n"), uint32(1+len(payload)+padding))
-	packet = append(append(append(packet, byte(padding)), payload...), make([]byte, padding)...)
+	packet = slices.Concat(packet, []byte{byte(padding)}, payload, make([]byte, padding))
 
 	_ = conn.SetDeadline(time.Now().Add(2 * time.Second))
 	if _, err := conn.Write(packet); err == nil {

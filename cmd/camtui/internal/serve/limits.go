@@ -45,8 +45,8 @@ const (
 	maxTapeRun   = 10 * time.Second
 	maxTapes     = 2 // at once; others wait
 
-	// farewell is how long a stopping server waits for its clients to hang up.
-	farewell = 3 * time.Second
+	// shutdownGrace is how long a stopping server waits for its clients to hang up.
+	shutdownGrace = 3 * time.Second
 )
 
 // bounds returns what a visitor's commands can make of a stage.

@@ -33,7 +33,7 @@ func waited(m *member, work time.Duration) time.Duration {
 func TestAVisitorGetsAQuarterOfACoreAfterTwoSeconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		gallery := must(scenestore.NewGallery(must(scenestore.BuiltIn(""))))
-		room := must(newTable(scenestore.NewCollection(gallery), "", model.Options{Hz: 60, Shared: true}))
+		room := must(newLockedWorkspace(scenestore.NewCollection(gallery), "", model.Options{Hz: 60, Shared: true}))
 		life, leave := context.WithCancel(t.Context())
 		greedy, modest := must(room.join(life, "greedy")), must(room.join(t.Context(), "modest"))
 		expect := func(when string, got, want time.Duration) {
@@ -63,21 +63,21 @@ func TestAWriteLeftUnansweredClosesTheConnection(t *testing.T) {
 		const patience = 20 * time.Second
 		near, far := net.Pipe()
 		g := newGate(nil, DefaultLimits(), slog.New(slog.DiscardHandler))
-		v := &visit{server: &server{Options: Options{Limits: g.limits}}, channel: &channel{link: must(g.admit(near))}}
-		defer must(v.link.startSession())()
-		v.life, v.end = context.WithCancelCause(t.Context())
-		out := watchedWriter{v.link, v}
+		v := &session{server: &server{Options: Options{Limits: g.limits}}, channel: &channel{connection: must(g.admit(near))}}
+		defer must(v.connection.startSession())()
+		v.lifetime, v.end = context.WithCancelCause(t.Context())
+		out := watchedWriter{v.connection, v}
 
 		time.AfterFunc(patience-time.Second, func() { must(far.Read(make([]byte, 64))) })
 		must(io.WriteString(out, "read just in time"))
-		if time.Sleep(time.Hour); v.life.Err() != nil {
-			t.Fatalf("a slow client is closed: %v", context.Cause(v.life))
+		if time.Sleep(time.Hour); v.lifetime.Err() != nil {
+			t.Fatalf("a slow client is closed: %v", context.Cause(v.lifetime))
 		}
 
 		start := time.Now()
 		_, err := io.WriteString(out, "never read")
-		if took, cause := time.Since(start), context.Cause(v.life); err == nil || took != patience || !errors.Is(cause, errStalled) {
-			t.Errorf("the write returns %v after %v, and the visit ends with %v; want it to stall for %v", err, took, cause, patience)
+		if took, cause := time.Since(start), context.Cause(v.lifetime); err == nil || took != patience || !errors.Is(cause, errStalled) {
+			t.Errorf("the write returns %v after %v, and the session ends with %v; want it to stall for %v", err, took, cause, patience)
 		}
 		if open := g.hangUp(false); open != 0 {
 			t.Errorf("%d connections still hold a place", open)

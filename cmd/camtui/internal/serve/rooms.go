@@ -11,7 +11,7 @@ import (
 	"camtui/model"
 )
 
-// rooms are the shared tables. One is open while someone is in it, and is kept on the disk once an
+// rooms are the shared workspaces. One is open while someone is in it, and is kept on the disk once an
 // authorized key has been.
 type rooms struct {
 	folder *scenestore.Folder
@@ -22,7 +22,7 @@ type rooms struct {
 }
 
 type room struct {
-	*table
+	*lockedWorkspace
 	name       string
 	collection *scenestore.Collection
 	users      int
@@ -67,7 +67,7 @@ func (rs *rooms) start(name, scene string, authorized bool) (_ *room, err error)
 	if r.collection, err = rs.collectionOf(name, authorized); err != nil {
 		return nil, err
 	}
-	r.table, err = newTable(r.collection, cmp.Or(scene, r.collection.Last()), model.Options{Hz: rs.hz, Shared: true})
+	r.lockedWorkspace, err = newLockedWorkspace(r.collection, cmp.Or(scene, r.collection.Last()), model.Options{Hz: rs.hz, Shared: true})
 	if err != nil {
 		_ = r.collection.Close() // nothing has changed
 		return nil, err
@@ -90,7 +90,8 @@ func (rs *rooms) collectionOf(name string, authorized bool) (*scenestore.Collect
 func (rs *rooms) exit(r *room) error {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
-	if r.users--; r.users > 0 {
+	r.users--
+	if r.users > 0 {
 		return nil
 	}
 	delete(rs.open, r.name)

@@ -10,26 +10,32 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/cmd/camtui/internal/serve/keys"
 	"camtui/cmd/camtui/internal/serve/pace"
+	"camtui/cmd/camtui/internal/serve/remote"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model"
 	"camtui/model/command"
 )
 
-func (v *visit) needTerminal() error {
-	if _, _, isTerminal := v.session.Pty(); !isTerminal {
+func (v *session) needTerminal() error {
+	if v.Keys.Access(v.client.PublicKey()) == keys.CommandsOnly {
+		return errors.New("your key is authorized with no-pty, so it gets no screen; see ssh HOST help for what works without one")
+	}
+	if _, _, isTerminal := v.client.Pty(); !isTerminal {
 		return errors.New("camtui needs a terminal: use ssh -t, or see ssh HOST help for what works without one")
 	}
 	return nil
 }
 
-func (v *visit) open(line command.Line) error {
+func (v *session) open(line command.Line) error {
 	if err := v.needTerminal(); err != nil {
 		return err
 	}
 	return v.withCollection("", func(s *scenestore.Collection, _ string) error {
-		t, err := newTable(s, line.Arg(0), model.Options{Hz: v.Hz, Fleeting: v.key == ""})
+		w, err := newLockedWorkspace(s, line.Arg(0), model.Options{Hz: v.Hz, Fleeting: v.key == ""})
 		if err != nil {
 			return err
 		}
@@ -37,11 +43,11 @@ func (v *visit) open(line command.Line) error {
 		if v.key == "" {
 			badge = "guest"
 		}
-		return v.sit(t, s, "", badge)
+		return v.show(w, s, "", badge)
 	})
 }
 
-func (v *visit) room(line command.Line) (err error) {
+func (v *session) room(line command.Line) (err error) {
 	if err := v.needTerminal(); err != nil {
 		return err
 	}
@@ -51,61 +57,45 @@ func (v *visit) room(line command.Line) (err error) {
 	}
 	defer func() { err = errors.Join(err, v.rooms.exit(r)) }()
 	// Anyone can give any user name, so a guest's is marked in a way that cannot be typed.
-	name := strings.ReplaceAll(fmt.Sprintf("%.12s", param.Printable(v.session.User())), "~", "")
-	if name = cmp.Or(strings.TrimSpace(name), "someone"); v.key == "" {
+	name := strings.ReplaceAll(fmt.Sprintf("%.12s", param.Printable(v.client.User())), "~", "")
+	name = cmp.Or(strings.TrimSpace(name), "someone")
+	if v.key == "" {
 		name = "~" + name
 	}
-	return v.sit(r.table, r.collection, name, roomMark+r.name)
+	return v.show(r.lockedWorkspace, r.collection, name, roomMark+r.name)
 }
 
-// sit shows a table until the visitor leaves, and then says what has become of the edits.
-func (v *visit) sit(t *table, s *scenestore.Collection, name, badge string) error {
-	m, err := t.join(v.life, name)
+// show shows a workspace until the visitor leaves, and then says what has become of the edits.
+func (v *session) show(w *lockedWorkspace, s *scenestore.Collection, name, badge string) error {
+	m, err := w.join(v.lifetime, name)
 	if err != nil {
 		return err
 	}
-	defer func() { v.account(s, m.leave()) }()
+	defer func() { v.printEdits(s, m.leave()) }()
 	m.app.Host.Badge = badge
 	idle := time.AfterFunc(v.Limits.Idle, func() { v.end(fmt.Errorf("closed after %v with no input", v.Limits.Idle)) })
 	defer idle.Stop()
 	m.onInput = func() { idle.Reset(v.Limits.Idle) }
 
-	pty, _, _ := v.session.Pty()
-	pacer := pace.New(v.ping)
-	return terminal.Run(v.life, m, terminal.Options{
-		FPS: v.FPS, ASCII: v.ascii,
-		Input:    &slowReader{v.life, v.session, allowance{rate: inputRate, burst: inputBurst}},
-		Output:   v.out,
-		Environ:  append(v.session.Environ(), "TERM="+pty.Term),
-		Messages: v.messages(m),
-		Remote:   &terminal.Remote{Width: pty.Window.Width, Height: pty.Window.Height, Pace: pacer.Wait, Budget: pacer.Budget},
+	pty, _, _ := v.client.Pty()
+	environ := append(v.client.Environ(), "TERM="+pty.Term)
+	return remote.Run(v.lifetime, m, remote.Terminal{
+		Options: app.Options{
+			FPS:     v.FPS,
+			ASCII:   v.ascii,
+			Size:    tea.WindowSizeMsg{Width: pty.Window.Width, Height: pty.Window.Height},
+			Profile: terminal.Profile(environ),
+		},
+		Input:   &limitedReader{v.lifetime, v.client, tokenBucket{rate: inputRate, burst: inputBurst}},
+		Output:  v.out,
+		Pacer:   pace.New(v.ping),
+		Resizes: v.resizes,
+		Redraws: m.redraw,
 	})
 }
 
-// messages joins the changes of window to the changes that others make.
-func (v *visit) messages(m *member) <-chan tea.Msg {
-	messages := make(chan tea.Msg)
-	go func() {
-		for {
-			var msg tea.Msg = terminal.Redraw{}
-			select {
-			case msg = <-v.resizes:
-			case <-m.redraw:
-			case <-v.life.Done():
-				return
-			}
-			select {
-			case messages <- msg:
-			case <-v.life.Done():
-				return
-			}
-		}
-	}()
-	return messages
-}
-
-// account prints the edits that the server will not keep for this visitor, as commands.
-func (v *visit) account(s *scenestore.Collection, left parting) {
+// printEdits prints the edits that the server will not keep for this visitor, as commands.
+func (v *session) printEdits(s *scenestore.Collection, left editsOnLeaving) {
 	list := func(name string, edits []string) {
 		if len(edits) > 0 {
 			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", param.Printable(name), strings.Join(edits, "\n"))

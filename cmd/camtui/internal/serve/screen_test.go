@@ -45,7 +45,7 @@ func TestColourFollowsTheClient(t *testing.T) {
 	h := newHost(t).start()
 	depths := []*regexp.Regexp{regexp.MustCompile(`[\[;][34]8;5;\d+[;m]`), regexp.MustCompile(`[\[;][349][0-7]m`), regexp.MustCompile(``)}
 	for want, setup := range []terminalSetup{
-		{}, {term: "xterm"}, {env: map[string]string{"NO_COLOR": "1"}},
+		{}, {term: "xterm"}, {env: map[string]string{"NO_COLOR": "yes"}},
 	} {
 		screen := h.attach(h.one, "", setup).await("Stack")
 		for depth, pattern := range depths[:want+1] {

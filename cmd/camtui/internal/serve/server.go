@@ -26,7 +26,7 @@ var errStopping = errors.New("the server is stopping")
 // Options says what is served, and to whom.
 type Options struct {
 	Scene    scenestore.Source // the default
-	Keys     *keys.Ring
+	Keys     *keys.Authorized
 	Public   bool // admit guests too
 	HostKey  gossh.Signer
 	StateDir string
@@ -44,11 +44,11 @@ type server struct {
 	collections *scenestore.Folder // of keys
 	rooms       *rooms
 	tapes       chan struct{} // a place for each tape that is running
-	visits      sync.RWMutex  // each holds it to read
+	sessions    sync.RWMutex  // each holds it to read
 }
 
-// linkKey finds a connection's *link in its context.
-type linkKey struct{}
+// connectionKey finds a connection's *connection in its context.
+type connectionKey struct{}
 
 // Serve serves until ctx ends. Then it tells everyone, and returns once their edits are kept.
 func Serve(ctx context.Context, listener net.Listener, opts Options) (err error) {
@@ -73,11 +73,11 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) (err error)
 	context.AfterFunc(s.ctx, func() { listener.Close() })
 	err = sshServer.Serve(g)
 	stop()
-	for end := time.Now().Add(farewell); g.hangUp(time.Now().After(end)) > 0; {
+	for end := time.Now().Add(shutdownGrace); g.hangUp(time.Now().After(end)) > 0; {
 		time.Sleep(10 * time.Millisecond)
 	}
-	s.visits.Lock()
-	defer s.visits.Unlock()
+	s.sessions.Lock()
+	defer s.sessions.Unlock()
 	if ctx.Err() != nil {
 		s.Log.Info("stopped")
 		return nil
@@ -90,7 +90,7 @@ func (s *server) authenticate(srv *ssh.Server) error {
 	type toldKey struct{}
 	srv.AddHostKey(s.HostKey)
 	srv.ConnCallback = func(ctx ssh.Context, conn net.Conn) net.Conn {
-		ctx.SetValue(linkKey{}, conn)
+		ctx.SetValue(connectionKey{}, conn)
 		return conn
 	}
 	srv.PublicKeyHandler = func(_ ssh.Context, key ssh.PublicKey) bool { return s.Public || s.Keys.Has(key) }
@@ -106,7 +106,7 @@ func (s *server) authenticate(srv *ssh.Server) error {
 		const tries = 20 // an agent may hold many keys
 		return &gossh.ServerConfig{MaxAuthTries: tries, AuthLogCallback: func(_ gossh.ConnMetadata, _ string, err error) {
 			if err == nil {
-				ctx.Value(linkKey{}).(*link).loggedIn()
+				ctx.Value(connectionKey{}).(*connection).loggedIn()
 			}
 		}}
 	}
@@ -118,7 +118,7 @@ func (s *server) authenticate(srv *ssh.Server) error {
 
 // handle sets what an admitted client can do: start sessions, and nothing else.
 func (s *server) handle(srv *ssh.Server) error {
-	srv.Handler = s.visit
+	srv.Handler = s.serveSession
 	srv.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.openChannel}
 	srv.RequestHandlers, srv.SubsystemHandlers = map[string]ssh.RequestHandler{}, map[string]ssh.SubsystemHandler{}
 	return nil

@@ -14,8 +14,8 @@ import (
 )
 
 // run plays a tape on the scenes as they are served. It stores and records nothing.
-func (v *visit) run(command.Line) error {
-	if _, _, isTerminal := v.session.Pty(); isTerminal {
+func (v *session) run(command.Line) error {
+	if _, _, isTerminal := v.client.Pty(); isTerminal {
 		return errors.New("run reads a tape from a file or a pipe; leave out -t, as in: ssh HOST run < demo.tape")
 	}
 	t, err := v.readTape()
@@ -33,14 +33,14 @@ func (v *visit) run(command.Line) error {
 	return err
 }
 
-func (v *visit) readTape() (*tape.Tape, error) {
-	ctx, cancel := context.WithTimeoutCause(v.life, v.Limits.Login, errors.New("the tape did not arrive in time; use: ssh HOST run < demo.tape"))
+func (v *session) readTape() (*tape.Tape, error) {
+	ctx, cancel := context.WithTimeoutCause(v.lifetime, v.Limits.Login, errors.New("the tape did not arrive in time; use: ssh HOST run < demo.tape"))
 	defer cancel()
 	var text []byte
 	read := make(chan error, 1)
 	go func() {
 		var err error
-		text, err = io.ReadAll(io.LimitReader(v.session, maxTapeBytes+1))
+		text, err = io.ReadAll(io.LimitReader(v.client, maxTapeBytes+1))
 		read <- err
 	}()
 	select {
@@ -57,14 +57,14 @@ func (v *visit) readTape() (*tape.Tape, error) {
 	return taperun.Parse("stdin", text)
 }
 
-func (v *visit) play(t *tape.Tape) (taperun.Result, error) {
+func (v *session) play(t *tape.Tape) (taperun.Result, error) {
 	select {
 	case v.tapes <- struct{}{}:
 		defer func() { <-v.tapes }()
-	case <-v.life.Done():
-		return taperun.Result{}, context.Cause(v.life)
+	case <-v.lifetime.Done():
+		return taperun.Result{}, context.Cause(v.lifetime)
 	}
-	ctx, cancel := context.WithTimeoutCause(v.life, maxTapeRun, fmt.Errorf("on this server a tape may take %v to run", maxTapeRun))
+	ctx, cancel := context.WithTimeoutCause(v.lifetime, maxTapeRun, fmt.Errorf("on this server a tape may take %v to run", maxTapeRun))
 	defer cancel()
 	player, err := taperun.Start(ctx, t, taperun.Options{
 		Open: scenestore.NewCollection(v.gallery).Open, ASCII: v.ascii, MaxTime: maxTapeTime, MaxWork: maxTapeWork,

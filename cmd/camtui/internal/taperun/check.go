@@ -11,8 +11,8 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/film"
-	"camtui/cmd/camtui/internal/terminal"
 	"camtui/internal/userfile"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -39,7 +39,7 @@ func newHost(files bool) host {
 func (host) Ranges() tape.Ranges {
 	return tape.Ranges{
 		DefaultHz: sim.DefaultHz, MaxHz: sim.MaxHz,
-		MaxColumns: terminal.MaxWidth, MaxRows: terminal.MaxHeight, MaxFramerate: terminal.MaxFPS,
+		MaxColumns: app.MaxWidth, MaxRows: app.MaxHeight, MaxFramerate: app.MaxFPS,
 	}
 }
 

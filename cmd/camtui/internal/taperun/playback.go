@@ -16,7 +16,7 @@ import (
 // The most times that the speed can be halved or doubled.
 const mostSteps = 3
 
-// Playback is a terminal's app: first a tape's player and then, if the viewer takes over, the
+// Playback is an [app.Screen]: first a tape's player and then, if the viewer takes over, the
 // simulator.
 type Playback struct {
 	app    app.App
@@ -46,7 +46,7 @@ func (p *Playback) Update(msg tea.Msg) {
 	}
 	switch msg := msg.(type) {
 	case tea.KeyPressMsg:
-		p.key(msg.String())
+		p.key(app.ByPosition(msg, p.keys).String())
 	case model.SourceChanged:
 		p.changed = true
 	case tea.WindowSizeMsg, tea.ColorProfileMsg, tea.BackgroundColorMsg, tea.KeyboardEnhancementsMsg:

@@ -84,7 +84,9 @@ func (p *Pacer) Wait(ctx context.Context, bytes int) {
 	}
 	for ctx.Err() == nil {
 		var ready <-chan time.Time
-		if overdue := p.sent.bytes > 0 && (p.rate == 0 || time.Now().After(p.sent.due)); !overdue {
+		pingIsOut := p.sent.bytes > 0
+		mustAwaitAnswer := pingIsOut && (p.rate == 0 || time.Now().After(p.sent.due))
+		if !mustAwaitAnswer {
 			wait := time.Until(p.dry) - lead
 			if wait <= 0 {
 				return
@@ -104,7 +106,9 @@ func (p *Pacer) wrote(bytes int, now time.Time) {
 	if p.later.bytes == 0 {
 		p.later.first = now
 	}
-	p.later.bytes, p.later.lastBytes, p.later.last = p.later.bytes+bytes, bytes, now
+	p.later.bytes += bytes
+	p.later.lastBytes = bytes
+	p.later.last = now
 	p.dry = latest(p.dry, now).Add(p.sending(bytes))
 }
 

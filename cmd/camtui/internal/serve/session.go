@@ -14,8 +14,8 @@ import (
 
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/cmd/camtui/internal/serve/remote"
 	"camtui/cmd/camtui/internal/taperun"
-	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model/command"
 )
 
@@ -31,33 +31,35 @@ var (
 	errPanic   = errors.New("camtui hit a bug, which ended only your connection; the server's log has the details")
 )
 
-// visit is one session: a simulator, a place in a room, or a command.
-type visit struct {
+// session is one SSH session: a simulator, a place in a room, or a command.
+type session struct {
 	*server
 	*channel
-	session     ssh.Session
+	client      ssh.Session
 	out, errOut io.Writer
 	log         *slog.Logger
 	key         string // the fingerprint of an authorized key; "" for a guest
 	ascii       bool
 }
 
-func (s *server) visit(session ssh.Session) {
-	s.visits.RLock()
-	defer s.visits.RUnlock()
-	v := &visit{server: s, channel: session.Context().(*channel), session: session, ascii: s.ASCII}
-	v.visiting.Lock()
-	defer v.visiting.Unlock()
-	v.out, v.errOut = watchedWriter{session, v}, watchedWriter{session.Stderr(), v}
-	if s.Keys.Has(session.PublicKey()) {
-		v.key = gossh.FingerprintSHA256(session.PublicKey())
+func (s *server) serveSession(client ssh.Session) {
+	s.sessions.RLock()
+	defer s.sessions.RUnlock()
+	v := &session{server: s, channel: client.Context().(*channel), client: client, ascii: s.ASCII}
+	v.running.Lock()
+	defer v.running.Unlock()
+	v.out, v.errOut = watchedWriter{client, v}, watchedWriter{client.Stderr(), v}
+	if s.Keys.Has(client.PublicKey()) {
+		v.key = gossh.FingerprintSHA256(client.PublicKey())
 		go v.watchKey()
 	}
-	v.log = s.Log.With("from", session.RemoteAddr().String(), "user", clip(session.User()), "key", v.key)
-	v.log.Info("visit", "command", clip(session.RawCommand()))
+	v.log = s.Log.With("from", client.RemoteAddr().String(), "user", clip(client.User()), "key", v.key)
+	v.log.Info("visit", "command", clip(client.RawCommand()))
 
-	start, status, err := time.Now(), 0, v.carryOut()
-	if errors.Is(err, terminal.ErrPanic) {
+	start := time.Now()
+	err := v.dispatch()
+	status := 0
+	if errors.Is(err, remote.ErrPanic) {
 		v.log.Error("panic", "error", err)
 		err = errPanic
 	}
@@ -74,27 +76,27 @@ func (s *server) visit(session ssh.Session) {
 		}
 	}
 	v.log.Info("left", "after", time.Since(start).Round(time.Millisecond), "status", status, "outcome", outcome)
-	_ = session.Exit(status) // fails only if the client has gone
+	_ = client.Exit(status) // fails only if the client has gone
 	// A client must answer that by closing the channel. One that does not would hold its place for good.
 	select {
 	case <-v.closed:
 	case <-v.ctx.Done():
 	case <-time.After(v.Limits.Stall):
-		v.link.Close()
+		v.connection.Close()
 	}
 }
 
-func (v *visit) carryOut() (err error) {
+func (v *session) dispatch() (err error) {
 	defer func() {
 		if value := recover(); value != nil {
-			err = terminal.Panicked(value)
+			err = remote.Panicked(value)
 		}
 	}()
 	if v.key == "" && !v.Public {
 		return errRevoked
 	}
-	line, err := command.Parse(v.session.RawCommand())
-	if strings.TrimSpace(v.session.RawCommand()) != "" && err != nil {
+	line, err := command.Parse(v.client.RawCommand())
+	if strings.TrimSpace(v.client.RawCommand()) != "" && err != nil {
 		return err
 	}
 	words := slices.DeleteFunc(append([]string{line.Name}, line.Args...), func(word string) bool {
@@ -120,20 +122,20 @@ func (v *visit) carryOut() (err error) {
 }
 
 // collection returns the visitor's own, to close.
-func (v *visit) collection() (*scenestore.Collection, error) {
+func (v *session) collection() (*scenestore.Collection, error) {
 	if v.key == "" {
 		return scenestore.NewCollection(v.gallery), nil
 	}
 	return v.collections.Open(v.key)
 }
 
-// watchKey ends the visit if its key is removed.
-func (v *visit) watchKey() {
-	for v.life.Err() == nil {
+// watchKey ends the session if its key is removed.
+func (v *session) watchKey() {
+	for v.lifetime.Err() == nil {
 		select {
-		case <-v.life.Done():
+		case <-v.lifetime.Done():
 		case <-time.After(v.Limits.Recheck):
-			if !v.Keys.Has(v.session.PublicKey()) {
+			if !v.Keys.Has(v.client.PublicKey()) {
 				v.end(errRevoked)
 			}
 		}
@@ -141,25 +143,25 @@ func (v *visit) watchKey() {
 }
 
 // watch closes the connection if what follows stalls. The caller stops the timer.
-func (v *visit) watch() *time.Timer {
+func (v *session) watch() *time.Timer {
 	return time.AfterFunc(v.Limits.Stall, func() {
 		v.end(errStalled)
-		v.link.Close()
+		v.connection.Close()
 	})
 }
 
 // ping returns once the client has read all that was written before. Any answer will do.
-func (v *visit) ping() {
+func (v *session) ping() {
 	defer v.watch().Stop()
-	_, _ = v.session.SendRequest("keepalive@openssh.com", true, nil)
+	_, _ = v.client.SendRequest("keepalive@openssh.com", true, nil)
 }
 
 type watchedWriter struct {
-	to    io.Writer
-	visit *visit
+	to      io.Writer
+	session *session
 }
 
 func (w watchedWriter) Write(p []byte) (int, error) {
-	defer w.visit.watch().Stop()
+	defer w.session.watch().Stop()
 	return w.to.Write(p)
 }

@@ -17,9 +17,9 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Ring is the keys in some files. It reads them again for every question, so that a key stops
+// Authorized is the keys in some files. It reads them again for every question, so that a key stops
 // working as soon as it is removed.
-type Ring struct {
+type Authorized struct {
 	files func() []string
 	log   *slog.Logger
 
@@ -30,20 +30,20 @@ type Ring struct {
 // keyFile is a file as it was last read.
 type keyFile struct {
 	text []byte
-	keys map[string]bool // in wire format
+	keys map[string]Access // by wire format
 }
 
-// File returns the ring of one authorized_keys file, which must be readable now.
-func File(path string, log *slog.Logger) (*Ring, error) {
+// File returns the keys in one authorized_keys file, which must be readable now.
+func File(path string, log *slog.Logger) (*Authorized, error) {
 	if _, err := os.ReadFile(path); err != nil {
 		return nil, fmt.Errorf("the authorized keys cannot be read: %w", err)
 	}
-	return &Ring{files: func() []string { return []string{path} }, log: log}, nil
+	return &Authorized{files: func() []string { return []string{path} }, log: log}, nil
 }
 
-// Own returns the ring of the user's authorized_keys and public keys.
-func Own(log *slog.Logger) *Ring {
-	return &Ring{log: log, files: func() (paths []string) {
+// Own returns the user's authorized_keys and public keys.
+func Own(log *slog.Logger) *Authorized {
+	return &Authorized{log: log, files: func() (paths []string) {
 		home, err := os.UserHomeDir()
 		if err != nil {
 			return nil
@@ -70,23 +70,25 @@ func isOwnPublicKey(path string) bool {
 	return err == nil || strings.HasPrefix(filepath.Base(path), "id_")
 }
 
-// Has reports whether a key is on the ring now.
-func (r *Ring) Has(key ssh.PublicKey) bool {
+// Access returns what a key may do now. If it is listed twice, the wider access counts.
+func (a *Authorized) Access(key ssh.PublicKey) Access {
+	access := Refused
 	if key == nil {
-		return false
+		return access
 	}
-	for _, file := range r.read() {
-		if file.keys[string(key.Marshal())] {
-			return true
-		}
+	for _, file := range a.read() {
+		access = max(access, file.keys[string(key.Marshal())])
 	}
-	return false
+	return access
 }
 
-// Len returns how many different keys are on the ring now.
-func (r *Ring) Len() int {
+// Has reports whether a key is authorized now.
+func (a *Authorized) Has(key ssh.PublicKey) bool { return a.Access(key) != Refused }
+
+// Len returns how many different keys are authorized now.
+func (a *Authorized) Len() int {
 	all := map[string]bool{}
-	for _, file := range r.read() {
+	for _, file := range a.read() {
 		for key := range file.keys {
 			all[key] = true
 		}
@@ -94,43 +96,48 @@ func (r *Ring) Len() int {
 	return len(all)
 }
 
-func (r *Ring) read() map[string]keyFile {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+func (a *Authorized) read() map[string]keyFile {
+	a.mu.Lock()
+	defer a.mu.Unlock()
 	now := map[string]keyFile{}
-	for _, path := range r.files() {
+	for _, path := range a.files() {
 		text, err := os.ReadFile(path)
-		before, seen := r.parsed[path]
+		before, seen := a.parsed[path]
 		switch {
 		case seen && bytes.Equal(text, before.text):
 			now[path] = before
 		case err != nil && !errors.Is(err, fs.ErrNotExist):
-			r.log.Warn("keys cannot be read", "error", err)
+			a.log.Warn("keys cannot be read", "error", err)
 			now[path] = keyFile{}
 		default:
-			now[path] = keyFile{text, r.parse(path, text)}
+			now[path] = keyFile{text, a.parse(path, text)}
 		}
 	}
-	r.parsed = now
+	a.parsed = now
 	return now
 }
 
-func (r *Ring) parse(path string, text []byte) map[string]bool {
+func (a *Authorized) parse(path string, text []byte) map[string]Access {
 	text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text) // what it cannot decode is no key
-	keys := map[string]bool{}
+	keys := map[string]Access{}
 	for i, line := range bytes.Split(text, []byte("\n")) {
-		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' {
+		line = bytes.TrimSpace(line)
+		if len(line) == 0 || line[0] == '#' {
 			continue
 		}
 		place := fmt.Sprintf("%s:%d", path, i+1)
-		switch key, _, options, _, err := ssh.ParseAuthorizedKey(line); {
-		case err != nil:
-			r.log.Warn("skipped a line that is not a public key", "at", place)
-		case len(options) > 0:
-			r.log.Warn("skipped a key with options, which camtui cannot enforce", "at", place, "options", strings.Join(options, ","))
-		default:
-			keys[string(key.Marshal())] = true
+		key, _, options, _, err := ssh.ParseAuthorizedKey(line)
+		if err != nil {
+			a.log.Warn("skipped a line that is not a public key", "at", place)
+			continue
 		}
+		access, unenforced := accessWith(options)
+		if access == Refused {
+			a.log.Warn("skipped a key with an option that camtui cannot enforce", "at", place, "option", unenforced)
+			continue
+		}
+		wire := string(key.Marshal())
+		keys[wire] = max(keys[wire], access)
 	}
 	return keys
 }

@@ -1,4 +1,4 @@
-package terminal
+package remote
 
 import (
 	"io"
@@ -30,9 +30,9 @@ func newOutput() *output {
 	return &output{writes: make(chan write, 16)}
 }
 
-// run writes until close. After each frame it calls pace, and then caughtUp if
+// run writes until close. After each frame it calls pace, and then signals caughtUp if
 // frames were dropped meanwhile.
-func (o *output) run(w io.Writer, pace func(n int), caughtUp func(), fail func(error)) {
+func (o *output) run(w io.Writer, pace func(n int), caughtUp chan<- struct{}, fail func(error)) {
 	for write := range o.writes {
 		if _, err := w.Write(write.data); err != nil {
 			fail(err)
@@ -42,8 +42,8 @@ func (o *output) run(w io.Writer, pace func(n int), caughtUp func(), fail func(e
 			continue
 		}
 		pace(len(write.data))
-		if o.state.Swap(idle) == behind {
-			go caughtUp() // the event loop may be waiting on this goroutine
+		if o.state.Swap(idle) == behind && len(caughtUp) == 0 {
+			caughtUp <- struct{}{}
 		}
 	}
 }
@@ -62,7 +62,8 @@ func (o *output) sendFrame(frame []byte, whole bool) {
 	if len(frame) == 0 {
 		return
 	}
-	if o.frame = frame; whole {
+	o.frame = frame
+	if whole {
 		o.state.Store(writing)
 	} else {
 		o.state.Store(behind)

@@ -17,9 +17,9 @@ import (
 	"camtui/view/canvas"
 )
 
-// table is a workspace and whoever sits at it: one visitor, or a room's members. Nothing in a model is
-// safe for concurrent use, so one lock goes round all of theirs.
-type table struct {
+// lockedWorkspace is a workspace and its members: one visitor, or all who are in a room. Nothing in
+// a model is safe for concurrent use, so one lock goes round all of theirs.
+type lockedWorkspace struct {
 	mu        sync.Mutex
 	workspace *model.Workspace
 	advanced  time.Time // whichever member comes next brings the workspace up to the present
@@ -27,7 +27,7 @@ type table struct {
 	restored  bool
 }
 
-func newTable(s *scenestore.Collection, name string, options model.Options) (*table, error) {
+func newLockedWorkspace(s *scenestore.Collection, name string, options model.Options) (*lockedWorkspace, error) {
 	kept, err := s.Open(name)
 	if err != nil {
 		return nil, err
@@ -38,85 +38,85 @@ func newTable(s *scenestore.Collection, name string, options model.Options) (*ta
 		return nil, err
 	}
 	workspace.Bounds = bounds(options.Hz)
-	return &table{workspace: workspace, advanced: time.Now()}, nil
+	return &lockedWorkspace{workspace: workspace, advanced: time.Now()}, nil
 }
 
-// member is a terminal.App at a table.
+// member is an app.Screen on a workspace that others may share.
 type member struct {
-	table  *table
+	shared *lockedWorkspace
 	app    app.App
 	redraw chan struct{} // gets a value when someone else has changed the screen
 
 	ctx     context.Context
-	cpu     allowance
+	cpu     tokenBucket
 	onInput func()
 }
 
-// join seats someone, under a name that nobody at the table has.
-func (t *table) join(ctx context.Context, name string) (*member, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if len(t.members) >= maxMembers {
+// join adds a member, under a name that no other has.
+func (w *lockedWorkspace) join(ctx context.Context, name string) (*member, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if len(w.members) >= maxMembers {
 		return nil, fmt.Errorf("the room is full, at %d members", maxMembers)
 	}
 	unique := name
-	for n := 2; slices.ContainsFunc(t.members, func(m *member) bool { return m.app.Member.Name == unique }); n++ {
+	for n := 2; slices.ContainsFunc(w.members, func(m *member) bool { return m.app.Member.Name == unique }); n++ {
 		unique = fmt.Sprintf("%s-%d", name, n)
 	}
-	m := &member{table: t, redraw: make(chan struct{}, 1), ctx: ctx, cpu: allowance{rate: cpuShare, burst: cpuBurst}}
-	m.app.Model = model.New(t.workspace, unique, keymap.Default())
-	if !t.restored {
-		t.restored = true
+	m := &member{shared: w, redraw: make(chan struct{}, 1), ctx: ctx, cpu: tokenBucket{rate: cpuShare, burst: cpuBurst}}
+	m.app.Model = model.New(w.workspace, unique, keymap.Default())
+	if !w.restored {
+		w.restored = true
 		m.app.Recover()
 	}
-	t.members = append(t.members, m)
+	w.members = append(w.members, m)
 	m.announce("joins")
 	return m, nil
 }
 
-// parting is a workspace as someone leaves it.
-type parting struct {
+// editsOnLeaving is the state of the edits as a member leaves.
+type editsOnLeaving struct {
 	scene   string
 	unsaved scene.Changes
 	fault   error         // why they are not kept, if they are not
 	aside   scene.Changes // the other of two swapped tunings, which ends with the workspace
 }
 
-func (m *member) leave() parting {
-	t := m.table
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.members = slices.DeleteFunc(t.members, func(other *member) bool { return other == m })
+func (m *member) leave() editsOnLeaving {
+	w := m.shared
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.members = slices.DeleteFunc(w.members, func(other *member) bool { return other == m })
 	m.app.Member.Leave()
 	m.announce("leaves")
-	left := parting{scene: t.workspace.Document.Store().Label(), unsaved: t.workspace.Document.AtStake(), fault: t.workspace.Document.Fault}
-	if len(t.members) == 0 {
-		left.aside = t.workspace.Document.Aside()
+	left := editsOnLeaving{scene: w.workspace.Document.Store().Label(), unsaved: w.workspace.Document.AtStake(), fault: w.workspace.Document.Fault}
+	if len(w.members) == 0 {
+		left.aside = w.workspace.Document.Aside()
 	}
 	return left
 }
 
-func (m *member) announce(deed string) {
-	if workspace := m.table.workspace; workspace.Shared() {
-		workspace.Session.Note(m.app.Member.Name, deed, false)
+func (m *member) announce(event string) {
+	if workspace := m.shared.workspace; workspace.Shared() {
+		workspace.Session.Note(m.app.Member.Name, event, false)
 		m.wakeOthers()
 	}
 }
 
 func (m *member) wakeOthers() {
-	for _, other := range m.table.members {
+	for _, other := range m.shared.members {
 		if other != m && len(other.redraw) == 0 {
 			other.redraw <- struct{}{}
 		}
 	}
 }
 
-// work does something at the table, and then waits if the member has had more than their share of time.
+// work does something under the lock, and then waits if the member has had more than their share of time.
 func (m *member) work(do func()) {
 	var start time.Time
 	func() {
-		m.table.mu.Lock()
-		defer m.table.mu.Unlock()
+		m.shared.mu.Lock()
+		defer m.shared.mu.Unlock()
 		start = time.Now()
 		do()
 	}()
@@ -125,8 +125,8 @@ func (m *member) work(do func()) {
 
 func (m *member) catchUp() {
 	now := time.Now()
-	m.app.Advance(now.Sub(m.table.advanced))
-	m.table.advanced = now
+	m.app.Advance(now.Sub(m.shared.advanced))
+	m.shared.advanced = now
 }
 
 func (m *member) Update(msg tea.Msg) {
@@ -144,14 +144,14 @@ func (m *member) Update(msg tea.Msg) {
 	})
 }
 
-// Advance goes by the table's clock, so that time passes once however many sit there.
+// Advance goes by the workspace's clock, so that time passes once however many members it has.
 func (m *member) Advance(time.Duration) { m.work(m.catchUp) }
 
 func (m *member) Draw(c *canvas.Canvas) { m.work(func() { m.app.Draw(c) }) }
 
 func (m *member) Running() bool {
-	m.table.mu.Lock()
-	defer m.table.mu.Unlock()
+	m.shared.mu.Lock()
+	defer m.shared.mu.Unlock()
 	return m.app.Running()
 }
 
