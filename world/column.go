@@ -1,6 +1,8 @@
 package world
 
 import (
+	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -8,12 +10,6 @@ import (
 )
 
 // This file answers what navigation asks of a level.
-
-// Abyss is the height of the ground where there is none.
-const Abyss = bedrock
-
-// Plain is the height of the endless ground, or Abyss.
-func (l *Level) Plain() float64 { return l.plain }
 
 // MapBounds is the box round the terrain, or false if there is none.
 func (l *Level) MapBounds() (Box, bool) {
@@ -32,33 +28,130 @@ func (l *Level) Land(x, y float64) (float64, Surface) { return l.land(x, y) }
 // InShell reports whether a point is inside a watertight mesh, which a Probe cannot feel.
 func (l *Level) InShell(p mgl64.Vec3) bool { return l.inShell(unpack(p)) }
 
-// Tops appends the heights at x, y of open ground, boxes and triangles, lowest first. The tops of
-// the map's walls are not among them, and off the map there are none.
-func (l *Level) Tops(heights []float64, x, y float64) []float64 {
-	if l.OffMap(x, y) {
-		return heights
-	}
-	first := len(heights)
-	land, surface := l.land(x, y)
-	if surface == Ground && land > Abyss {
-		heights = append(heights, land)
-	}
-	l.layers(x, y, func(_, top float64, _ Surface) {
-		if top >= land {
-			heights = append(heights, top)
+// MeshTriangles lists the triangles of the mesh alone.
+func (l *Level) MeshTriangles() iter.Seq[Triangle] {
+	return func(yield func(Triangle) bool) {
+		for k := range l.facets {
+			if !yield(l.facets[k].triangle()) {
+				return
+			}
 		}
-	})
-	slices.Sort(heights[first:])
-	return heights[:first+len(slices.Compact(heights[first:]))]
+	}
 }
 
-// Lowest is the height under which there is nothing to land on.
-func (l *Level) Lowest() float64 {
-	bounds, found := l.Bounds()
-	if l.plain > Abyss || !found {
-		return math.Inf(-1)
+// Deck is a surface with open air over it.
+type Deck struct {
+	Z        float64
+	Headroom float64 // up to the next surface; infinite under the sky
+	Surface  Surface
+	Back     bool // it is the back of a triangle that faces down
+}
+
+// crossing is where a vertical line meets a surface.
+type crossing struct {
+	z       float64
+	surface Surface
+	up      bool
+	solid   bool // it is the top or the bottom of a solid
+}
+
+// Decks appends the decks at x, y, lowest first. The tops of the map's walls are not among them,
+// and off the map there are none.
+func (l *Level) Decks(decks []Deck, x, y float64) []Deck {
+	const together = 0.01 // surfaces this close are one, such as a floor and the foot of a pillar
+	if l.OffMap(x, y) {
+		return decks
 	}
-	return bounds.Min.Z()
+	first := len(decks)
+	crossings := l.crossings(make([]crossing, 0, 32), x, y)
+	depth := 0 // how many solids the line is in, on its way down
+	above := math.Inf(1)
+	for k := 0; k < len(crossings); {
+		deck := Deck{Z: crossings[k].z, Headroom: above - crossings[k].z, Surface: crossings[k].surface, Back: true}
+		open := depth <= 0
+		for ; k < len(crossings) && crossings[k].z >= deck.Z-together; k++ {
+			c := crossings[k]
+			deck.Back = deck.Back && !c.up
+			if c.solid && c.up {
+				depth++
+			} else if c.solid {
+				depth--
+			}
+		}
+		if open && deck.Surface != Wall && deck.Surface != Water {
+			decks = append(decks, deck)
+		}
+		above = deck.Z
+	}
+	slices.Reverse(decks[first:])
+	return decks
+}
+
+// crossings appends the land at x, y and all that lies over it, highest first.
+func (l *Level) crossings(list []crossing, x, y float64) []crossing {
+	land, surface := l.land(x, y)
+	// Stepping aside a hair keeps the line off the edge between two triangles, which would count twice.
+	asideX, asideY := x+1.2345e-5, y+3.1416e-5
+	add := func(c crossing) {
+		if c.z >= land {
+			list = append(list, c)
+		}
+	}
+	l.index.around(asideX, asideY, 0, func(item int) {
+		if item >= len(l.blocks) {
+			f := &l.facets[item-len(l.blocks)]
+			if _, over := f.heightAt(asideX, asideY); over {
+				add(crossing{z: f.planeHeight(x, y), surface: Mesh, up: f.normal.z > 0, solid: f.closed})
+			}
+		} else if b := &l.blocks[item]; b.covers(x, y) {
+			add(crossing{z: b.hi.z, surface: Block, up: true, solid: true})
+			add(crossing{z: b.lo.z, surface: Block, solid: true})
+		}
+	})
+	if surface != Void {
+		add(crossing{z: land, surface: surface, up: true})
+	}
+	slices.SortStableFunc(list, func(a, b crossing) int { return cmp.Compare(b.z, a.z) })
+	return list
+}
+
+// EvenTerrain reports whether the map is all of a kind over a box: either open ground that can be
+// walked from any cell to the next, or none of it open.
+func (l *Level) EvenTerrain(over Box) bool {
+	t := l.terrain
+	if t == nil {
+		return true
+	}
+	west, east := t.column(over.Min[0]), t.column(over.Max[0])
+	south, north := t.row(over.Min[1]), t.row(over.Max[1])
+	open := t.cells[south*t.columns+west].surface == Ground
+	for j := south; j <= north; j++ {
+		for i := west; i <= east; i++ {
+			c := &t.cells[j*t.columns+i]
+			if open != (c.surface == Ground) {
+				return false
+			}
+			if open && c.alike == 0 && !t.gentle(i, j, i < east, j < north) {
+				return false
+			}
+			i += int(c.alike)
+		}
+	}
+	return true
+}
+
+// gentle reports whether a cell can be walked, and meets those east and north of it without a step.
+func (t *Terrain) gentle(i, j int, east, north bool) bool {
+	z := t.heights(i, j)
+	rise := float64(max(z[0], z[1], z[2], z[3]) - min(z[0], z[1], z[2], z[3]))
+	if rise*math.Sqrt2 > MaxSlope*t.size {
+		return false
+	}
+	if next := t.heights(i+1, j); east && (next[0] != z[1] || next[2] != z[3]) {
+		return false
+	}
+	next := t.heights(i, j+1)
+	return !north || next[0] == z[2] && next[1] == z[3]
 }
 
 // Derived returns the level's one value of type T, which starts as zero. Other packages keep what

@@ -10,7 +10,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Level is the fixed geometry of a scene: terrain, boxes and triangles over an endless plain.
+// Level is the fixed geometry of a scene: terrain, boxes and triangles with or without an
+// endless plain.
 type Level struct {
 	terrain *Terrain
 	plain   float64 // the height of the endless ground
@@ -25,9 +26,9 @@ type Level struct {
 	highestGround float64
 }
 
-// NewLevel builds a level; terrain may be nil. It leaves out triangles with no area, and boxes and
-// triangles with a corner that is not InRange. With no terrain, the endless ground lies at 0, or at
-// the lowest triangle if that is lower.
+// NewLevel builds a level; terrain may be nil. It leaves out triangles with no area, a skybox,
+// and boxes and triangles with a corner that is not InRange. With no terrain, the endless ground
+// lies at 0, or at the lowest triangle if that is lower.
 func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	l := &Level{terrain: terrain, facets: make([]facet, 0, len(triangles))}
 	items := make([]block, 0, len(boxes)+len(triangles))
@@ -44,12 +45,18 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 		if !hasArea || !InRange(t[0]) || !InRange(t[1]) || !InRange(t[2]) {
 			continue
 		}
-		l.facets, items = append(l.facets, f), append(items, f.bounds())
-		if terrain == nil {
-			l.plain = lesser(l.plain, f.bounds().lo.z)
-		}
+		l.facets = append(l.facets, f)
 	}
-	l.shells = len(l.facets) > 0 && markShells(l.facets)
+	if len(l.facets) > 0 {
+		l.facets = withoutSkybox(l.facets, markShells(l.facets))
+	}
+	for k := range l.facets {
+		items = append(items, l.facets[k].bounds())
+		l.shells = l.shells || l.facets[k].closed
+	}
+	if terrain == nil {
+		l.plain = l.plainUnderMesh()
+	}
 	l.index = newIndex(items)
 	l.survey()
 	return l
@@ -98,10 +105,13 @@ func sizeOf[T any](list []T) int { return cap(list) * int(unsafe.Sizeof(list[0])
 
 // land is the height and kind of the terrain or the plain.
 func (l *Level) land(x, y float64) (float64, Surface) {
-	if l.terrain == nil {
+	switch {
+	case l.terrain != nil:
+		return l.terrain.surfaceAt(x, y)
+	case l.HasPlain():
 		return l.plain, Ground
 	}
-	return l.terrain.surfaceAt(x, y)
+	return Abyss, Void
 }
 
 // layers visits each box and triangle that the vertical line through x, y meets.
@@ -157,5 +167,9 @@ func (l *Level) highest(x, y, below float64) (z float64, s Surface) {
 
 // Equal reports whether two levels are built of the same things.
 func (l *Level) Equal(other *Level) bool {
-	return l == other || slices.Equal(l.boxes, other.boxes) && slices.Equal(l.facets, other.facets) && reflect.DeepEqual(l.terrain, other.terrain)
+	if l == other {
+		return true
+	}
+	sameSolids := slices.Equal(l.boxes, other.boxes) && slices.Equal(l.facets, other.facets)
+	return sameSolids && l.plain == other.plain && reflect.DeepEqual(l.terrain, other.terrain)
 }

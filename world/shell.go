@@ -1,8 +1,9 @@
 package world
 
 // markShells finds the facets that make up watertight, outward-facing shells. Only those have an
-// inside: a lone floor, or a room whose faces point inwards, is just a surface.
-func markShells(facets []facet) (found bool) {
+// inside: a lone floor, or a room whose faces point inwards, is just a surface. It returns the
+// number of the connected piece that each facet belongs to.
+func markShells(facets []facet) (pieces []int32) {
 	corners, count := weld(facets)
 	parent := make([]int32, count)
 	for v := range parent {
@@ -37,9 +38,9 @@ func markShells(facets []facet) (found bool) {
 	for k, c := range corners {
 		s := shells[root(c[0])]
 		facets[k].closed = s.edges == 0 && s.volume > 1
-		found = found || facets[k].closed
+		pieces = append(pieces, root(c[0]))
 	}
-	return found
+	return pieces
 }
 
 // weld numbers the distinct corners of the facets.

@@ -40,7 +40,7 @@ func (l *Level) Floor(x, y, below float64, rising bool) (z float64, s Surface) {
 	case over > MaxCoordinate:
 	case buried && level:
 		return over, Wall
-	case buried || rising && s == Ground:
+	case buried || rising && (s == Ground || s == Void):
 		return over, Mesh
 	}
 	return z, s

@@ -15,7 +15,7 @@ func (l *Level) Triangles() iter.Seq2[Triangle, Surface] {
 			for _, s := range cellSides() {
 				m.sides(l.terrain, s)
 			}
-		} else {
+		} else if l.HasPlain() {
 			b, _ := l.Bounds()
 			m.rectangle(b.Min[0]-plainMargin, b.Min[1]-plainMargin, b.Max[0]+plainMargin, b.Max[1]+plainMargin, l.plain, Ground)
 		}

@@ -1,9 +1,8 @@
-// Package world holds the ground, walls, boxes and meshes of a level, casts rays and spheres
-// through them, and moves characters over them.
+// Package world holds the ground, walls, boxes and meshes of a level, and casts rays and spheres
+// through them.
 //
 // Units are centimetres, degrees and seconds. X is east, Y north and Z up; yaw 0 faces north and
-// 90 east. A [Level] never changes and is safe for concurrent use. An [Entity], a [Walker] and a
-// [Queue] are plain values: assigning one takes a checkpoint.
+// 90 east. A [Level] never changes and is safe for concurrent use.
 package world
 
 import (
@@ -36,10 +35,11 @@ const (
 	Water                 // water on the map
 	Block                 // a box
 	Mesh                  // a triangle
+	Void                  // nothing, in a level with no plain
 )
 
 func (s Surface) String() string {
-	return [...]string{"ground", "wall", "water", "block", "mesh"}[s]
+	return [...]string{"ground", "wall", "water", "block", "mesh", "void"}[s]
 }
 
 // Box is an axis-aligned box.

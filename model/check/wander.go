@@ -26,51 +26,60 @@ const (
 // tape can do the same.
 type wanderer struct {
 	*sim.Runtime
-	ground *ground
-	plan   *plan
-	random *rand.Rand
-	body   *move.Body
+	plan     *plan
+	places   []place // where to walk
+	coverage *coverage
+	random   *rand.Rand
+	body     *move.Body
 
 	inputs []sim.Input
 	events []command.Line // for the next tick
-	passed map[int]bool
 
-	// Legs, eyes and cues each do something new at a tick of their own.
-	legsAt, eyesAt, jumpAt, cueAt, restUntil int
+	// The ticks at which each of these next does something new.
+	walkAt, lookAt, jumpAt, cueAt int
+	restUntil                     int
 
 	stops    []mgl64.Vec3
 	cornered bool       // it is on its way into a corner
 	outward  float64    // the yaw that faces out of that
 	look     mgl64.Vec2 // degrees a tick
-	swung    mgl64.Vec2 // where that has pointed the look, but for recentring
+	looked   mgl64.Vec2 // where that has pointed the look, but for recentring
 	held     *cue
 }
 
 func newWanderer(s *scene.Scene, g *ground, p *plan, hz int, random *rand.Rand) *wanderer {
-	return &wanderer{Runtime: sim.NewRuntime(s, hz), ground: g, plan: p, random: random, body: &s.Entities[0].Body, passed: map[int]bool{}}
+	places := g.places(p.tile, p.keep)
+	if len(places) == 0 {
+		places = []place{{Spot: nav.Spot{Feet: g.start}}}
+	}
+	return &wanderer{
+		Runtime: sim.NewRuntime(s, hz), plan: p, places: places, coverage: newCoverage(g),
+		random: random, body: &s.Entities[0].Body,
+	}
 }
 
 func (w *wanderer) wander() *sim.Take {
 	w.arrive()
-	unpassed := func(i int) bool { return !w.passed[i] }
 	for end := w.after(longestTake); w.Tick < end; w.step() {
 		if w.Tick < w.restUntil {
 			continue
 		}
-		if w.Time() >= shortestTake && w.Tick%w.Hz == 0 && (w.plan.cue != anyCue || !slices.ContainsFunc(w.plan.places, unpassed)) {
+		if w.finished() {
 			break
 		}
 		if w.Tick >= w.cueAt {
-			if w.changeCue(); w.Tick < w.restUntil {
-				end += w.restUntil - w.Tick
-				continue
-			}
+			w.changeCue()
 		}
-		if w.Tick >= w.legsAt || w.Errand == nil && w.stops != nil {
+		if w.Tick < w.restUntil {
+			end += w.restUntil - w.Tick
+			continue
+		}
+		atStop := w.Errand == nil && w.stops != nil
+		if atStop || w.Tick >= w.walkAt {
 			w.walk()
 		}
-		if w.Tick >= w.eyesAt {
-			w.swing()
+		if w.Tick >= w.lookAt {
+			w.swingLook()
 		}
 		if w.Tick >= w.jumpAt {
 			w.do("jump")
@@ -80,13 +89,26 @@ func (w *wanderer) wander() *sim.Take {
 	return sim.NewTake(w.Scene, w.Hz, w.inputs)
 }
 
+// finished is asked once a second. A take that holds one cue does not have to cover its tile.
+func (w *wanderer) finished() bool {
+	if w.Time() < shortestTake || w.Tick%w.Hz != 0 {
+		return false
+	}
+	return w.plan.cue != anyCue || len(w.unpassed()) == 0
+}
+
+func (w *wanderer) unpassed() []place {
+	return slices.DeleteFunc(slices.Clone(w.places), w.coverage.hasPassed)
+}
+
 func (w *wanderer) step() {
-	const every = 8 // ticks between looks at what has been passed
+	const passesPerSecond = 8
 	w.inputs = append(w.inputs, sim.Input{Scene: w.Scene, Look: w.look, Events: w.events})
-	w.events, w.swung = nil, w.swung.Add(w.look)
+	w.events = nil
+	w.looked = w.looked.Add(w.look)
 	w.Move(&w.inputs[len(w.inputs)-1])
-	if w.Tick%max(1, w.Hz/every) == 0 {
-		w.ground.pass(w.Player().Position, w.passed)
+	if w.Tick%max(1, w.Hz/passesPerSecond) == 0 {
+		w.coverage.pass(w.Player().Position)
 	}
 }
 
@@ -100,27 +122,36 @@ func (w *wanderer) within(least, most float64) int {
 	return w.after(least + w.random.Float64()*(most-least))
 }
 
-func placeText(p mgl64.Vec3) string {
-	return param.Format(math.Round(p[0])) + "," + param.Format(math.Round(p[1]))
+// rounded is the place that a command names for some feet: in whole centimetres, and a little above
+// them, so that rounding on a slope does not put it under its floor.
+func rounded(feet mgl64.Vec3) mgl64.Vec3 {
+	return mgl64.Vec3{math.Round(feet[0]), math.Round(feet[1]), math.Ceil(feet[2] - nav.Touch)}
 }
 
-// arrive starts the take somewhere in its tile, if a teleport can land on that floor.
+func placeText(feet mgl64.Vec3) string {
+	p := rounded(feet)
+	return param.Format(p[0]+0) + "," + param.Format(p[1]+0) + "," + param.Format(p[2]+0) // adding 0 turns -0 into 0
+}
+
+// arrive starts the take somewhere in its tile.
 func (w *wanderer) arrive() {
 	w.do("patrol", "off")
-	for _, i := range w.random.Perm(len(w.plan.places)) {
-		p := w.ground.places[w.plan.places[i]]
-		if feet, fits := w.body.Stand(w.Scene.Level, nav.At(math.Round(p[0]), math.Round(p[1]))); fits && math.Abs(feet[2]-p[2]) < nav.StepHeight {
-			w.do("teleport", w.Scene.Entities[0].Name, placeText(p))
+	for _, i := range w.random.Perm(len(w.places)) {
+		feet := w.places[i].Feet
+		if _, fits := w.body.Stand(w.Scene.Level, nav.On(rounded(feet))); fits {
+			w.do("teleport", w.Scene.Entities[0].Name, placeText(feet))
 			break
 		}
 	}
 	if w.plan.preset != "" {
 		w.do("claim-preset", roamSource, w.plan.preset, camera.Manual.Priority().String())
 	}
-	w.swung[0] = float64(w.random.IntN(360) - 179)
-	w.do("look", param.Format(w.swung[0]), "0")
-	w.restUntil, w.jumpAt = w.after(1), w.within(2, 10)
-	if w.cueAt = w.restUntil; w.plan.cue == anyCue {
+	w.looked[0] = float64(w.random.IntN(360) - 179)
+	w.do("look", param.Format(w.looked[0]), "0")
+	w.restUntil = w.after(1)
+	w.jumpAt = w.within(2, 10)
+	w.cueAt = w.restUntil
+	if w.plan.cue == anyCue {
 		w.cueAt = w.within(1, 5)
 	}
 }
@@ -138,16 +169,19 @@ func (w *wanderer) changeCue() {
 		return
 	}
 	cues := cuesOf(w.Scene, preset)
-	if w.held = &cues[w.random.IntN(len(cues))]; w.plan.cue != anyCue {
+	w.held = &cues[w.random.IntN(len(cues))]
+	if w.plan.cue != anyCue {
 		w.held = &cues[w.plan.cue%len(cues)]
 	}
-	w.events, w.cueAt = append(w.events, w.held.on...), w.within(2, 5)
+	w.events = append(w.events, w.held.on...)
+	w.cueAt = w.within(2, 5)
 	if w.held.locks {
 		w.lockOn(preset.LockRange)
 	}
 	if w.held.rests > 0 && w.plan.cue != anyCue {
 		w.do("patrol", "off") // which drops the errand
-		w.look, w.stops, w.restUntil = mgl64.Vec2{}, nil, w.after(w.held.rests)
+		w.look, w.stops = mgl64.Vec2{}, nil
+		w.restUntil = w.after(w.held.rests)
 	}
 }
 
@@ -163,100 +197,14 @@ func (w *wanderer) lockOn(reach float64) {
 	}
 }
 
-// walk heads for the next stop. In a corner, it first stays a while and turns its back to the walls.
-func (w *wanderer) walk() {
-	if len(w.stops) == 0 && w.cornered {
-		w.stops, w.cornered = nil, false
-		w.turn(0, camera.Wrap(w.outward-w.swung[0]))
-		w.legsAt = min(w.eyesAt, w.after(1.5))
-		return
-	}
-	if len(w.stops) == 0 {
-		w.chooseStops()
-	}
-	const detour, spare = 3, 1 // a way may be so many times the straight line, and some seconds more
-	stop := w.stops[0]
-	w.do("walk-to", placeText(stop))
-	w.stops, w.legsAt = w.stops[1:], w.after(min(longestTake, spare+detour*stop.Sub(w.Player().Position).Len()/max(1, w.body.Speed[1])))
-}
-
-// chooseStops picks a place that has not been passed, and with it any corner or pillar that is near.
-func (w *wanderer) chooseStops() {
-	places := slices.DeleteFunc(slices.Clone(w.plan.places), func(i int) bool { return w.passed[i] })
-	if len(places) == 0 {
-		places = w.plan.places
-	}
-	place := w.ground.places[places[w.random.IntN(len(places))]]
-	if w.plan.cue == anyCue && w.random.IntN(5) == 0 { // over the tile's edge, where a door may be
-		beyond := place.Add(heading(360 * w.random.Float64()).Mul(tileSide / 2))
-		if there := w.ground.byMetre[squareOf(beyond, 100)]; there != nil {
-			place = w.ground.places[there[0]]
-		}
-	}
-	w.stops = []mgl64.Vec3{place}
-	toWalls, walls := w.feel(place)
-	if walls == 0 || toWalls.Len() < 0.1 || w.random.IntN(2) == 0 {
-		return
-	}
-	toWalls = toWalls.Normalize()
-	if ring := w.ringRound(place.Add(toWalls.Mul(100))); ring != nil {
-		w.stops = ring
-		return
-	}
-	for step := 100.0; step > 0; step -= 20 {
-		if feet, fits := w.standNear(place.Add(toWalls.Mul(step))); fits && w.Sweep(w.rootAt(place), w.rootAt(feet), 1) >= 1 {
-			w.stops[0] = feet
-			break
-		}
-	}
-	w.cornered, w.outward = true, math.Atan2(-toWalls[0], -toWalls[1])*camera.Radian
-}
-
-func heading(yaw float64) mgl64.Vec3 { return camera.Rotation{Yaw: yaw}.Forward() }
-
-func (w *wanderer) rootAt(feet mgl64.Vec3) mgl64.Vec3 {
-	return feet.Add(mgl64.Vec3{0, 0, w.body.Height / 2})
-}
-
-func (w *wanderer) standNear(p mgl64.Vec3) (mgl64.Vec3, bool) {
-	feet, fits := w.body.Stand(w.Scene.Level, nav.At(p[0], p[1]))
-	return feet, fits && math.Abs(feet[2]-p[2]) < w.body.Height/2
-}
-
-// feel sums the directions in which a wall is near, and counts them.
-func (w *wanderer) feel(feet mgl64.Vec3) (toWalls mgl64.Vec3, walls int) {
-	const rays, reach = 16, 150
-	for i := range rays {
-		direction := heading(float64(i) * 360 / rays)
-		if _, hit := w.Ray(w.rootAt(feet), direction, reach); hit {
-			toWalls, walls = toWalls.Add(direction), walls+1
-		}
-	}
-	return toWalls, walls
-}
-
-// ringRound returns a walk round a point, or nil if it cannot be circled as a pillar can.
-func (w *wanderer) ringRound(centre mgl64.Vec3) (ring []mgl64.Vec3) {
-	const corners, radius = 5, 170
-	start, turn := 360*w.random.Float64(), float64(2*w.random.IntN(2)-1)*360/corners
-	for i := range corners + 1 {
-		feet, fits := w.standNear(centre.Add(heading(start + float64(i)*turn).Mul(radius)))
-		if !fits || i > 0 && w.Sweep(w.rootAt(ring[i-1]), w.rootAt(feet), 1) < 1 {
-			return nil
-		}
-		ring = append(ring, feet)
-	}
-	return ring
-}
-
-// swing holds a look key for a while, or lets go of it for long enough that a camera recentres.
-func (w *wanderer) swing() {
+// swingLook holds a look key for a while, or lets go of it for long enough that a camera recentres.
+func (w *wanderer) swingLook() {
 	const lowest, highest = -45, 30
 	switch {
 	case w.look != (mgl64.Vec2{}):
-		w.look, w.eyesAt = mgl64.Vec2{}, w.within(0.2, 3)
+		w.look, w.lookAt = mgl64.Vec2{}, w.within(0.2, 3)
 	case w.random.IntN(3) == 0:
-		w.turn(1, lowest+w.random.Float64()*(highest-lowest)-w.swung[1])
+		w.turn(1, lowest+w.random.Float64()*(highest-lowest)-w.looked[1])
 	default:
 		w.turn(0, 540*(w.random.Float64()-0.5))
 	}
@@ -265,5 +213,5 @@ func (w *wanderer) swing() {
 func (w *wanderer) turn(axis int, degrees float64) {
 	w.look = mgl64.Vec2{}
 	w.look[axis] = math.Copysign(w.body.TurnSpeed*(1/float64(w.Hz)), degrees)
-	w.eyesAt = w.after(math.Abs(degrees) / max(1, w.body.TurnSpeed))
+	w.lookAt = w.after(math.Abs(degrees) / max(1, w.body.TurnSpeed))
 }

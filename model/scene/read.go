@@ -70,14 +70,17 @@ type node = tomlparam.Node
 type reader struct {
 	*tomlparam.Reader
 	*Scene
-	read ReadFile
+	read  ReadFile
+	plain bool // the value of that key in [world]
 }
 
 // scene reads the tables in an order in which each names only what came before.
 func (r *reader) scene() {
 	root := r.Doc.Root
 	r.title(root.Field("name"))
-	r.world(r.Table(root.Field("world")))
+	worldTable := r.Table(root.Field("world"))
+	r.world(worldTable)
+	r.choosePlain(worldTable, root.Field("entity"))
 	r.entities(root.Field("entity"))
 	r.Camera = rigfile.Read(r.Reader, rigfile.Options{Targets: r.EntityNames()})
 	r.volumes(root.Field("volume"))

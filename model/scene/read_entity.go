@@ -21,7 +21,7 @@ func (r *reader) entities(list *node) {
 		if r.Level == nil {
 			return mgl64.Vec3{}
 		}
-		return new(move.DefaultBody()).Agent(r.Level, r.Gravity).Spawn()
+		return r.person().Spawn()
 	})
 	names := tomlparam.Names{}
 	player := playerTable(list)
@@ -52,18 +52,24 @@ func (r *reader) entities(list *node) {
 	}
 }
 
-// place reads a point with or without a height, and gives the floor that it means.
-func (r *reader) place(n *node, e *Entity, key string) (place nav.Place, feet mgl64.Vec3) {
+// readPlace reads a point with or without a height.
+func readPlace(r *tomlparam.Reader, n *node, where, key string) (place nav.Place, sound bool) {
 	place.HasZ = len(n.List()) > 2 || n.Field("z") != nil
 	var point mgl64.Vec3
 	given := point[:2]
 	if place.HasZ {
 		given = point[:]
 	}
-	read := r.Set(n, e.Name, coordinates(key, given))
+	sound = r.Set(n, where, coordinates(key, given))
 	place.Vec2, place.Z = point.Vec2(), point.Z()
-	if !read || r.Level == nil {
-		return place, point
+	return place, sound
+}
+
+// place reads a place, and gives the floor that it means.
+func (r *reader) place(n *node, e *Entity, key string) (place nav.Place, feet mgl64.Vec3) {
+	place, sound := readPlace(r.Reader, n, e.Name, key)
+	if !sound || r.Level == nil {
+		return place, feet
 	}
 	feet, err := floorAt(r.Level, place, &e.Body)
 	r.OK(n, e.Name+": "+key, err)
@@ -109,6 +115,8 @@ func closedGround(level *world.Level, point mgl64.Vec2) error {
 	switch _, surface := level.Top(point.X(), point.Y(), world.MaxCoordinate); surface {
 	case world.Water:
 		return fmt.Errorf("%s is in water; choose a place on dry ground", place)
+	case world.Void:
+		return fmt.Errorf("%s has no floor; choose a place in the level, or set plain = true", place)
 	case world.Ground:
 		bounds, _ := level.Bounds()
 		return fmt.Errorf("%s is off the map; the level runs from %.0f,%.0f to %.0f,%.0f, in centimetres",

@@ -24,6 +24,7 @@ func (r *reader) world(n *node) {
 		param.Number("height_scale", &s.HeightScale, param.Length(5000), ""),
 		param.Number("mesh_scale", &s.MeshScale, param.Length(100).From(1e-6), ""),
 		param.Choice("mesh_up", &s.Up, []string{"y", "z"}, ""),
+		param.Flag("plain", &r.plain, ""),
 	}, "map", mapFileKey, heightFileKey, meshFileKey, "box")
 	var boxes []world.Box
 	r.Tables(n.Field("box"), "world.box", MaxBoxes, func(item *node) { boxes = append(boxes, r.box(item, "world.box")) })

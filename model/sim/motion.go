@@ -52,7 +52,8 @@ func (r *Runtime) observe() {
 	for i := range r.Actors {
 		actor, body := &r.Actors[i], &r.Scene.Entities[i].Body
 		actor.Target = camera.Target{
-			Root: actor.Root(body), Eye: actor.Eye(body), Velocity: actor.Velocity, Yaw: actor.Yaw,
+			Root: actor.Root(body), Eye: actor.Eye(body), Velocity: actor.Velocity,
+			Yaw: actor.Yaw, Pitch: actor.Pitch, Roll: actor.Roll,
 			Height: body.Height * actor.HeightFactor, Radius: body.Radius, Airborne: actor.Airborne, Teleports: actor.Teleports,
 		}
 		if actor.Impact > 0 {

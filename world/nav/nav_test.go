@@ -59,10 +59,8 @@ func TestSeveralFloors(t *testing.T) {
 	AsBoxesAndMesh(t, shapes, func(t *testing.T, l *world.Level) {
 		a := NewActor(l, V3{300, 100, 0})
 		floors := map[float64]bool{}
-		for _, p := range Person(l).Reachable(a.Position) {
-			if Cuboid(300, 0, 0, 500, 200, 999).Contains(p) {
-				floors[p[2]] = true
-			}
+		for _, spot := range Person(l).Reachable(a.Position).Spots(Cuboid(300, 50, 0, 400, 150, 0)) {
+			floors[spot.Feet[2]] = true
 		}
 		if !floors[0] || !floors[240] {
 			t.Errorf("reachable floors: %v", floors)
@@ -85,7 +83,7 @@ func TestStandAndSpawn(t *testing.T) {
 	NearPoint(t, "beside a wall", at, V3{265, 150, 0})
 	NearPoint(t, "spawn", Person(l).Spawn(), V3{750, 150, 50})
 	NearPoint(t, "spawn among boxes", Person(BoxLevel(Cuboid(100, 100, 0, 900, 900, 50))).Spawn(), V3{})
-	Near(t, "places", float64(len(Person(l).Reachable(at))), 8, 0)
+	Near(t, "area", Person(l).Reachable(at).Area(), 8e4, 0)
 	NearPoint(t, "spawn with no ground", Person(MapLevel(t, "#")).Spawn(), V3{50, 50, 300})
 }
 

@@ -16,11 +16,16 @@ const (
 	elbowRoom = 200
 )
 
-// Spawn is where a character starts if the scene does not say: at 0,0 in a level of nothing but
-// boxes, else on open ground near the middle of the largest region that can be walked.
+// Spawn is where a character starts if the scene does not say: at 0,0 among boxes on the plain,
+// and else on open ground near the middle of a map's largest region, or of a mesh's main floor.
 func (a *Agent) Spawn() (at mgl64.Vec3) {
 	l := a.Level
-	if !l.HasMap() && !l.HasMesh() {
+	if l.HasMesh() || !l.HasPlain() {
+		if start, found := a.meshStart(); found {
+			return start
+		}
+	}
+	if !l.HasMap() {
 		at, _ = a.Stand(At(0, 0))
 		return at
 	}
@@ -111,23 +116,4 @@ func (g *graph) explore(from mgl64.Vec3, area world.Box, most int, worst passage
 	}
 	g.visit++
 	return g.flood(start, area, most, worst)
-}
-
-// Reachable lists places about a metre apart that cover what can be walked to from a point.
-func (a *Agent) Reachable(from mgl64.Vec3) (places []mgl64.Vec3) {
-	a.withGraph(func(g *graph) {
-		type patch struct{ i, j, floor int }
-		covered := map[patch]bool{}
-		size := g.spacing * math.Round(100/g.spacing)
-		for _, n := range g.explore(from, extent(g.Level, surroundings, from), maxSpots, drops) {
-			s := &g.spots[n]
-			floor := n - g.column(s.i, s.j).first
-			key := patch{int(math.Floor(s.Feet[0] / size)), int(math.Floor(s.Feet[1] / size)), int(floor)}
-			if !covered[key] {
-				covered[key] = true
-				places = append(places, s.Feet)
-			}
-		}
-	})
-	return places
 }

@@ -37,16 +37,23 @@ func (s *Shape) floorUnder(place Place) float64 {
 // floors appends the stances at x, y, lowest first. Each may be moved by up to nudge to get clear
 // of a wall.
 func (s *Shape) floors(stances []Stance, x, y, nudge float64) []Stance {
+	s.eachFloor(x, y, nudge, func(stance Stance, _ world.Deck) { stances = append(stances, stance) })
+	return stances
+}
+
+func (s *Shape) eachFloor(x, y, nudge float64, visit func(Stance, world.Deck)) {
 	last := math.Inf(-1)
-	for _, z := range s.Level.Tops(make([]float64, 0, 16), x, y) {
-		point := mgl64.Vec3{x, y, z}
-		stance, fits := s.standAt(point)
+	for _, deck := range s.Level.Decks(make([]world.Deck, 0, 16), x, y) {
+		if deck.Headroom < s.Height-2*Touch {
+			continue
+		}
+		point := mgl64.Vec3{x, y, deck.Z}
+		stance, fits := s.fitAt(point)
 		if fits && Apart(stance.Feet, point) <= nudge && stance.Feet[2] > last+s.Step {
-			stances = append(stances, stance)
+			visit(stance, deck)
 			last = stance.Feet[2]
 		}
 	}
-	return stances
 }
 
 // standAt sets the body down on a surface.

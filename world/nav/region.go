@@ -1,0 +1,223 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Kind is what a floor looks like.
+type Kind uint8
+
+// The kinds of floor. Only the first is where a game would put its player.
+const (
+	Playable Kind = iota
+	Roof          // under the sky, and over a floor
+	Top           // of a wall or a prop: it stands over the floor round it
+	Narrow        // too small or thin to play on
+	Back          // the back of a surface that faces down
+	Backdrop      // a sheet under the level, such as water
+)
+
+func (k Kind) String() string {
+	return [...]string{"a floor", "a roof", "the top of something", "a ledge", "the back of a surface", "a backdrop"}[k]
+}
+
+// region is floor that can be walked from any part to any other.
+type region struct {
+	kind                       Kind
+	area, covered, back, plain float64 // in cm²: all of it, and the parts that are so
+	walls, ledges              float64 // the lengths of its edge that meet a wall, and that do not
+	wide                       bool    // some of it is away from any edge
+	lowest                     float64
+	middle                     mgl64.Vec3
+	edge                       []int32 // its patches that lack a link
+}
+
+// smallestFloor is the least area that is played on, in cm².
+const smallestFloor = 3e4
+
+func (s *survey) side(p *patch) float64 { return float64(s.nodes[p.square].side) * s.spacing }
+
+func (s *survey) measureRegions() {
+	for k := range s.regions {
+		s.regions[k].lowest = math.Inf(1)
+	}
+	for n := range s.patches {
+		p := &s.patches[n]
+		r := &s.regions[p.region]
+		area := s.side(p) * s.side(p)
+		r.area += area
+		r.middle = r.middle.Add(p.Feet.Sub(r.middle).Mul(area / r.area))
+		r.lowest = min(r.lowest, p.Feet[2])
+		if p.covered {
+			r.covered += area
+		}
+		if p.back {
+			r.back += area
+		}
+		if p.plain {
+			r.plain += area
+		}
+		if p.links == allLinks || s.nodes[p.square].even {
+			r.wide = true
+			continue
+		}
+		r.edge = append(r.edge, int32(n))
+		s.measureEdge(r, p)
+	}
+}
+
+func (s *survey) measureEdge(r *region, p *patch) {
+	chest := p.Feet.Add(mgl64.Vec3{0, 0, s.Height / 2})
+	for k := range axisDirections {
+		if p.links&(1<<k) != 0 {
+			continue
+		}
+		di, dj := direction(k)
+		if _, hit := s.Level.Ray(chest, mgl64.Vec3{float64(di), float64(dj)}, s.side(p)+2*s.Radius); hit {
+			r.walls += s.side(p)
+		} else {
+			r.ledges += s.side(p)
+		}
+	}
+}
+
+// judgeRegions gives each region its kind: first from its own shape, then from what lies below it.
+func (s *survey) judgeRegions() {
+	for k := range s.regions {
+		switch r := &s.regions[k]; {
+		case r.area < smallestFloor || !r.wide && r.ledges > r.walls:
+			r.kind = Narrow
+		case r.back > r.area/2:
+			r.kind = Back
+		}
+	}
+	under, beside := s.floorsBelow()
+	kinds := make([]Kind, len(s.regions))
+	for k := range s.regions {
+		kinds[k] = s.regions[k].kind
+	}
+	for k := range s.regions {
+		if s.regions[k].kind == Playable {
+			s.judgeAgainst(kinds, int32(k), under[k], beside[k])
+		}
+	}
+	for k, kind := range kinds {
+		s.regions[k].kind = kind
+	}
+}
+
+// judgeAgainst compares a region with those under it and at the foot of its ledges. Walls tell
+// which is the level: a roof has fewer than the rooms under it, and an island more than the sea.
+func (s *survey) judgeAgainst(kinds []Kind, k int32, under, beside tally) {
+	r := &s.regions[k]
+	outdoors := r.covered < r.area/2
+	overFloor := under.total() > r.area/2
+	below, kind := under, Roof
+	switch {
+	case overFloor && outdoors:
+	case !overFloor && beside.total() > (r.walls+r.ledges)/2:
+		below, kind = beside, Top
+	default:
+		return
+	}
+	main := below.largest()
+	lower := &s.regions[main]
+	walls := 0.0
+	for other := range below {
+		walls += s.regions[other].walls
+	}
+	const fewWalls = 400
+	lowerIsOutdoors := lower.covered < lower.area/2
+	switch {
+	case r.walls > 2*walls+fewWalls:
+		if kind == Roof && lower.walls < lower.ledges {
+			kinds[main] = Backdrop
+		}
+	case walls == 0 && lowerIsOutdoors: // one platform over another
+	case kind == Top && lower.area < r.area/4: // a pit in a floor
+	default:
+		kinds[k] = kind
+	}
+}
+
+// tally is an amount for each of some regions. Amounts are sums of equal parts, so the order in
+// which they are added hardly matters.
+type tally map[int32]float64
+
+func (t tally) total() (sum float64) {
+	for _, amount := range t {
+		sum += amount
+	}
+	return sum
+}
+
+func (t tally) largest() int32 {
+	best := int32(nowhere)
+	for k, amount := range t {
+		if amount > t[best] || amount == t[best] && k < best {
+			best = k
+		}
+	}
+	return best
+}
+
+// floorsBelow gives, for each region, the area of it that lies over others, and the length of its
+// edge that looks down on others.
+func (s *survey) floorsBelow() (under, beside []tally) {
+	under, beside = make([]tally, len(s.regions)), make([]tally, len(s.regions))
+	for k := range s.regions {
+		if s.regions[k].kind == Playable {
+			under[k], beside[k] = tally{}, tally{}
+		}
+	}
+	for n := range s.patches {
+		p := &s.patches[n]
+		if under[p.region] == nil {
+			continue
+		}
+		q := &s.nodes[p.square]
+		if lower := s.regionBelow(span{q.patches.first, int32(n)}, p); lower != nowhere {
+			under[p.region][lower] += s.side(p) * s.side(p)
+		}
+		for k := range axisDirections {
+			if lower := s.regionAtFoot(p, k); lower != nowhere {
+				beside[p.region][lower] += s.side(p)
+			}
+		}
+	}
+	return under, beside
+}
+
+// regionBelow is the region of the highest of some patches that is another floor below p.
+func (s *survey) regionBelow(patches span, p *patch) int32 {
+	for n := patches.end - 1; n >= patches.first; n-- {
+		lower := &s.patches[n]
+		isFloor := s.regions[lower.region].kind == Playable && !lower.plain
+		if isFloor && lower.region != p.region && lower.Feet[2] < p.Feet[2] {
+			return lower.region
+		}
+	}
+	return nowhere
+}
+
+// regionAtFoot is the region below a patch's edge in direction k.
+func (s *survey) regionAtFoot(p *patch, k int) int32 {
+	const cells = 3 // the foot may lie past a parapet or a steep slope
+	own := &s.nodes[p.square]
+	if p.links&(1<<k) != 0 || own.even {
+		return nowhere
+	}
+	di, dj := direction(k)
+	for n := int32(1); n <= cells; n++ {
+		q := s.leafAt(own.i+n*di*own.side, own.j+n*dj*own.side)
+		if q == nil {
+			break
+		}
+		if lower := s.regionBelow(q.patches, p); lower != nowhere {
+			return lower
+		}
+	}
+	return nowhere
+}

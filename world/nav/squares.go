@@ -1,0 +1,270 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+)
+
+// squares is a quadtree over the map. A square is split only where a wall, a ledge or the edge of
+// a floor runs through it, so open ground costs the same however wide it is.
+type squares struct {
+	nodes   []square // the first is the root
+	spacing float64  // the side of the smallest square that there could be
+	grain   float64  // that of the smallest that there is, which is larger if the budget ran out
+}
+
+type square struct {
+	i, j, side int32 // its south-west corner and its size, on the lattice
+	children   int32 // the first of four: south-west, south-east, north-west, north-east; 0 for a leaf
+	even       bool  // each of its floors covers all of it
+	patches    span
+}
+
+// footprint is a triangle or a box, seen from above.
+type footprint struct {
+	corners   [4]mgl64.Vec2
+	count     int
+	low, high mgl64.Vec2
+	steep     bool // it cannot be walked on
+	level     bool
+}
+
+func footprints(l *world.Level) (all []footprint) {
+	for _, box := range l.Boxes() {
+		low, high := box.Min.Vec2(), box.Max.Vec2()
+		corners := [4]mgl64.Vec2{low, {high[0], low[1]}, high, {low[0], high[1]}}
+		all = append(all, footprint{corners: corners, count: 4, low: low, high: high, level: true})
+	}
+	for t := range l.MeshTriangles() {
+		normal := t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
+		slope := normal.Vec2().Len() / math.Abs(normal[2])
+		f := footprint{corners: [4]mgl64.Vec2{t[0].Vec2(), t[1].Vec2(), t[2].Vec2()}, count: 3}
+		f.steep, f.level = slope > world.MaxSlope, slope < 0.01
+		for axis := range 2 {
+			f.low[axis] = min(t[0][axis], t[1][axis], t[2][axis])
+			f.high[axis] = max(t[0][axis], t[1][axis], t[2][axis])
+		}
+		all = append(all, f)
+	}
+	return all
+}
+
+func (f *footprint) overlaps(box *world.Box) bool {
+	return f.low[0] <= box.Max[0] && f.high[0] >= box.Min[0] && f.low[1] <= box.Max[1] && f.high[1] >= box.Min[1]
+}
+
+// within reports whether any of the footprint lies in a box, and the area that does.
+func (f *footprint) within(box *world.Box) (area float64, touches bool) {
+	var a, b [8]mgl64.Vec2
+	polygon := f.corners[:f.count]
+	for axis := range 2 {
+		polygon = clip(a[:0], polygon, axis, box.Min[axis], 1)
+		polygon = clip(b[:0], polygon, axis, box.Max[axis], -1)
+	}
+	for k := 2; k < len(polygon); k++ {
+		u, v := polygon[k-1].Sub(polygon[0]), polygon[k].Sub(polygon[0])
+		area += (u[0]*v[1] - u[1]*v[0]) / 2
+	}
+	return math.Abs(area), len(polygon) > 0
+}
+
+// clip appends the part of a convex polygon that lies past a limit on an axis, or before it if side is -1.
+func clip(out, polygon []mgl64.Vec2, axis int, limit, side float64) []mgl64.Vec2 {
+	for k, b := range polygon {
+		a := polygon[(k+len(polygon)-1)%len(polygon)]
+		keepA, keepB := (a[axis]-limit)*side >= 0, (b[axis]-limit)*side >= 0
+		if keepA != keepB {
+			out = append(out, a.Add(b.Sub(a).Mul((limit-a[axis])/(b[axis]-a[axis]))))
+		}
+		if keepB {
+			out = append(out, b)
+		}
+	}
+	return out
+}
+
+// splitter builds the tree, one size of square at a time.
+type splitter struct {
+	*squares
+	level      *world.Level
+	area       world.Box
+	footprints []footprint
+}
+
+// pending is a square that may need splitting, with the footprints that are near it.
+type pending struct {
+	node int32
+	near []int32
+}
+
+// newSquares covers an area with up to about budget squares.
+func newSquares(l *world.Level, area world.Box, budget int) *squares {
+	s := splitter{&squares{spacing: latticeSpacing(l)}, l, area, footprints(l)}
+	// Squares of 8 m line up with the map's own.
+	const align = 16
+	root := square{
+		i:    align * int32(math.Floor(area.Min[0]/s.spacing/align)),
+		j:    align * int32(math.Floor(area.Min[1]/s.spacing/align)),
+		side: align,
+	}
+	for box := s.box(root); box.Max[0] < area.Max[0] || box.Max[1] < area.Max[1]; box = s.box(root) {
+		root.side *= 2
+	}
+	s.nodes = []square{root}
+	all := make([]int32, len(s.footprints))
+	for k := range all {
+		all[k] = int32(k)
+	}
+	uneven := s.sift(nil, 0, all)
+	side := root.side
+	for ; side > 1 && len(uneven) > 0 && len(s.nodes)+4*len(uneven) <= budget; side /= 2 {
+		uneven = s.split(uneven)
+	}
+	s.grain = s.spacing
+	if len(uneven) > 0 {
+		s.grain *= float64(side)
+	}
+	return s.squares
+}
+
+func (s *splitter) split(uneven []pending) (next []pending) {
+	for _, p := range uneven {
+		parent := s.nodes[p.node]
+		half := parent.side / 2
+		s.nodes[p.node].children = int32(len(s.nodes))
+		for k := range int32(4) {
+			s.nodes = append(s.nodes, square{i: parent.i + k&1*half, j: parent.j + k>>1*half, side: half})
+			if half > 1 {
+				next = s.sift(next, int32(len(s.nodes)-1), p.near)
+			}
+		}
+	}
+	return next
+}
+
+// sift marks a square as even, or else appends it to those that are not.
+func (s *splitter) sift(uneven []pending, node int32, candidates []int32) []pending {
+	// With a margin, an edge that runs between two squares belongs to both.
+	margin := mgl64.Vec3{1, 1}
+	box := s.box(s.nodes[node])
+	box = world.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
+	var near []int32
+	for _, k := range candidates {
+		if s.footprints[k].overlaps(&box) {
+			near = append(near, k)
+		}
+	}
+	area := footprint{low: s.area.Min.Vec2(), high: s.area.Max.Vec2()}
+	inside := covers(s.area, box.Min) && covers(s.area, box.Max)
+	if !area.overlaps(&box) || inside && s.isEven(&box, near) {
+		s.nodes[node].even = true
+		return uneven
+	}
+	return append(uneven, pending{node, near})
+}
+
+func (s *splitter) isEven(box *world.Box, near []int32) bool {
+	// Sloping floors over one another are told apart by their heights, which needs a small square.
+	const widestSlopingStack = 810
+	side := box.Max[0] - box.Min[0]
+	for _, k := range near {
+		if f := &s.footprints[k]; f.steep {
+			if _, touches := f.within(box); touches {
+				return false
+			}
+		}
+	}
+	layers, level := 0.0, !s.level.HasSlopes()
+	for _, k := range near {
+		f := &s.footprints[k]
+		area, touches := f.within(box)
+		share := area / (side * side)
+		if isBox := f.count == 4; isBox && touches && share < 1-1e-9 {
+			return false
+		}
+		layers += share
+		level = level && (f.level || !touches)
+	}
+	const crumb = 10 // cm² that rounding may add or lose
+	if math.Abs(layers-math.Round(layers))*side*side > crumb {
+		return false
+	}
+	if s.level.HasPlain() {
+		layers++
+	}
+	ambiguous := layers > 1.5 && !level && side > widestSlopingStack
+	return !ambiguous && s.level.EvenTerrain(*box)
+}
+
+func (s *squares) box(q square) world.Box {
+	corner := func(i, j int32) mgl64.Vec3 { return mgl64.Vec3{float64(i) * s.spacing, float64(j) * s.spacing} }
+	return world.Box{Min: corner(q.i, q.j), Max: corner(q.i+q.side, q.j+q.side)}
+}
+
+// cell is the middle of a cell of the lattice.
+func (s *squares) cell(i, j int32) mgl64.Vec3 {
+	return mgl64.Vec3{(float64(i) + 0.5) * s.spacing, (float64(j) + 0.5) * s.spacing}
+}
+
+// leaves visits the leaves under a node that overlap a box, near ones after one another.
+func (s *squares) leaves(node int32, box *world.Box, visit func(q *square)) {
+	q := &s.nodes[node]
+	own := s.box(*q)
+	if own.Min[0] >= box.Max[0] || own.Max[0] <= box.Min[0] || own.Min[1] >= box.Max[1] || own.Max[1] <= box.Min[1] {
+		return
+	}
+	if q.children == 0 {
+		visit(q)
+		return
+	}
+	for k := range int32(4) {
+		s.leaves(q.children+k, box, visit)
+	}
+}
+
+// leafAt is the leaf that holds a cell of the lattice, or nil.
+func (s *squares) leafAt(i, j int32) *square {
+	q := &s.nodes[0]
+	if i < q.i || j < q.j || i >= q.i+q.side || j >= q.j+q.side {
+		return nil
+	}
+	for q.children != 0 {
+		half := q.side / 2
+		q = &s.nodes[q.children+(i-q.i)/half+2*((j-q.j)/half)]
+	}
+	return q
+}
+
+// borders visits each pair of leaves that share a side. The second lies east of the first if the
+// axis is 0, and north of it if that is 1.
+func (s *squares) borders(visit func(a, b *square, axis int)) {
+	var along func(a, b, axis int32)
+	along = func(a, b, axis int32) {
+		first, second := &s.nodes[a], &s.nodes[b]
+		if first.children == 0 && second.children == 0 {
+			visit(first, second, int(axis))
+			return
+		}
+		for k := range int32(2) {
+			lane := k << (1 - axis)
+			if first.children != 0 {
+				a = first.children + lane + 1<<axis
+			}
+			if second.children != 0 {
+				b = second.children + lane
+			}
+			along(a, b, axis)
+		}
+	}
+	for _, q := range s.nodes {
+		if c := q.children; c != 0 {
+			along(c, c+1, 0)
+			along(c+2, c+3, 0)
+			along(c, c+2, 1)
+			along(c+1, c+3, 1)
+		}
+	}
+}

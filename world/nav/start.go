@@ -1,0 +1,87 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+)
+
+// startRegion is the region that most looks like the heart of the level, or nowhere.
+func (s *survey) startRegion() int32 {
+	best, bestScore := int32(nowhere), 0.0
+	for k := range s.regions {
+		r := &s.regions[k]
+		// Size counts, and so do walls: a wide, bare field is less of a level than a house on it.
+		score := math.Sqrt(r.area-0.95*r.plain) + r.walls/4
+		if r.kind != Playable {
+			score /= 1000
+		}
+		// Of two storeys that are much alike, the lower is the way in.
+		margin := 1.0
+		if best != nowhere && r.lowest > s.regions[best].lowest {
+			margin = 1.1
+		}
+		if score > margin*bestScore {
+			best, bestScore = int32(k), score
+		}
+	}
+	return best
+}
+
+// meshStart is on open ground near the middle of the start region.
+func (a *Agent) meshStart() (at mgl64.Vec3, found bool) {
+	s := a.survey()
+	k := s.startRegion()
+	if k == nowhere {
+		return at, false
+	}
+	middle := s.regions[k].middle
+	at = s.middles()[k]
+	a.withGraph(func(g *graph) {
+		const nearbySpots = 400
+		nearest := math.Inf(1)
+		for _, p := range g.openGround(g.explore(at, s.area, nearbySpots, brushes)) {
+			if distance := p.Sub(middle).Len(); distance < nearest {
+				at, nearest = p, distance
+			}
+		}
+	})
+	return at, true
+}
+
+// HasAnyFloor reports whether the agent can stand anywhere.
+func (a *Agent) HasAnyFloor() bool { return len(a.survey().regions) > 0 }
+
+// HasFloors reports whether a level with no plain has floors of its own. It has none if it is only
+// things that were made to stand on the ground at height 0, with bare tops too high to jump on.
+func (a *Agent) HasFloors() bool {
+	onGround := math.Abs(a.Level.Lowest()) <= a.Step
+	for _, r := range a.survey().regions {
+		isBareTop := r.walls == 0 && r.covered == 0 && r.lowest > a.apex()+a.Step
+		if r.kind != Narrow && (!onGround || !isBareTop) {
+			return true
+		}
+	}
+	return false
+}
+
+// HasFloorAt reports whether a place means a floor of the level's own, in a level with no plain.
+// The roof over a place with no height does not count.
+func (a *Agent) HasFloorAt(place Place) bool {
+	if place.HasZ {
+		return a.floorUnder(place) > world.Abyss
+	}
+	feet, fits := a.Stand(place)
+	if !fits {
+		return false
+	}
+	s := a.survey()
+	k := s.regionOf(feet)
+	if k == nowhere {
+		return true
+	}
+	r := &s.regions[k]
+	return r.kind != Roof && r.kind != Back || k == s.startRegion()
+}

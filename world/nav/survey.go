@@ -1,0 +1,233 @@
+package nav
+
+import (
+	"math"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+)
+
+// survey is every floor of a level that an agent fits on, cut into patches and joined into regions.
+// It never changes once it is made.
+type survey struct {
+	Agent
+	*squares
+	area    world.Box
+	patches []patch
+	regions []region
+}
+
+// patch is one floor of one square.
+type patch struct {
+	Stance        // near the middle of the square
+	square  int32 // its index among the nodes
+	region  int32
+	links   uint8 // a bit for each direction along an axis in which the floor goes on
+	covered bool  // it has a ceiling
+	back    bool
+	plain   bool
+}
+
+const allLinks = 1<<axisDirections - 1
+
+// surveyCache holds a level's latest survey.
+type surveyCache struct {
+	sync.Mutex
+	latest *survey
+}
+
+// survey looks at the level, and at the plain as far as some points.
+func (a *Agent) survey(points ...mgl64.Vec3) *survey {
+	area := surveyArea(a.Level, points)
+	cache := world.Derived[surveyCache](a.Level)
+	cache.Lock()
+	defer cache.Unlock()
+	if s := cache.latest; s != nil && s.Agent == *a && s.area == area {
+		return s
+	}
+	s := &survey{Agent: *a, area: area, squares: newSquares(a.Level, area, squareBudget(a.Level))}
+	s.findPatches()
+	s.joinPatches()
+	s.measureRegions()
+	s.judgeRegions()
+	cache.latest = s
+	return s
+}
+
+func surveyArea(l *world.Level, points []mgl64.Vec3) world.Box {
+	if !l.HasPlain() {
+		points = nil
+	}
+	return extent(l, surroundings, points...)
+}
+
+// squareBudget bounds the work of a survey. Squares of bare terrain are cheap, and the largest map
+// may need one for each cell.
+func squareBudget(l *world.Level) int {
+	switch {
+	case l.HasMesh():
+		return 1 << 18
+	case l.HasSlopes() || !terrainOnly(l):
+		return 1 << 21
+	}
+	return 1 << 23
+}
+
+func (s *survey) findPatches() {
+	for n := range s.nodes {
+		q := &s.nodes[n]
+		if q.children != 0 {
+			continue
+		}
+		q.patches.first = int32(len(s.patches))
+		s.patches = s.patchesAt(s.patches, int32(n), q.i+q.side/2, q.j+q.side/2)
+		q.patches.end = int32(len(s.patches))
+	}
+}
+
+// patchesAt appends the floors in a cell of the lattice, lowest first.
+func (s *survey) patchesAt(patches []patch, square, i, j int32) []patch {
+	const highestCeiling = 3000 // anything higher is as good as sky
+	at := s.cell(i, j)
+	if !covers(s.area, at) {
+		return patches
+	}
+	s.eachFloor(at[0], at[1], 0.75*s.spacing, func(stance Stance, deck world.Deck) {
+		patches = append(patches, patch{
+			Stance: stance, square: square, covered: deck.Headroom < highestCeiling, back: deck.Back,
+			plain: deck.Surface == world.Ground && !s.Level.HasMap(),
+		})
+	})
+	return patches
+}
+
+// nearestPatch is the patch of a square that lies closest to a height, or nowhere.
+func (s *survey) nearestPatch(q *square, z float64) int32 {
+	nearest, gap := int32(nowhere), math.Inf(1)
+	for n := q.patches.first; n < q.patches.end; n++ {
+		if apart := math.Abs(s.patches[n].Feet[2] - z); apart < gap {
+			nearest, gap = n, apart
+		}
+	}
+	return nearest
+}
+
+// floorsIn appends the floors in one cell of a square. Only a square of more than one cell needs
+// a fresh look.
+func (s *survey) floorsIn(floors []floorInCell, q *square, i, j int32) []floorInCell {
+	if q.side == 1 || q.patches.first == q.patches.end {
+		for n := q.patches.first; n < q.patches.end; n++ {
+			floors = append(floors, floorInCell{s.patches[n].Stance, n})
+		}
+		return floors
+	}
+	found := s.patchesAt(make([]patch, 0, 8), nowhere, i, j)
+	sameFloors := q.even && len(found) == int(q.patches.end-q.patches.first)
+	for k, p := range found {
+		n := q.patches.first + int32(k)
+		if !sameFloors {
+			n = s.nearestPatch(q, p.Feet[2])
+		}
+		// In an uneven square, a floor here may be none of those in the middle.
+		middle := s.patches[n].Feet
+		if math.Abs(middle[2]-p.Feet[2]) <= s.Step+world.MaxSlope*Apart(middle, p.Feet) {
+			floors = append(floors, floorInCell{p.Stance, n})
+		}
+	}
+	return floors
+}
+
+// floorInCell is a place to stand on a patch.
+type floorInCell struct {
+	Stance
+	patch int32
+}
+
+// joinPatches gives the patches that can be walked between the same region.
+func (s *survey) joinPatches() {
+	sets := newDisjointSets(len(s.patches))
+	var here, there []floorInCell
+	s.borders(func(a, b *square, axis int) {
+		if a.patches.first == a.patches.end || b.patches.first == b.patches.end {
+			return
+		}
+		// They are tried at the middle of the side that they share.
+		di, dj := direction(axis)
+		small := a
+		if b.side < a.side {
+			small = b
+		}
+		i, j := b.i, small.j+small.side/2
+		if axis == 1 {
+			i, j = small.i+small.side/2, b.j
+		}
+		here, there = s.floorsIn(here[:0], a, i-di, j-dj), s.floorsIn(there[:0], b, i, j)
+		s.eachNearPair(here, there, func(from, to floorInCell) {
+			if sets.find(from.patch) == sets.find(to.patch) || s.adjoins(from.Stance, to.Stance) {
+				sets.union(from.patch, to.patch)
+				s.patches[from.patch].links |= 1 << axis
+				s.patches[to.patch].links |= 1 << (axis + 2)
+			}
+		})
+	})
+	for n := range s.patches {
+		p := &s.patches[n]
+		if first := sets.find(int32(n)); int(first) < n {
+			p.region = s.patches[first].region
+			continue
+		}
+		p.region = int32(len(s.regions))
+		s.regions = append(s.regions, region{})
+	}
+}
+
+// eachNearPair visits the floors of neighbouring cells that are near enough in height to be one.
+func (s *survey) eachNearPair(here, there []floorInCell, visit func(from, to floorInCell)) {
+	rise := s.Step + 2*world.MaxSlope*s.spacing
+	for _, from := range here {
+		for len(there) > 0 && there[0].Feet[2] < from.Feet[2]-rise {
+			there = there[1:]
+		}
+		for k := 0; k < len(there) && there[k].Feet[2] <= from.Feet[2]+rise; k++ {
+			visit(from, there[k])
+		}
+	}
+}
+
+// adjoins reports whether two stances in neighbouring cells can be walked between, both ways.
+func (s *survey) adjoins(a, b Stance) bool {
+	if a.Feet[2] > b.Feet[2] {
+		a, b = b, a // the way up is the harder one
+	}
+	// No wall fits between two bodies that overlap this much.
+	if Apart(a.Feet, b.Feet) <= 1.45*s.Radius && b.Feet[2]-a.Feet[2] <= s.Step/2 {
+		return true
+	}
+	return s.walkOnto(a, b.Feet, true) <= brushes
+}
+
+// disjointSets names each set by its lowest member.
+type disjointSets []int32
+
+func newDisjointSets(size int) disjointSets {
+	sets := make(disjointSets, size)
+	for k := range sets {
+		sets[k] = int32(k)
+	}
+	return sets
+}
+
+func (d disjointSets) find(k int32) int32 {
+	for d[k] != k {
+		d[k] = d[d[k]]
+		k = d[k]
+	}
+	return k
+}
+
+func (d disjointSets) union(a, b int32) {
+	a, b = d.find(a), d.find(b)
+	d[max(a, b)] = min(a, b)
+}
