@@ -30,11 +30,12 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 	}
 	outputs := &files.Outputs{Dir: dir}
 	defer outputs.Discard()
+	outputs.Protect(t.store.Inputs()...)
+	if t.played != nil {
+		outputs.Protect(t.played.Inputs...)
+	}
 	for i := range found.Moments {
 		moment, name := &found.Moments[i], report.TapeName(found, i)
-		if path := filepath.Join(dir, name); t.played != nil && t.played.reads(path) {
-			return nil, fmt.Errorf("--tapes would replace %s, which is being checked; choose another folder", param.Printable(path))
-		}
 		text, err := report.Tape(moment, t.runs[moment.Run].Take, origin)
 		if err != nil {
 			return nil, err
@@ -68,24 +69,6 @@ func (p *playedTape) stoppedAtWait() bool {
 		_, waits := step.Op.(tape.Wait)
 		return waits && step.Pos == p.failures[len(p.failures)-1].Pos
 	})
-}
-
-// reads reports whether a file, by whatever name, is the tape or one that gives it steps.
-func (p *playedTape) reads(path string) bool {
-	target, err := os.Stat(path)
-	if err != nil {
-		return false
-	}
-	names := map[string]bool{p.script.Name: true}
-	for _, step := range p.script.Steps {
-		names[step.File] = true
-	}
-	for name := range names {
-		if info, err := os.Stat(name); err == nil && os.SameFile(info, target) {
-			return true
-		}
-	}
-	return false
 }
 
 // pathFrom returns how a tape in a folder names a file. Only between two folders that are given

@@ -67,15 +67,16 @@ func sceneExport(format, help string, write func(io.Writer, *scene.Scene) error)
 		if len(args) > 0 {
 			return fmt.Errorf("%s takes no arguments; name a scene with --scene", cmd.CommandPath())
 		}
-		files, err := scenestore.Open(*name, scenestore.Options{})
+		store, err := scenestore.Open(*name, scenestore.Options{})
 		if err != nil {
 			return err
 		}
-		defer files.Close()
-		s, err := files.Load()
+		defer store.Close()
+		s, err := store.Load()
 		if err != nil {
 			return err
 		}
+		to.outputs.Protect(store.Inputs()...)
 		return to.write(cmd, func(_ context.Context, w io.Writer) error { return write(w, s) })
 	}
 	return cmd
@@ -92,7 +93,7 @@ func newExportGLTF() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		opts := taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), KeepTake: true}
 		return to.write(cmd, func(ctx context.Context, w io.Writer) error {
-			take, err := takeToExport(ctx, cmd, args[0], opts)
+			take, err := takeToExport(ctx, cmd, args[0], opts, &to.outputs)
 			if err != nil {
 				return err
 			}
@@ -109,7 +110,7 @@ func newExportGLTF() *cobra.Command {
 	return cmd
 }
 
-func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts taperun.Options) (*sim.Take, error) {
+func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts taperun.Options, outputs *files.Outputs) (*sim.Take, error) {
 	t, err := taperun.Load(name)
 	if err != nil {
 		return nil, err
@@ -118,6 +119,7 @@ func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts tap
 	opts.OnProgress = bar.Set
 	result, err := taperun.Run(ctx, t, opts)
 	bar.Clear()
+	outputs.Protect(result.Inputs...)
 	printNotices(cmd, result.Notices)
 	if err != nil && ctx.Err() == nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), err)
@@ -138,6 +140,7 @@ func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts tap
 type destination struct {
 	path       string // "" is standard output
 	extensions []string
+	outputs    files.Outputs
 }
 
 func destinationFlag(cmd *cobra.Command, extensions ...string) *destination {
@@ -169,9 +172,8 @@ func (d *destination) write(cmd *cobra.Command, write func(context.Context, io.W
 	}
 	ctx, stop := untilStopped(cmd)
 	defer stop()
-	var outputs files.Outputs
-	defer outputs.Discard()
-	w, err := outputs.At(d.path)
+	defer d.outputs.Discard()
+	w, err := d.outputs.At(d.path)
 	if err == nil {
 		err = write(ctx, w)
 	}
@@ -181,7 +183,7 @@ func (d *destination) write(cmd *cobra.Command, write func(context.Context, io.W
 	if err != nil {
 		return err
 	}
-	written, err := outputs.Commit()
+	written, err := d.outputs.Commit()
 	printWritten(cmd.ErrOrStderr(), "", written)
 	return err
 }

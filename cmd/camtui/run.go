@@ -34,7 +34,9 @@ func newRun() *cobra.Command {
 	outputs := cmd.Flags().StringArray("output", nil, "record the screen in a .cast, .gif, .png or .txt `FILE`; may repeat")
 	cmd.RunE = func(cmd *cobra.Command, names []string) error {
 		opts := r.options()
-		opts.Columns, opts.Rows, opts.Framerate, opts.Outputs = size.columns, size.rows, *fps, *outputs
+		opts.Columns, opts.Rows = size.columns, size.rows
+		opts.Framerate = *fps
+		opts.Outputs = *outputs
 		tapes, err := r.load(names, opts)
 		if err != nil {
 			return err

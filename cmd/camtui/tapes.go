@@ -32,7 +32,9 @@ func tapeFlags(cmd *cobra.Command) func() taperun.Options {
 	dir := cmd.Flags().String("out-dir", "camtui-out", "the `DIR` for a tape's own Output and Screenshot files")
 	write := cmd.Flags().Bool("write", false, "let a tape's save change the scene file")
 	return func() taperun.Options {
-		return taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), ASCII: *ascii, Write: *write, Files: &files.Outputs{Dir: cmp.Or(*dir, ".")}}
+		outputs := &files.Outputs{Dir: cmp.Or(*dir, ".")}
+		outputs.Protect(files.ConfigPath())
+		return taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), ASCII: *ascii, Write: *write, Files: outputs}
 	}
 }
 

@@ -47,7 +47,7 @@ func watchIn(t testing.TB, dir string, args ...string) *viewer {
 	v.must(err)
 	v.keyboard = keyboard
 	go func() { _, _ = io.Copy(v, keyboard) }()
-	go func() { _, _ = io.Copy(io.Discard, v.screen) }() // its answers to queries
+	go func() { _, _ = io.Copy(keyboard, v.screen); _, _ = io.Copy(io.Discard, v.screen) }() // its answers to queries
 	t.Cleanup(func() { _ = v.cmd.Process.Kill(); _ = v.cmd.Wait(); keyboard.Close() })
 	return v
 }

@@ -50,6 +50,8 @@ func (p *parser) vocabulary() []keyword {
 		{"Source", p.source},
 		{"Output", p.output},
 		{"Screenshot", func() error { path, err := p.outputPath(p.host.CheckScreenshot); return p.add(Screenshot(path), err) }},
+		{"ScrollUp", p.scroll},
+		{"ScrollDown", p.scroll},
 		{"Require", p.skipped("Require", "a tape runs no program")},
 		{"Env", p.skipped("Env", "a tape has no environment")},
 	}
@@ -128,6 +130,18 @@ func (p *parser) tap(name string) error {
 		tapped.Count, err = p.whole(0, MaxKeys)
 	}
 	return p.add(tapped, cmp.Or(err, p.countKeys(tapped.Count)))
+}
+
+// scroll reads VHS's ScrollUp and ScrollDown: [@time] [count]. They move a terminal's scrollback,
+// which a full-screen program does not have, so only their time passes.
+func (p *parser) scroll() error {
+	count := 1
+	delay, err := p.speed(p.typingSpeed)
+	if err == nil && p.atDigit() {
+		count, err = p.whole(0, MaxKeys)
+	}
+	p.notice("scrolling only lets its time pass: the screen has no scrollback")
+	return p.add(Sleep(min(float64(delay)*float64(count), float64(2*MaxLength))), err)
 }
 
 func (p *parser) stroke(phase keymap.Phase) (Stroke, error) {

@@ -79,6 +79,7 @@ func (p *parser) file(name string, data []byte) error {
 	if err != nil {
 		return err
 	}
+	p.tape.Files = append(p.tape.Files, name)
 	outer := p.scanner
 	p.scanner = scanner{rest: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), next: startOf(name)}
 	p.sourced = append(p.sourced, filepath.Clean(name))

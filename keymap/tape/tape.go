@@ -30,6 +30,8 @@ const (
 // Tape is a script that is ready to run. A setting that it does not give is zero.
 type Tape struct {
 	Name string
+	// Files is the name of the tape and of each that it sources.
+	Files []string
 
 	Scene         File // as written
 	Hz            int

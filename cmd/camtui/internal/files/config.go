@@ -24,13 +24,21 @@ import (
 // MaxConfigBytes is the size of the largest config file.
 const MaxConfigBytes = 64 << 10
 
-// Keys returns the bindings in the user's config directory, or the default ones if there are none.
-func Keys() (*keymap.Keymap, error) {
+// ConfigPath returns where the user's config file would be, or "" if there is no config directory.
+func ConfigPath() string {
 	usual, _ := os.UserConfigDir()
 	dir := cmp.Or(os.Getenv("XDG_CONFIG_HOME"), usual)
-	path := filepath.Join(dir, "camtui", "config.toml")
+	if dir == "" {
+		return ""
+	}
+	return filepath.Join(dir, "camtui", "config.toml")
+}
+
+// Keys returns the bindings in the user's config file, or the default ones if there is none.
+func Keys() (*keymap.Keymap, error) {
+	path := ConfigPath()
 	file, err := os.Open(path)
-	if dir == "" || errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) {
 		return keymap.Default(), nil
 	}
 	if err != nil {

@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"camtui/internal/wording"
 )
 
 // Outputs holds outputs under hidden names until the run has succeeded.
@@ -18,6 +20,13 @@ type Outputs struct {
 	Dir string
 
 	staged []staged
+	inputs []input
+}
+
+// input is a file that the command has read.
+type input struct {
+	path string
+	info os.FileInfo
 }
 
 type staged struct {
@@ -25,6 +34,28 @@ type staged struct {
 	root         *os.Root
 	hidden, name string // within root
 	file         *os.File
+}
+
+// Protect names files that the command reads. No output replaces one of them, by whatever path or
+// link it is reached, also if the output was started first.
+func (f *Outputs) Protect(paths ...string) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			f.inputs = append(f.inputs, input{path, info})
+		}
+	}
+}
+
+// checkInputs refuses an output whose name leads to an input.
+func (f *Outputs) checkInputs(s staged) error {
+	// Not root.Stat, which does not follow a link out of the folder.
+	target, err := os.Stat(s.root.Name() + string(filepath.Separator) + s.name)
+	for _, read := range f.inputs {
+		if err == nil && os.SameFile(read.info, target) {
+			return fmt.Errorf("it would replace %s, which is an input; choose another name", wording.Printable(read.path))
+		}
+	}
+	return nil
 }
 
 // Beneath starts a file that a tape names. Neither .. nor a link can lead it out of Dir.
@@ -42,7 +73,8 @@ func (f *Outputs) At(path string) (io.Writer, error) {
 	if err != nil {
 		target = path
 	}
-	return f.stage(path, filepath.Dir(target), filepath.Base(target))
+	dir, name := filepath.Split(target) // not cleaned: link/.. is not where it seems
+	return f.stage(path, cmp.Or(dir, "."), name)
 }
 
 func (f *Outputs) stage(path, dir, name string) (io.Writer, error) {
@@ -51,10 +83,9 @@ func (f *Outputs) stage(path, dir, name string) (io.Writer, error) {
 		return nil, OutputError(path, err)
 	}
 	s := staged{path: path, root: root, name: name, hidden: filepath.Join(filepath.Dir(name), ".camtui-"+rand.Text())}
-	if info, missing := root.Lstat(name); missing == nil && info.IsDir() {
-		err = errors.New("it is a folder")
-	} else if err = root.MkdirAll(filepath.Dir(name), 0o777); err == nil {
-		s.file, err = root.OpenFile(s.hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	err = f.checkInputs(s)
+	if err == nil {
+		s.file, err = s.create()
 	}
 	if err != nil {
 		root.Close()
@@ -62,6 +93,16 @@ func (f *Outputs) stage(path, dir, name string) (io.Writer, error) {
 	}
 	f.staged = append(f.staged, s)
 	return s, nil
+}
+
+func (s staged) create() (*os.File, error) {
+	if info, err := s.root.Lstat(s.name); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder")
+	}
+	if err := s.root.MkdirAll(filepath.Dir(s.name), 0o777); err != nil {
+		return nil, err
+	}
+	return s.root.OpenFile(s.hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
 func (s staged) Write(data []byte) (int, error) {
@@ -73,7 +114,7 @@ func (s staged) Write(data []byte) (int, error) {
 func (f *Outputs) Commit() (paths []string, err error) {
 	defer f.Discard()
 	for _, s := range f.staged {
-		if err := cmp.Or(s.file.Sync(), s.file.Close()); err != nil {
+		if err := cmp.Or(f.checkInputs(s), s.file.Sync(), s.file.Close()); err != nil {
 			return nil, OutputError(s.path, err)
 		}
 	}

@@ -12,14 +12,14 @@ import (
 func TestAFailedCommitNamesOnlyTheUsersFileAndLeavesNothing(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "a.gif")
-	var files files.Outputs
-	if _, err := files.At(path); err != nil {
+	var outputs files.Outputs
+	if _, err := outputs.At(path); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.Mkdir(path, 0o777); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := files.Commit(); err == nil || !strings.Contains(err.Error(), "a.gif") || strings.Contains(err.Error(), ".camtui-") {
+	if _, err := outputs.Commit(); err == nil || !strings.Contains(err.Error(), "a.gif") || strings.Contains(err.Error(), ".camtui-") {
 		t.Errorf("got %v", err)
 	}
 	if left, _ := os.ReadDir(dir); len(left) != 1 {

@@ -42,7 +42,8 @@ func (c *cast) Frame(at time.Duration, frame *canvas.Canvas) error {
 	c.painted = c.painted[:0]
 	switch w, h := frame.Size(); {
 	case !c.started:
-		c.started, c.w, c.h = true, w, h
+		c.started = true
+		c.w, c.h = w, h
 		c.header()
 		for _, label := range c.early {
 			c.Mark(at, label)

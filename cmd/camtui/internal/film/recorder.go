@@ -43,6 +43,8 @@ func FormatOf(path string) (Format, error) {
 	switch format := Format(strings.ToLower(filepath.Ext(path))); format {
 	case Cast, GIF, PNG, Text:
 		return format, nil
+	case ".ascii", ".test": // VHS's other names for text
+		return Text, nil
 	}
 	return "", fmt.Errorf("cannot record to %q: the name must end in .cast, .gif, .png or .txt", path)
 }

@@ -39,7 +39,9 @@ func (b *Bar) Set(share float64) {
 	if b.w == nil || time.Now().Before(b.due) {
 		return
 	}
-	b.due, b.drawn, share = time.Now().Add(interval), true, max(0, min(1, share))
+	b.due = time.Now().Add(interval)
+	b.drawn = true
+	share = max(0, min(1, share))
 	fmt.Fprintf(b.w, "\r%s [%-*s] %3.0f%%", b.label, width, strings.Repeat("=", int(share*width)), share*100)
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model/check"
 )
 
@@ -28,7 +29,7 @@ type Page struct {
 
 // NewPage returns an empty page.
 func NewPage(w io.Writer, ascii bool) *Page {
-	out, plain := colorprofile.NewWriter(w, os.Environ()), lipgloss.NewStyle()
+	out, plain := colorprofile.NewWriter(w, terminal.ColorEnviron(os.Environ())), lipgloss.NewStyle()
 	return &Page{
 		out: out, fancy: !ascii && out.Profile != colorprofile.NoTTY,
 		heading: plain.Bold(true), dim: plain.Faint(true), good: plain.Foreground(lipgloss.Green),

@@ -23,12 +23,12 @@ import (
 
 // host tells the language what camtui has, so that mistakes are found before anything runs.
 type host struct {
-	files    bool
-	commands func() []command.Def[struct{}]
+	canSource bool
+	commands  func() []command.Def[struct{}]
 }
 
-func newHost(files bool) host {
-	return host{files, sync.OnceValue(func() (defs []command.Def[struct{}]) {
+func newHost(canSource bool) host {
+	return host{canSource, sync.OnceValue(func() (defs []command.Def[struct{}]) {
 		for _, spec := range model.Commands() {
 			defs = append(defs, command.Def[struct{}]{Spec: spec})
 		}
@@ -44,7 +44,7 @@ func (host) Ranges() tape.Ranges {
 }
 
 func (h host) Read(path string) ([]byte, error) {
-	if !h.files {
+	if !h.canSource {
 		return nil, errors.New("no other tape can be sourced here; put its lines in this one")
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // a pipe would never end

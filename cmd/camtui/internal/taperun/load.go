@@ -31,9 +31,9 @@ type Demo struct {
 
 // Demos lists the built-in tapes by name.
 func Demos() []Demo {
-	files, _ := demos.ReadDir("demos") // embedded files cannot fail to be read
-	all := make([]Demo, len(files))
-	for i, file := range files {
+	entries, _ := demos.ReadDir("demos") // embedded files cannot fail to be read
+	all := make([]Demo, len(entries))
+	for i, file := range entries {
 		text, _ := demos.ReadFile("demos/" + file.Name())
 		summary, _, _ := strings.Cut(string(text), "\n")
 		all[i] = Demo{strings.TrimSuffix(file.Name(), extension), strings.Trim(summary, "#. \r"), text}
@@ -45,7 +45,7 @@ func Demos() []Demo {
 // Scene is then a path that can be opened, or a built-in's name. The error for a tape with
 // mistakes is [userfile.Problems].
 func Load(name string) (*tape.Tape, error) {
-	if info, err := os.Stat(name); (err != nil || info.IsDir()) && filepath.Ext(name) == "" && filepath.Base(name) == name {
+	if isBareName := filepath.Ext(name) == "" && filepath.Base(name) == name; isBareName && !isFile(name) {
 		return loadDemo(name)
 	}
 	data, err := readFile(name)
@@ -53,7 +53,9 @@ func Load(name string) (*tape.Tape, error) {
 		return nil, err
 	}
 	t, err := parse(name, data, true)
-	if ext := strings.ToLower(filepath.Ext(name)); err != nil && (ext == ".toml" || scene.IsLevel(name) && ext != ".txt") {
+	ext := strings.ToLower(filepath.Ext(name))
+	looksLikeScene := ext == ".toml" || scene.IsLevel(name) && ext != ".txt"
+	if err != nil && looksLikeScene {
 		return nil, fmt.Errorf("%[1]s is a scene, not a tape; give it as --scene %[1]s", param.Printable(name))
 	}
 	if err != nil {
@@ -61,7 +63,8 @@ func Load(name string) (*tape.Tape, error) {
 	}
 	if written := t.Scene.Path; written != "" {
 		path := userfile.Beside(t.Scene.File, written)
-		if info, err := os.Stat(path); err == nil && !info.IsDir() || filepath.Ext(written) != "" || strings.Contains(written, "/") {
+		looksLikePath := filepath.Ext(written) != "" || strings.Contains(written, "/")
+		if looksLikePath || isFile(path) {
 			if strings.HasPrefix(path, "~") { // a tape has no home folder
 				path = "./" + path
 			}
@@ -69,6 +72,11 @@ func Load(name string) (*tape.Tape, error) {
 		}
 	}
 	return t, nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
 }
 
 func loadDemo(name string) (*tape.Tape, error) {
@@ -88,8 +96,8 @@ func loadDemo(name string) (*tape.Tape, error) {
 // Parse reads a tape that cannot Source another. [Options.Open] decides what its scene can be.
 func Parse(name string, data []byte) (*tape.Tape, error) { return parse(name, data, false) }
 
-func parse(name string, data []byte, files bool) (*tape.Tape, error) {
-	t, err := tape.Parse(name, data, newHost(files))
+func parse(name string, data []byte, canSource bool) (*tape.Tape, error) {
+	t, err := tape.Parse(name, data, newHost(canSource))
 	if err == nil && t.Steps == nil && t.Outputs == nil && t.Scene.Path == "" { // it would pass as a test
 		return nil, userfile.Problems{{Pos: userfile.Pos{File: name, Line: 1, Column: 1}, Message: "the tape has nothing to run; start with a line such as Hold w 2s"}}
 	}

@@ -24,13 +24,14 @@ type Player struct {
 	ctx    context.Context
 	tape   *tape.Tape
 	opts   Options
+	store  model.Store
 	result Result
 	trust  trust
 
 	next, part int           // the step that is running, and how many of its taps or ticks are done
 	at         userfile.Pos  // of that step
 	idle       time.Duration // what must pass before it goes on
-	flowing    bool          // that time runs the workspace's clock; otherwise its tick has been run
+	runsClock  bool          // that time runs the workspace's clock; otherwise its tick has been run
 	waiting    waiting
 	shown      time.Duration // time that was not hidden
 	planned    time.Duration
@@ -78,7 +79,7 @@ func (p *Player) openScene() error {
 	if open == nil {
 		open = func(name string) (model.Store, error) { return scenestore.Open(name, scenestore.Options{}) }
 	}
-	kept, err := open(cmp.Or(p.opts.Scene, p.tape.Scene.Path))
+	store, err := open(cmp.Or(p.opts.Scene, p.tape.Scene.Path))
 	if err != nil && p.opts.Scene == "" && p.tape.Scene.Path != "" {
 		return problem(p.tape.Scene.Pos, err)
 	} else if err != nil {
@@ -88,12 +89,28 @@ func (p *Player) openScene() error {
 	if p.opts.KeepTake {
 		options.HistoryBytes = 1 << 30
 	}
-	workspace, err := model.NewWorkspace(&guard{Store: kept, trust: &p.trust}, options)
+	workspace, err := model.NewWorkspace(&guard{Store: store, trust: &p.trust}, options)
 	if err != nil {
 		return err
 	}
-	p.result.Model, p.result.Start, p.result.session = model.New(workspace, "", keymap.Default()), workspace.Document.Saved(), workspace.Session
+	p.store = store
+	p.result.Model = model.New(workspace, "", keymap.Default())
+	p.result.Start = workspace.Document.Saved()
+	p.result.session = workspace.Session
+	p.noteInputs()
 	return nil
+}
+
+// noteInputs keeps outputs off the files that have been read so far.
+func (p *Player) noteInputs() {
+	read := p.tape.Files
+	if onDisk, hasFiles := p.store.(*scenestore.Files); hasFiles {
+		read = slices.Concat(read, onDisk.Inputs())
+	}
+	p.result.Inputs = append(p.result.Inputs, read...)
+	if p.opts.Files != nil {
+		p.opts.Files.Protect(read...)
+	}
 }
 
 // Model returns what the tape drives.
@@ -122,7 +139,7 @@ func (p *Player) Advance(d time.Duration) {
 		case d == 0:
 			return
 		default:
-			p.fail(p.shoot())
+			p.fail(p.recordFrame())
 			passed := min(p.idle, d, time.Second, p.film.Due()-p.shown)
 			d -= passed
 			p.pass(passed)
@@ -136,7 +153,7 @@ func (p *Player) pass(d time.Duration) {
 	if !p.hidden {
 		p.shown += d
 	}
-	if p.flowing {
+	if p.runsClock {
 		p.Model().Clock.Advance(d)
 	}
 	if p.result.Length > p.opts.MaxTime {
@@ -168,8 +185,9 @@ func (p *Player) fail(err error) {
 	}
 }
 
-func (p *Player) spend() error {
-	if p.work++; p.opts.MaxWork > 0 && p.work > p.opts.MaxWork {
+func (p *Player) countWork() error {
+	p.work++
+	if p.opts.MaxWork > 0 && p.work > p.opts.MaxWork {
 		return problem(p.at, fmt.Errorf("here the tape goes past the limit of %d keys, commands and looks at the screen", p.opts.MaxWork))
 	}
 	return nil
@@ -196,6 +214,7 @@ func (p *Player) Release() {
 
 // Finish ends the recordings of a tape that has run well, and returns what [Run] does.
 func (p *Player) Finish() (Result, error) {
+	p.noteInputs() // a reload or a save may have added some
 	p.result.End = p.Model().Session().Scene()
 	switch {
 	case p.err != nil && p.failures != nil:

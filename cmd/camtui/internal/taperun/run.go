@@ -63,6 +63,7 @@ type Result struct {
 	Length     time.Duration // of the tape, hidden and paused stretches included
 	Passed     int           // Expects and Waits
 	Saved      []string      // the scene files that were written
+	Inputs     []string      // the files that were read: tapes, the scene and its level
 	Notices    []userfile.Problem
 
 	session *session.Session // the first
@@ -120,10 +121,15 @@ func Run(ctx context.Context, t *tape.Tape, opts Options) (Result, error) {
 	return p.Finish()
 }
 
-// Check finds the mistakes in a tape that show only beside its scene. It runs and writes nothing.
+// Check finds the mistakes in a tape that show only beside its scene. It runs and writes nothing,
+// but protects the tape's inputs in opts.Files, so that no other tape's output replaces one.
 func Check(t *tape.Tape, opts Options) error {
+	outputs := opts.Files
 	opts.Files, opts.OnTick = nil, nil
-	_, err := Start(context.Background(), t, opts)
+	p, err := Start(context.Background(), t, opts)
+	if err == nil && outputs != nil {
+		outputs.Protect(p.result.Inputs...)
+	}
 	return err
 }
 

@@ -83,7 +83,7 @@ func (p *Player) fitsFilm(shown time.Duration, at userfile.Pos) error {
 	return nil
 }
 
-func (p *Player) shoot() error {
+func (p *Player) recordFrame() error {
 	if p.film.Due() > p.shown {
 		return nil
 	}
@@ -98,7 +98,8 @@ func (p *Player) mark() {
 
 func (p *Player) hide(hidden bool) error {
 	was := p.hidden
-	if p.hidden = hidden; hidden && !was {
+	p.hidden = hidden
+	if hidden && !was {
 		return p.film.Still(p.draw) // it may be the last that is shown
 	}
 	if !hidden && p.Model().Member.Sample().Rig != p.rig {
@@ -120,7 +121,7 @@ func (p *Player) screenshot(path string) error {
 	if err != nil {
 		return problem(p.at, err)
 	}
-	return p.spend()
+	return p.countWork()
 }
 
 // pressed is the keys to show a viewer: those that are down, and the last few taps.

@@ -25,25 +25,28 @@ type waiting struct {
 // step does the next part of a step that takes no time, and says how much must pass after it.
 func (p *Player) step(s tape.Step) (err error) {
 	m, done := p.Model(), true
-	if p.at = s.Pos; m.Done() {
+	p.at = s.Pos
+	if m.Done() {
 		return p.afterQuit(s)
 	}
 	switch op := s.Op.(type) {
 	case tape.Keys:
 		taps := op.Count * len(op.Keys)
-		if done = p.part+1 >= taps; taps > 0 {
-			err = p.strike(keymap.Stroke{Key: op.Keys[p.part%len(op.Keys)]})
-			p.idle, p.flowing = op.Delay, true
+		done = p.part+1 >= taps
+		if taps > 0 {
+			err = p.sendKey(keymap.Stroke{Key: op.Keys[p.part%len(op.Keys)]})
+			p.idle, p.runsClock = op.Delay, true
 		}
 	case tape.Stroke:
-		err = p.strike(keymap.Stroke(op))
+		err = p.sendKey(keymap.Stroke(op))
 	case tape.Paste:
 		m.Update(tea.PasteMsg{Content: string(op)})
-		err = p.spend()
+		err = p.countWork()
 	case tape.Sleep:
-		p.idle, p.flowing = time.Duration(op), true
+		p.idle, p.runsClock = time.Duration(op), true
 	case tape.Ticks:
-		if done = p.part+1 >= int(op); op > 0 {
+		done = p.part+1 >= int(op)
+		if op > 0 {
 			p.tick(true)
 		}
 	case tape.Do:
@@ -59,7 +62,8 @@ func (p *Player) step(s tape.Step) (err error) {
 	case tape.Wait:
 		done, err = p.wait(op)
 	}
-	if p.part++; done {
+	p.part++
+	if done {
 		p.next, p.part = p.next+1, 0
 	}
 	return err
@@ -75,12 +79,12 @@ func (p *Player) afterQuit(s tape.Step) error {
 	return nil
 }
 
-func (p *Player) strike(stroke keymap.Stroke) error {
+func (p *Player) sendKey(stroke keymap.Stroke) error {
 	if !p.hidden || stroke.Phase != keymap.Tap {
 		p.pressed.note(stroke, p.Model().Covered(), p.shown)
 	}
 	p.Model().Key(stroke)
-	return p.spend()
+	return p.countWork()
 }
 
 // tick takes one tick's time, and leaves alone the part of a tick that Sleeps have built up.
@@ -89,7 +93,7 @@ func (p *Player) tick(evenPaused bool) {
 	if !clock.Paused || evenPaused {
 		clock.Tick()
 	}
-	p.idle, p.flowing = time.Second<<clock.Slowed/time.Duration(clock.Hz), false
+	p.idle, p.runsClock = time.Second<<clock.Slowed/time.Duration(clock.Hz), false
 }
 
 func (p *Player) do(text string) error {
@@ -101,11 +105,11 @@ func (p *Player) do(text string) error {
 	if line, _ := command.Parse(text); m.Dialog != nil && (line.Name == "open" || line.Name == "quit") {
 		m.Key(keymap.Stroke{Key: "q"})
 	}
-	return p.spend()
+	return p.countWork()
 }
 
-// look reports whether a condition holds, and what there is instead.
-func (p *Player) look(c tape.Condition) (holds bool, actual string, err error) {
+// evaluate reports whether a condition holds, and what there is instead.
+func (p *Player) evaluate(c tape.Condition) (holds bool, actual string, err error) {
 	if c.Field != tape.Screen {
 		if actual, err = p.Model().Value(c.Field); err != nil {
 			return false, "", problem(p.at, err)
@@ -118,15 +122,15 @@ func (p *Player) look(c tape.Condition) (holds bool, actual string, err error) {
 		}
 	}
 	actual = p.draw().String()
-	return p.waiting.pattern.MatchString(actual), actual, p.spend()
+	return p.waiting.pattern.MatchString(actual), actual, p.countWork()
 }
 
 func (p *Player) expect(c tape.Condition) error {
-	holds, actual, err := p.look(c)
+	holds, actual, err := p.evaluate(c)
 	if holds {
 		p.result.Passed++
 	} else if err == nil {
-		p.miss(c, "", actual)
+		p.noteFailure(c, "", actual)
 		p.stopped = len(p.failures) == MaxFailures
 	}
 	return err
@@ -136,13 +140,13 @@ func (p *Player) wait(w tape.Wait) (done bool, err error) {
 	if p.part == 0 {
 		p.waiting.since = p.result.Length
 	}
-	holds, actual, err := p.look(w.Condition)
+	holds, actual, err := p.evaluate(w.Condition)
 	switch waited := p.result.Length - p.waiting.since; {
 	case err != nil:
 	case holds:
 		p.result.Passed++
 	case waited+time.Duration(p.part) >= w.Timeout: // each tick's time was rounded down by under 1 ns
-		p.miss(w.Condition, fmt.Sprintf(" in %v", w.Timeout), actual)
+		p.noteFailure(w.Condition, fmt.Sprintf(" in %v", w.Timeout), actual)
 		p.stopped = true
 	default:
 		p.tick(false)
@@ -151,7 +155,7 @@ func (p *Player) wait(w tape.Wait) (done bool, err error) {
 	return holds, err
 }
 
-func (p *Player) miss(c tape.Condition, when, actual string) {
+func (p *Player) noteFailure(c tape.Condition, when, actual string) {
 	if c.Field == tape.Screen {
 		actual = "this screen:\n    " + strings.ReplaceAll(actual, "\n", "\n    ")
 	} else {
