@@ -4,12 +4,12 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"net"
 	"runtime"
 	"strings"
 	"testing"
 	"time"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve"
 )
 
@@ -35,15 +35,16 @@ func TestRefusalsSayWhy(t *testing.T) {
 }
 
 func TestConnectionsThatNeverLogInAreCappedAndClosed(t *testing.T) {
-	h := newHost(t)
-	h.Limits.Pending, h.Limits.Login = 1, time.Second
-	inside := h.start().open(h.one, "")
-	silent := bufio.NewReader(must(net.Dial("tcp", h.addr)))
-	must(silent.ReadString('\n'))
-	h.refuses(h.one, "still logging in")
-	must(io.ReadAll(silent))
-	h.exec(h.one, "help", "", 0)
-	inside.send("q").ended(0)
+	onVirtualClock(t, func(_ *testing.T, h *host) {
+		h.Limits.Pending, h.Limits.Login = 1, time.Second
+		inside := h.start().open(h.one, "")
+		silent := bufio.NewReader(h.plugIn())
+		must(silent.ReadString('\n'))
+		h.refuses(h.one, "still logging in")
+		must(io.ReadAll(silent))
+		h.exec(h.one, "help", "", 0)
+		inside.send("q").ended(0)
+	})
 }
 
 func TestDroppedClientsLeaveNothingBehind(t *testing.T) {
@@ -62,27 +63,32 @@ func TestDroppedClientsLeaveNothingBehind(t *testing.T) {
 }
 
 func TestAStalledClientSlowsNobodyAndIsClosed(t *testing.T) {
-	h := newHost(t)
-	h.Limits.Stall = time.Second
-	wire := h.start().throttle(0, 0)
-	h.open(h.one, "room jam")
-	other := h.open(h.other, "room jam")
-	wire.frozen.Store(true)
-	other.do("set follow.orbit.distance 444").await(`distance +444`).await("other drives")
-	h.awaitLog("the client stopped reading", 1)
+	onVirtualClock(t, func(_ *testing.T, h *host) {
+		h.Limits.Stall = time.Second
+		wire := h.start().throttle(0, 0)
+		h.open(h.one, "room jam")
+		other := h.open(h.other, "room jam")
+		wire.frozen.Store(true)
+		other.do("set follow.orbit.distance 444").await(`distance +444`).await("other drives")
+		h.awaitLog("the client stopped reading", 1)
+	})
 }
 
 func TestASlowLinkDropsFramesButNotTicksOrKeys(t *testing.T) {
-	const rate, delay = 8000, 100 * time.Millisecond
-	h := usualHost(t)
-	wire := h.throttle(rate, delay)
-	screen, most := h.open(h.one, ""), int64(0)
-	for screen.clock() < 3 {
-		most = max(most, wire.waiting.Load())
-		time.Sleep(10 * time.Millisecond)
-	}
-	if most > rate {
-		t.Errorf("%d bytes were on their way, which is more than a second's worth", most)
-	}
-	screen.do("set follow.orbit.distance 100").send(strings.Repeat(":nudge follow.orbit.distance 1\r", 20)).await(`distance +300`)
+	onVirtualClock(t, func(t *testing.T, h *host) {
+		const rate, delay = 8000, 100 * time.Millisecond
+		h.Scene = must(scenestore.BuiltIn(""))
+		h.FPS = serve.DefaultFPS
+		h.start()
+		wire := h.throttle(rate, delay)
+		screen, most := h.open(h.one, ""), int64(0)
+		for screen.clock() < 3 {
+			most = max(most, wire.waiting.Load())
+			time.Sleep(50 * time.Millisecond)
+		}
+		if most > rate {
+			t.Errorf("%d bytes were on their way, which is more than a second's worth", most)
+		}
+		screen.do("set follow.orbit.distance 100").send(strings.Repeat(":nudge follow.orbit.distance 1\r", 20)).await(`distance +300`)
+	})
 }

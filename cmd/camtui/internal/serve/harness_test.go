@@ -2,7 +2,6 @@ package serve_test
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/ed25519"
 	"errors"
@@ -111,7 +110,8 @@ type host struct {
 	tb testing.TB
 	serve.Options
 	dir, addr  string
-	detour     string // where the next connection goes instead
+	nextWire   *wire
+	pipes      *pipeListener // in place of TCP, if set
 	one, other person
 	log        transcript
 	stop       func()
@@ -135,7 +135,10 @@ func (h *host) authorize(lines string) {
 }
 
 func (h *host) start() *host {
-	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	var listener net.Listener = h.pipes
+	if h.pipes == nil {
+		listener = must(net.Listen("tcp", "127.0.0.1:0"))
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	ended, opts := make(chan error), h.Options
 	go func() { ended <- serve.Serve(ctx, listener, opts) }()
@@ -168,11 +171,11 @@ func (h *host) dial(p person) (*ssh.Client, error) {
 		said += instruction
 		return nil, nil
 	}))
-	client, err := ssh.Dial("tcp", cmp.Or(h.detour, h.addr), config)
-	h.detour = ""
+	conn, channels, requests, err := ssh.NewClientConn(h.plugIn(), h.addr, config)
 	if err != nil {
 		return nil, errors.Join(err, errors.New(said))
 	}
+	client := ssh.NewClient(conn, channels, requests)
 	h.tb.Cleanup(func() { client.Close() })
 	return client, nil
 }

@@ -71,13 +71,16 @@ func TestAPausedRoomSaysWhoChangedWhat(t *testing.T) {
 }
 
 func TestTimePassesOnceInARoom(t *testing.T) {
-	h, start := newHost(t).start(), time.Now()
-	one := h.open(h.one, "room jam")
-	h.open(h.other, "room jam")
-	h.open(h.other, "room jam")
-	if one.await(` [1-9]\d*\.\d\d s +playing`); one.clock() > time.Since(start).Seconds() {
-		t.Errorf("the room's clock shows %v s after %v", one.clock(), time.Since(start))
-	}
+	onVirtualClock(t, func(t *testing.T, h *host) {
+		h.start()
+		start := time.Now()
+		one := h.open(h.one, "room jam")
+		h.open(h.other, "room jam")
+		h.open(h.other, "room jam")
+		if one.await(` [1-9]\d*\.\d\d s +playing`); one.clock() > time.Since(start).Seconds() {
+			t.Errorf("the room's clock shows %v s after %v", one.clock(), time.Since(start))
+		}
+	})
 }
 
 func TestAnEmptyRoomIsKeptForItsMembers(t *testing.T) {

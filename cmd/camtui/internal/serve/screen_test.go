@@ -62,19 +62,21 @@ func TestColourFollowsTheClient(t *testing.T) {
 }
 
 func TestAPausedScreenCostsNothing(t *testing.T) {
-	h := newHost(t).start()
-	for _, command := range []string{"open courtyard", "room jam courtyard"} {
-		wire := h.throttle(0, 0)
-		screen := h.open(h.one, command).send("p").await("paused")
-		if !eventually(func() bool {
-			before := wire.carried.Load()
-			time.Sleep(400 * time.Millisecond)
-			return wire.carried.Load() == before
-		}) {
-			t.Errorf("%s: the link is never quiet", command)
+	onVirtualClock(t, func(t *testing.T, h *host) {
+		h.start()
+		for _, command := range []string{"open courtyard", "room jam courtyard"} {
+			wire := h.throttle(0, 0)
+			screen := h.open(h.one, command).send("p").await("paused")
+			if !eventually(func() bool {
+				before := wire.carried.Load()
+				time.Sleep(400 * time.Millisecond)
+				return wire.carried.Load() == before
+			}) {
+				t.Errorf("%s: the link is never quiet", command)
+			}
+			screen.send("q").ended(0)
 		}
-		screen.send("q").ended(0)
-	}
+	})
 }
 
 type faulty struct{}
@@ -96,19 +98,22 @@ func TestAPanicEndsOneConnection(t *testing.T) {
 }
 
 func TestIdleTimeIsMeasuredByInput(t *testing.T) {
-	h := newHost(t)
-	h.Limits.Idle = time.Second
-	idle, busy := h.start().open(h.one, ""), h.open(h.other, "")
-	eventually(func() bool { return busy.send("l").clock() > 1.5 })
-	contains(t, idle.ended(2), "closed after 1s with no input")
-	busy.send("q").ended(0)
+	onVirtualClock(t, func(t *testing.T, h *host) {
+		h.Limits.Idle = time.Second
+		idle, busy := h.start().open(h.one, ""), h.open(h.other, "")
+		eventually(func() bool { return busy.send("l").clock() > 1.5 })
+		contains(t, idle.ended(2), "closed after 1s with no input")
+		busy.send("q").ended(0)
+	})
 }
 
 func TestInputIsSlowedButNotLost(t *testing.T) {
-	h := newHost(t).start()
-	screen, start := h.open(h.one, "").send("p"), time.Now()
-	screen.send("\x1b[200~" + strings.Repeat("x", 72<<10) + "\x1b[201~").do("set follow.orbit.distance 444").await(`distance +444`)
-	if took, least := time.Since(start), time.Second/2; took < least { // 8 KiB past the burst, at 16 KiB a second
-		t.Errorf("the paste was read in %v, want at least %v", took, least)
-	}
+	onVirtualClock(t, func(t *testing.T, h *host) {
+		h.start()
+		screen, start := h.open(h.one, "").send("p"), time.Now()
+		screen.send("\x1b[200~" + strings.Repeat("x", 72<<10) + "\x1b[201~").do("set follow.orbit.distance 444").await(`distance +444`)
+		if took, least := time.Since(start), time.Second/2; took < least { // 8 KiB past the burst, at 16 KiB a second
+			t.Errorf("the paste was read in %v, want at least %v", took, least)
+		}
+	})
 }

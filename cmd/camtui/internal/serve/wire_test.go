@@ -2,31 +2,88 @@ package serve_test
 
 import (
 	"bytes"
+	"cmp"
 	"net"
+	"sync"
 	"sync/atomic"
+	"testing"
+	"testing/synctest"
 	"time"
 )
 
-// wire is a link on loopback with a speed, a delay each way, and a buffer that never fills.
+// wire is a link with a speed, a delay each way, and a buffer that never fills.
 type wire struct {
+	bytesPerSecond   int // 0 is no limit
+	delay            time.Duration
 	carried, waiting atomic.Int64 // bytes towards the client
 	frozen           atomic.Bool  // nothing gets through
 }
 
-// throttle puts a wire in front of the server, for one connection. A rate of 0 is no limit.
+// throttle puts a wire in front of the server, for the next connection.
 func (h *host) throttle(bytesPerSecond int, delay time.Duration) *wire {
-	w, listener := &wire{}, must(net.Listen("tcp", "127.0.0.1:0"))
-	server := must(net.Dial("tcp", h.addr))
-	h.detour = listener.Addr().String()
-	h.tb.Cleanup(func() { server.Close() })
-	go func() {
-		defer listener.Close()
-		client := must(listener.Accept())
-		go new(wire).carry(server, client, bytesPerSecond, delay)
-		w.carry(client, server, bytesPerSecond, delay)
-	}()
-	return w
+	h.nextWire = &wire{bytesPerSecond: bytesPerSecond, delay: delay}
+	return h.nextWire
 }
+
+// plugIn returns a new connection to the server.
+func (h *host) plugIn() net.Conn {
+	w := h.nextWire
+	h.nextWire = nil
+	var server net.Conn
+	if h.pipes != nil {
+		server = h.pipes.dial()
+		w = cmp.Or(w, &wire{}) // a bare pipe has no buffer, and both ends of SSH speak first
+	} else {
+		server = must(net.Dial("tcp", h.addr))
+	}
+	h.tb.Cleanup(func() { server.Close() })
+	if w == nil {
+		return server
+	}
+	client, near := net.Pipe()
+	go new(wire).carry(server, near, w.bytesPerSecond, w.delay)
+	go w.carry(near, server, w.bytesPerSecond, w.delay)
+	return client
+}
+
+// onVirtualClock runs a test whose server is reached through pipes, so that waiting takes no time
+// and work takes none either, however slow the machine is.
+func onVirtualClock(t *testing.T, test func(*testing.T, *host)) {
+	synctest.Test(t, func(t *testing.T) {
+		t.Cleanup(func() { time.Sleep(time.Minute) }) // for what is still on a wire
+		h := newHost(t)
+		h.pipes = &pipeListener{accepted: make(chan net.Conn), closed: make(chan struct{})}
+		test(t, h)
+	})
+}
+
+type pipeListener struct {
+	accepted chan net.Conn
+	closed   chan struct{}
+	once     sync.Once
+}
+
+func (l *pipeListener) dial() net.Conn {
+	near, far := net.Pipe()
+	l.accepted <- far
+	return near
+}
+
+func (l *pipeListener) Accept() (net.Conn, error) {
+	select {
+	case conn := <-l.accepted:
+		return conn, nil
+	case <-l.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+func (l *pipeListener) Close() error {
+	l.once.Do(func() { close(l.closed) })
+	return nil
+}
+
+func (*pipeListener) Addr() net.Addr { return &net.TCPAddr{} }
 
 func (w *wire) carry(to, from net.Conn, bytesPerSecond int, delay time.Duration) {
 	type packet struct {
