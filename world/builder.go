@@ -66,7 +66,7 @@ func (b TerrainBuilder) Finish() *Terrain {
 		}
 	}
 	t.bounds = block{hi: vec{float64(t.columns) * t.size, float64(t.rows) * t.size, float64(top)}}
-	t.measurePlains()
+	t.measureFlats()
 	if hasWalls {
 		t.countWalls()
 	}

@@ -9,7 +9,8 @@ type line struct {
 }
 
 func (l *line) aim(origin, way vec, radius, limit float64) {
-	l.origin, l.way, l.radius, l.limit = origin, way, radius, limit
+	l.origin, l.way = origin, way
+	l.radius, l.limit = radius, limit
 	l.perWay = vec{inverse(way.x), inverse(way.y), inverse(way.z)}
 }
 

@@ -1,178 +1,189 @@
 package world
 
-import "math"
+import (
+	"math"
+	mathbits "math/bits"
+)
 
-// index finds boxes and triangles by place. A grid over the map keeps the cost of a query flat as
-// the level grows; a tree of bounds in each cell keeps it low where things crowd together.
+// index finds boxes and triangles by place. It is a bounding volume hierarchy with four children
+// to a node.
+//
+// Its bounds are float32, measured from a corner of the level and rounded outwards. They only choose
+// what to test, so results keep full precision however far the level is from the origin. None is
+// negative, so they are in the same order as their bits, which compare without branches.
 type index struct {
-	grid
 	bounds block
-	starts []int32 // cell k's tree is nodes[starts[k]:starts[k+1]]
-	nodes  []node
+	corner vec     // below bounds.lo on every axis
+	size   float64 // the largest bound
+	nodes  []node  // the root is first, and a node comes before its children
 }
 
-// node is one entry of a tree stored depth first, so that a search needs no stack.
+// node holds the bounds of its children side by side, and fills two cache lines.
 type node struct {
-	west, east, south, north, bottom, top float32 // rounded outwards
-	skip                                  int32   // the node after this one's subtree
-	item                                  int32   // branch, or what a leaf holds
+	bounds [3][2][width]float32 // by axis, low or high, and child
+	// A child is a node's number, or a leaf: ^item, with a second item or noItem beside it.
+	child, second [width]int32
 }
 
 const (
-	branch = -1
-	// An index cell narrower than this only lengthens the walk of a cast.
-	minIndexCell = 300
-	// The grid is made coarser until an item lies in at most this many cells on average.
-	cellsPerItem = 3
+	width  = 4
+	noItem = math.MaxInt32
+	// stackSize is room for the children that wait at every depth of a search. See maxSAHDepth.
+	stackSize = 128
 )
 
-func newIndex(items []block) index {
-	ix := index{bounds: emptyBlock()}
-	if len(items) == 0 {
-		return ix
-	}
-	for _, b := range items {
-		ix.bounds.include(b)
-	}
-	ix.fitGrid(items)
+// bits orders float32 values correctly as long as at most one of them is negative.
+func bits(v float32) int32 { return int32(math.Float32bits(v)) }
 
-	members := make([][]int32, ix.columns*ix.rows)
-	total := 0
-	for item, b := range items {
-		for j := ix.row(b.lo.y); j <= ix.row(b.hi.y); j++ {
-			for i := ix.column(b.lo.x); i <= ix.column(b.hi.x); i++ {
-				members[j*ix.columns+i] = append(members[j*ix.columns+i], int32(item))
-				total++
+// local turns a block into the index's own measure.
+func (ix *index) local(b *block) box32 {
+	lo, hi := b.lo.sub(ix.corner), b.hi.sub(ix.corner)
+	return box32{roundDown(lo.x), roundDown(lo.y), roundDown(lo.z), roundUp(hi.x), roundUp(hi.y), roundUp(hi.z)}
+}
+
+func roundDown(v float64) int32 { return max(bits(float32(v-1e-4)), 1) - 1 }
+func roundUp(v float64) int32   { return max(bits(float32(v+1e-4)), 0) + 1 }
+
+// childBounds is the bounds of one of a node's children, in the world.
+func (ix *index) childBounds(n *node, k int) block {
+	side := func(s int) vec {
+		return ix.corner.add(vec{float64(n.bounds[0][s][k]), float64(n.bounds[1][s][k]), float64(n.bounds[2][s][k])})
+	}
+	return block{side(0), side(1)}
+}
+
+// visitLeaf visits the one or two items of a child that is a leaf, or none in an unused place.
+func (n *node) visitLeaf(k int, visit func(item int)) {
+	if first := ^n.child[k]; first != noItem {
+		visit(int(first))
+	}
+	if second := n.second[k]; second != noItem {
+		visit(int(second))
+	}
+}
+
+// within visits, once each, the items whose bounds meet a block, and some that lie close by.
+func (ix *index) within(b block, visit func(item int)) {
+	if !b.meets(&ix.bounds) || len(ix.nodes) == 0 {
+		return
+	}
+	q := ix.local(&b)
+	var stack [stackSize]int32
+	for top := uint(1); top > 0; {
+		top--
+		n := &ix.nodes[stack[top%stackSize]]
+		for met := n.meeting(&q); met != 0; met &= met - 1 {
+			k := mathbits.TrailingZeros32(met) % width
+			if child := n.child[k]; child >= 0 {
+				stack[top%stackSize] = child
+				top++
+			} else {
+				n.visitLeaf(k, visit)
 			}
 		}
 	}
-	ix.nodes = make([]node, 0, 2*total)
-	ix.starts = make([]int32, len(members)+1)
-	for k, list := range members {
-		if len(list) > 0 {
-			ix.grow(items, list)
-		}
-		ix.starts[k+1] = int32(len(ix.nodes))
-	}
-	return ix
 }
 
-// fitGrid picks a grid with no more cells, and few more entries, than there are items.
-func (ix *index) fitGrid(items []block) {
-	extent, n := ix.bounds.hi.sub(ix.bounds.lo), float64(len(items))
-	size := max(minIndexCell, math.Sqrt(extent.x*extent.y/n), (extent.x+extent.y)/n)
-	for ; ; size *= 1.5 {
-		ix.grid = newGrid(ix.bounds.lo.x, ix.bounds.lo.y, size, int(extent.x/size)+1, int(extent.y/size)+1)
-		entries := 0
-		for _, b := range items {
-			entries += (ix.column(b.hi.x) - ix.column(b.lo.x) + 1) * (ix.row(b.hi.y) - ix.row(b.lo.y) + 1)
-		}
-		if entries <= cellsPerItem*len(items) {
-			return
-		}
+// meeting has a bit set for each child whose bounds meet a box.
+func (n *node) meeting(q *box32) (children uint32) {
+	x, y, z := &n.bounds[0], &n.bounds[1], &n.bounds[2]
+	for k := range width {
+		// The sign bit is set if there is a gap on any side.
+		gaps := (q.east - bits(x[0][k])) | (bits(x[1][k]) - q.west)
+		gaps |= (q.north - bits(y[0][k])) | (bits(y[1][k]) - q.south)
+		gaps |= (q.top - bits(z[0][k])) | (bits(z[1][k]) - q.bottom)
+		children = children>>1 | uint32(^gaps)>>31<<(width-1)
 	}
+	return children
 }
 
-// grow appends the tree over a list of items.
-func (ix *index) grow(items []block, list []int32) {
-	bounds, centres := emptyBlock(), emptyBlock()
-	for _, item := range list {
-		b := items[item]
-		bounds.include(b)
-		centres.include(block{b.lo.add(b.hi), b.lo.add(b.hi)})
-	}
-	at := len(ix.nodes)
-	ix.nodes = append(ix.nodes, node{
-		below(bounds.lo.x), above(bounds.hi.x), below(bounds.lo.y), above(bounds.hi.y),
-		below(bounds.lo.z), above(bounds.hi.z), 0, list[0],
-	})
-	if len(list) > 1 {
-		ix.nodes[at].item = branch
-		half := partition(items, list, centres)
-		ix.grow(items, list[:half])
-		ix.grow(items, list[half:])
-	}
-	ix.nodes[at].skip = int32(len(ix.nodes))
+// around visits, once each, the items at any height whose bounds come within r of x, y.
+func (ix *index) around(x, y, r float64, visit func(item int)) {
+	ix.within(block{vec{x - r, y - r, -MaxCoordinate}, vec{x + r, y + r, MaxCoordinate}}, visit)
 }
 
-// partition splits the list across the middle of its longest side and says where. centres bounds
-// the items' doubled centres.
-func partition(items []block, list []int32, centres block) int {
-	axis, extent := vec{z: 1}, centres.hi.sub(centres.lo)
-	if extent.x >= extent.y && extent.x >= extent.z {
-		axis = vec{x: 1}
-	} else if extent.y >= extent.z {
-		axis = vec{y: 1}
-	}
-	middle, half := centres.lo.add(centres.hi).dot(axis)/2, 0
-	for k, item := range list {
-		if items[item].lo.add(items[item].hi).dot(axis) < middle {
-			list[k], list[half] = list[half], item
-			half++
-		}
-	}
-	if half == 0 || half == len(list) {
-		return len(list) / 2
-	}
-	return half
+// slab is a line along one axis of an index, for finding where it enters and leaves bounds.
+type slab struct {
+	// enterFrom and leaveFrom are the line's origin, moved by its radius and by more than rounding can take away.
+	enterFrom, leaveFrom float32
+	perWay               float32
+	enters               uint8 // 0 by the low side, or 1 by the high
 }
 
-// above and below round to a float32 that is safely past v.
-func above(v float64) float32 { return float32(v + math.Abs(v)*2e-7 + 1e-4) }
-func below(v float64) float32 { return -above(-v) }
+func newSlab(origin, perWay, radius, size float64) slab {
+	margin := math.Copysign(radius+(math.Abs(origin)+size+radius)*0x1p-21, perWay)
+	return slab{float32(origin + margin), float32(origin - margin), float32(perWay), uint8(math.Float64bits(perWay) >> 63)}
+}
 
-// along visits the items whose bounds the line comes near. It may visit one more than once.
+// stop is a child that a line enters. Its high half is the distance, so that stops sort by that,
+// and its low half is the child's place: its node's number times width, plus its own.
+// A child that the line misses is -1.
+type stop int64
+
+// along visits, once each, the items whose bounds the line comes near, with the nearer ones first.
+// It ends at the line's limit, which visit may lower.
 func (ix *index) along(l *line, visit func(item int)) {
 	if len(ix.nodes) == 0 {
 		return
 	}
-	enter, exit := l.clip(&ix.bounds)
-	if enter > exit {
-		return
+	origin := l.origin.sub(ix.corner)
+	s := search{
+		x:     newSlab(origin.x, l.perWay.x, l.radius, ix.size),
+		y:     newSlab(origin.y, l.perWay.y, l.radius, ix.size),
+		z:     newSlab(origin.z, l.perWay.z, l.radius, ix.size),
+		limit: bits(float32(l.limit+touch)) + 1,
 	}
-	r := l.radius
-	ix.scan(l, enter, exit, func(i, j int, low float64) {
-		cell := j*ix.columns + i
-		for k, end := ix.starts[cell], ix.starts[cell+1]; k < end; {
-			n := &ix.nodes[k]
-			if float64(n.top) < low {
-				k = n.skip
-				continue
-			}
-			from, to := between(float64(n.west)-r, float64(n.east)+r, l.origin.x, l.perWay.x, 0, l.limit)
-			from, to = between(float64(n.south)-r, float64(n.north)+r, l.origin.y, l.perWay.y, from, to)
-			from, to = between(float64(n.bottom)-r, float64(n.top)+r, l.origin.z, l.perWay.z, from, to)
-			if from > to {
-				k = n.skip
-				continue
-			}
-			if n.item != branch {
-				visit(int(n.item))
-			}
-			k++
+	s.open(&ix.nodes[0], 0)
+	for s.top > 0 && s.limit >= 0 {
+		s.top--
+		next := s.stack[s.top%stackSize]
+		if int32(next>>32) > s.limit {
+			continue
 		}
-	})
+		parent, k := &ix.nodes[uint32(next)/width], uint32(next)%width
+		if child := parent.child[k]; child >= 0 {
+			s.open(&ix.nodes[child], child)
+			continue
+		}
+		parent.visitLeaf(int(k), visit)
+		s.limit = bits(float32(l.limit+touch)) + 1
+	}
 }
 
-// around visits the items, at any height, whose bounds come within r of x, y. With an r of 0 it
-// visits each once.
-func (ix *index) around(x, y, r float64, visit func(item int)) {
-	if x+r < ix.bounds.lo.x || x-r > ix.bounds.hi.x || y+r < ix.bounds.lo.y || y-r > ix.bounds.hi.y || len(ix.nodes) == 0 {
-		return
-	}
-	west, east, south, north := float32(x-r), float32(x+r), float32(y-r), float32(y+r)
-	first, last := ix.column(x-r), ix.column(x+r)
-	for j, top := ix.row(y-r), ix.row(y+r); j <= top; j++ {
-		for k, end := ix.starts[j*ix.columns+first], ix.starts[j*ix.columns+last+1]; k < end; {
-			n := &ix.nodes[k]
-			if n.west > east || n.east < west || n.south > north || n.north < south {
-				k = n.skip
-				continue
-			}
-			if n.item != branch {
-				visit(int(n.item))
-			}
-			k++
-		}
-	}
+// search is a line's way through an index.
+type search struct {
+	x, y, z slab
+	limit   int32 // the bits of the line's limit
+	top     uint
+	stack   [stackSize + width]stop
 }
+
+// open puts the children that the line enters on the stack, with the nearest on top. Which those
+// are is beyond the processor's guessing, so it has no branches that depend on them.
+func (s *search) open(n *node, number int32) {
+	nearX, farX := &n.bounds[0][s.x.enters&1], &n.bounds[0][^s.x.enters&1]
+	nearY, farY := &n.bounds[1][s.y.enters&1], &n.bounds[1][^s.y.enters&1]
+	nearZ, farZ := &n.bounds[2][s.z.enters&1], &n.bounds[2][^s.z.enters&1]
+	var stops [width]stop
+	for k := range width {
+		enter := max(
+			max(bits((nearX[k]-s.x.enterFrom)*s.x.perWay), bits((nearY[k]-s.y.enterFrom)*s.y.perWay)),
+			max(bits((nearZ[k]-s.z.enterFrom)*s.z.perWay), 0))
+		leave := min(
+			min(bits((farX[k]-s.x.leaveFrom)*s.x.perWay), bits((farY[k]-s.y.leaveFrom)*s.y.perWay)),
+			min(bits((farZ[k]-s.z.leaveFrom)*s.z.perWay), s.limit))
+		missed := (stop(leave) - stop(enter)) >> 63 // -1 or 0
+		stops[k] = stop(enter)<<32 | stop(number)*width | stop(k) | missed
+	}
+	a, b := descending(stops[0], stops[1])
+	c, d := descending(stops[2], stops[3])
+	a, c = descending(a, c)
+	b, d = descending(b, d)
+	b, c = descending(b, c)
+	free := s.stack[s.top%stackSize:][:width]
+	free[0], free[1] = a, b
+	free[2], free[3] = c, d
+	s.top += uint(width + stops[0]>>63 + stops[1]>>63 + stops[2]>>63 + stops[3]>>63)
+}
+
+func descending(a, b stop) (stop, stop) { return max(a, b), min(a, b) }

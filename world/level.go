@@ -18,11 +18,11 @@ type Level struct {
 	boxes   []Box
 	blocks  []block // items 0.. of the index
 	facets  []facet // the items after the blocks
-	shells  bool    // some facets are closed
+	shells  index   // the bounds of the watertight meshes
 	index   index
 	derived sync.Map // see Derived
 
-	uprights      uprights
+	uprights      [][width]heightRange // of the walls under each child in the index
 	highestGround float64
 }
 
@@ -52,11 +52,11 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	}
 	for k := range l.facets {
 		items = append(items, l.facets[k].bounds())
-		l.shells = l.shells || l.facets[k].closed
 	}
 	if terrain == nil {
 		l.plain = l.plainUnderMesh()
 	}
+	l.shells = newIndex(shellBounds(l.facets))
 	l.index = newIndex(items)
 	l.survey()
 	return l
@@ -93,8 +93,8 @@ func (l *Level) Bounds() (Box, bool) {
 
 // Bytes is roughly how much memory the geometry takes.
 func (l *Level) Bytes() int {
-	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + sizeOf(l.index.nodes) + sizeOf(l.index.starts)
-	n += sizeOf(l.uprights.facets) + sizeOf(l.uprights.nodes)
+	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + sizeOf(l.index.nodes) + sizeOf(l.shells.nodes)
+	n += sizeOf(l.uprights)
 	if t := l.terrain; t != nil {
 		n += sizeOf(t.cells) + sizeOf(t.corners) + sizeOf(t.low) + sizeOf(t.walls)
 	}

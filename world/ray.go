@@ -12,11 +12,17 @@ type ray struct {
 	normal  vec
 	surface Surface
 	found   bool
+	anyHit  bool // the first hit that is found ends the search
 }
 
 func (r *ray) hit(t float64, normal vec, s Surface) {
 	if t <= r.limit+touch {
-		r.limit, r.normal, r.surface, r.found = greater(t, 0), normal, s, true
+		r.found = true
+		r.normal, r.surface = normal, s
+		r.limit = greater(t, 0)
+		if r.anyHit {
+			r.limit = -1
+		}
 	}
 }
 
@@ -27,6 +33,21 @@ func (r *ray) startInside(s Surface) { r.hit(0, r.way.scale(-1), s) }
 // starts inside a solid hits at distance 0.
 func (l *Level) Ray(from, dir mgl64.Vec3, reach float64) (Hit, bool) {
 	var r ray
+	r.cast(l, from, dir, reach)
+	if !r.found {
+		return Hit{}, false
+	}
+	return Hit{r.limit, r.normal.pack(), r.surface}, true
+}
+
+// Blocked reports whether Ray would hit anything. It is quicker, since any surface will do.
+func (l *Level) Blocked(from, dir mgl64.Vec3, reach float64) bool {
+	r := ray{anyHit: true}
+	r.cast(l, from, dir, reach)
+	return r.found
+}
+
+func (r *ray) cast(l *Level, from, dir mgl64.Vec3, reach float64) {
 	r.aim(unpack(from), unpack(dir), 0, lesser(reach, 8*MaxCoordinate))
 	if r.origin.z < l.plain-touch {
 		r.startInside(Ground)
@@ -43,13 +64,9 @@ func (l *Level) Ray(from, dir mgl64.Vec3, reach float64) (Hit, bool) {
 			r.facet(&l.facets[item-len(l.blocks)])
 		}
 	})
-	if l.inShell(r.origin) {
+	if r.limit >= 0 && l.inShell(r.origin) {
 		r.startInside(Mesh)
 	}
-	if !r.found {
-		return Hit{}, false
-	}
-	return Hit{r.limit, r.normal.pack(), r.surface}, true
 }
 
 func (r *ray) block(b *block) {
@@ -72,14 +89,18 @@ func (r *ray) block(b *block) {
 func (r *ray) facet(f *facet) {
 	closing := r.way.dot(f.normal)
 	t := f.a.sub(r.origin).dot(f.normal) / closing
+	if !(t >= -touch && t <= r.limit+touch) {
+		return
+	}
 	// A ray that starts on a face and leaves by its front does not hit it.
-	if !(t >= -touch && t <= r.limit+touch) || t < touch && closing > 0 || !f.faces(r.at(t)) {
+	leaving := t < touch && closing > 0
+	if leaving || !f.faces(r.at(t)) {
 		return
 	}
 	r.hit(t, f.normal.scale(-math.Copysign(1, closing)), Mesh)
 }
 
-// terrain walks the ray from cell to cell, and across a whole plain at once.
+// terrain walks the ray from cell to cell, and across a whole flat at once.
 func (r *ray) terrain(t *Terrain) {
 	o, way := r.origin, r.way
 	enterX, exit := between(0, t.bounds.hi.x, o.x, r.perWay.x, 0, r.limit+touch)
@@ -91,7 +112,8 @@ func (r *ray) terrain(t *Terrain) {
 	_, stepX := heading(r.perWay.x, 0)
 	_, stepY := heading(r.perWay.y, 0)
 	farX, farY := max(stepX, 0), max(stepY, 0)
-	i, j, crossedX := t.column(o.x+way.x*at), t.row(o.y+way.y*at), at == enterX
+	i, j := t.column(o.x+way.x*at), t.row(o.y+way.y*at)
+	crossedX := at == enterX
 	for {
 		c := t.cells[j*t.columns+i]
 		alike, top := int(c.alike), float64(c.top)
@@ -99,7 +121,7 @@ func (r *ray) terrain(t *Terrain) {
 		toY := (float64(j+farY+alike*stepY)*t.size - o.y) * r.perWay.y
 		leave := lesser(lesser(toX, toY), exit)
 		if o.z+way.z*at < top || o.z+way.z*leave < top {
-			switch r.lid(t, i, j, at, leave) {
+			switch r.cellTop(t, i, j, at, leave) {
 			case throughTop:
 				return
 			case underneath:
@@ -149,8 +171,8 @@ const (
 	underneath
 )
 
-// lid tests the part of the ray from enter to leave against the top of a cell, and records a hit there.
-func (r *ray) lid(t *Terrain, i, j int, enter, leave float64) passage {
+// cellTop tests the part of the ray from enter to leave against the top of a cell, and records a hit there.
+func (r *ray) cellTop(t *Terrain, i, j int, enter, leave float64) passage {
 	c := t.cells[j*t.columns+i]
 	if leave <= touch {
 		return overhead // the ray starts on this cell's edge and leaves it

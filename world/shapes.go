@@ -21,6 +21,13 @@ func (b *block) covers(x, y float64) bool {
 	return x >= b.lo.x && x <= b.hi.x && y >= b.lo.y && y <= b.hi.y
 }
 
+// meets reports whether two blocks overlap or touch.
+func (b *block) meets(other *block) bool {
+	return b.lo.x <= other.hi.x && b.hi.x >= other.lo.x &&
+		b.lo.y <= other.hi.y && b.hi.y >= other.lo.y &&
+		b.lo.z <= other.hi.z && b.hi.z >= other.lo.z
+}
+
 // encloses reports whether p is in the block and clear of its surface.
 func (b *block) encloses(p vec) bool {
 	return p.x > b.lo.x+touch && p.x < b.hi.x-touch &&
@@ -46,7 +53,8 @@ func (b *block) corner(k int) vec {
 // facet is a triangle with its unit normal.
 type facet struct {
 	a, b, c, normal vec
-	closed          bool // part of a watertight shell, whose inside is solid
+	piece           int32 // which connected part of the mesh it is in
+	closed          bool  // part of a watertight shell, whose inside is solid
 }
 
 // newFacet reports false for a triangle with no area.
@@ -71,6 +79,19 @@ func (f *facet) faces(p vec) bool {
 	return f.b.sub(f.a).cross(p.sub(f.a)).dot(f.normal) >= edgeSlack &&
 		f.c.sub(f.b).cross(p.sub(f.b)).dot(f.normal) >= edgeSlack &&
 		f.a.sub(f.c).cross(p.sub(f.c)).dot(f.normal) >= edgeSlack
+}
+
+// clearOf is a quick test that a stretch of line stays more than a distance outside one edge.
+func (f *facet) clearOf(from, to vec, distance float64) bool {
+	return outsideEdge(&f.a, &f.b, &f.normal, &from, &to, distance) ||
+		outsideEdge(&f.b, &f.c, &f.normal, &from, &to, distance) ||
+		outsideEdge(&f.c, &f.a, &f.normal, &from, &to, distance)
+}
+
+func outsideEdge(a, b, normal, from, to *vec, distance float64) bool {
+	outward := b.sub(*a).cross(*normal) // as long as the edge
+	gap := min(from.sub(*a).dot(outward), to.sub(*a).dot(outward))
+	return gap*math.Abs(gap) > distance*distance*outward.dot(outward)
 }
 
 func (f *facet) nearest(p vec) vec {

@@ -1,11 +1,58 @@
 package world
 
+import mathbits "math/bits"
+
 // markShells finds the facets that make up watertight, outward-facing shells. Only those have an
 // inside: a lone floor, or a room whose faces point inwards, is just a surface. It returns the
 // number of the connected piece that each facet belongs to.
-func markShells(facets []facet) (pieces []int32) {
+func markShells(facets []facet) []int32 {
 	corners, count := weld(facets)
-	parent := make([]int32, count)
+	pieceOf, pieceCount := connect(corners, count)
+
+	// In a watertight shell each edge is crossed once in each direction, so its hashes cancel.
+	type piece struct {
+		edges  uint64
+		volume float64
+	}
+	pieces := make([]piece, pieceCount)
+	for k, c := range corners {
+		f, p := &facets[k], &pieces[pieceOf[k]]
+		for e := range 3 {
+			from, to := c[e], c[(e+1)%3]
+			p.edges += edgeHash(from, to) - edgeHash(to, from)
+		}
+		p.volume += f.a.sub(facets[0].a).dot(f.b.sub(f.a).cross(f.c.sub(f.a))) / 6
+	}
+	for k := range facets {
+		p := &pieces[pieceOf[k]]
+		facets[k].piece = pieceOf[k]
+		facets[k].closed = p.edges == 0 && p.volume > 1
+	}
+	return pieceOf
+}
+
+// shellBounds lists the bounds of each watertight shell.
+func shellBounds(facets []facet) (bounds []block) {
+	places := map[int32]int{} // in bounds, by piece
+	for k := range facets {
+		f := &facets[k]
+		if !f.closed {
+			continue
+		}
+		place, known := places[f.piece]
+		if !known {
+			place = len(bounds)
+			places[f.piece] = place
+			bounds = append(bounds, emptyBlock())
+		}
+		bounds[place].include(f.bounds())
+	}
+	return bounds
+}
+
+// connect numbers the pieces that triangles make by sharing corners, and gives each triangle's.
+func connect(corners [][3]int32, cornerCount int) (pieceOf []int32, count int32) {
+	parent := make([]int32, cornerCount)
 	for v := range parent {
 		parent[v] = int32(v)
 	}
@@ -20,63 +67,69 @@ func markShells(facets []facet) (pieces []int32) {
 		parent[root(c[1])] = root(c[0])
 		parent[root(c[2])] = root(c[0])
 	}
-
-	// In a watertight shell each edge is crossed once in each direction, so these sums cancel.
-	type shell struct {
-		edges  uint64
-		volume float64
-	}
-	shells := make([]shell, count)
-	origin := facets[0].a
-	for k, c := range corners {
-		f, s := &facets[k], &shells[root(c[0])]
-		for e := range 3 {
-			s.edges += edgeHash(c[e], c[(e+1)%3]) - edgeHash(c[(e+1)%3], c[e])
+	numbers := make([]int32, cornerCount)
+	for v := range parent {
+		if parent[v] == int32(v) {
+			numbers[v] = count
+			count++
 		}
-		s.volume += f.a.sub(origin).dot(f.b.sub(f.a).cross(f.c.sub(f.a))) / 6
 	}
+	pieceOf = make([]int32, len(corners))
 	for k, c := range corners {
-		s := shells[root(c[0])]
-		facets[k].closed = s.edges == 0 && s.volume > 1
-		pieces = append(pieces, root(c[0]))
+		pieceOf[k] = numbers[root(c[0])]
 	}
-	return pieces
+	return pieceOf, count
 }
 
-// weld numbers the distinct corners of the facets.
+// weld numbers the distinct corners of the facets. It has a hash table of its own because a map
+// took longer than all the rest of building a level.
 func weld(facets []facet) (corners [][3]int32, count int) {
-	numbers := make(map[[3]int64]int32, len(facets))
+	const perCentimetre = 1024
+	type place struct{ x, y, z int64 }
+	places := make([]place, 0, len(facets))
+	slots := make([]int32, 1<<mathbits.Len(uint(4*len(facets)))) // a place's number plus 1, or 0
+	mask := uint64(len(slots) - 1)
 	corners = make([][3]int32, len(facets))
 	for k := range facets {
 		for c, p := range [3]vec{facets[k].a, facets[k].b, facets[k].c} {
-			key := [3]int64{int64(p.x * 1024), int64(p.y * 1024), int64(p.z * 1024)}
-			number, known := numbers[key]
-			if !known {
-				number = int32(len(numbers))
-				numbers[key] = number
+			key := place{int64(p.x * perCentimetre), int64(p.y * perCentimetre), int64(p.z * perCentimetre)}
+			slot := mix(mix(mix(uint64(key.x))+uint64(key.y))+uint64(key.z)) & mask
+			for slots[slot] != 0 && places[slots[slot]-1] != key {
+				slot = (slot + 1) & mask
 			}
-			corners[k][c] = number
+			if slots[slot] == 0 {
+				places = append(places, key)
+				slots[slot] = int32(len(places))
+			}
+			corners[k][c] = slots[slot] - 1
 		}
 	}
-	return corners, len(numbers)
+	return corners, len(places)
 }
 
-func edgeHash(from, to int32) uint64 {
+func edgeHash(from, to int32) uint64 { return mix(uint64(from)<<32 | uint64(to)) }
+
+func mix(h uint64) uint64 {
 	const odd = 0x9e3779b97f4a7c15
-	h := (uint64(from)<<32 | uint64(to)) * odd
+	h *= odd
 	h = (h ^ h>>29) * odd
 	return h ^ h>>32
 }
 
 // inShell reports whether p is inside a watertight mesh: going straight up from there, one leaves
 // more shells than one enters.
-func (l *Level) inShell(p vec) bool { return l.shells && l.leavesShell(p) }
+func (l *Level) inShell(p vec) bool {
+	mayBe := false
+	l.shells.within(block{p, p}, func(int) { mayBe = true })
+	return mayBe && l.leavesShell(p)
+}
 
 func (l *Level) leavesShell(p vec) bool {
+	const onFace = 100 * touch
 	// Stepping aside a hair keeps the line off the edge between two triangles, which would count twice.
 	x, y := p.x+1.2345e-5, p.y+3.1416e-5
 	leaves, onSurface := 0, false
-	l.index.around(x, y, 0, func(item int) {
+	l.index.within(block{vec{x, y, p.z - onFace}, vec{x, y, l.shells.bounds.hi.z}}, func(item int) {
 		if item < len(l.blocks) {
 			return
 		}
@@ -85,8 +138,8 @@ func (l *Level) leavesShell(p vec) bool {
 			return
 		}
 		switch z, over := f.heightAt(x, y); {
-		case !over || z < p.z-100*touch:
-		case z < p.z+100*touch:
+		case !over || z < p.z-onFace:
+		case z < p.z+onFace:
 			onSurface = true
 		case f.normal.z > 0:
 			leaves++

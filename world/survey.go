@@ -22,7 +22,8 @@ func (l *Level) Floor(x, y, below float64, rising bool) (z float64, s Surface) {
 	if len(l.facets) == 0 {
 		return z, s
 	}
-	over, level, buried := math.Inf(1), false, false
+	over := math.Inf(1) // the lowest surface above
+	var level, buried bool
 	l.index.around(x, y, 0, func(item int) {
 		if item < len(l.blocks) {
 			return
@@ -33,7 +34,8 @@ func (l *Level) Floor(x, y, below float64, rising bool) (z float64, s Surface) {
 		case top >= below && top < over:
 			over, level = top, f.normal.z > 0.99
 		case top < below && (top > z || top == z && !buried):
-			z, s, buried = top, Mesh, f.closed && f.normal.z < 0
+			z, s = top, Mesh
+			buried = f.closed && f.normal.z < 0
 		}
 	})
 	switch {
@@ -62,7 +64,9 @@ func (l *Level) WallShare(west, south, east, north float64) float64 {
 	// The first cell whose middle lies at or past an edge.
 	column := func(x float64) int { return int(clamp(x*t.perSize+0.5, 0, float64(t.columns))) }
 	row := func(y float64) int { return int(clamp(y*t.perSize+0.5, 0, float64(t.rows))) }
-	i0, i1, j0, j1, w := column(west), column(east), row(south), row(north), t.columns+1
+	i0, i1 := column(west), column(east)
+	j0, j1 := row(south), row(north)
+	w := t.columns + 1
 	walls := t.walls[j1*w+i1] - t.walls[j0*w+i1] - t.walls[j1*w+i0] + t.walls[j0*w+i0]
 	if walls == 0 {
 		return 0
@@ -86,62 +90,106 @@ func (t *Terrain) countWalls() {
 	t.walls = counts
 }
 
-// uprights is the triangles that stand like walls, in one tree of bounds.
-type uprights struct {
-	facets []int32
-	nodes  []node
+// heightRange is from bottom to top. It is empty if top is lower.
+type heightRange struct{ bottom, top float32 }
+
+func (h *heightRange) include(other heightRange) {
+	h.bottom, h.top = min(h.bottom, other.bottom), max(h.top, other.top)
+}
+
+// wallAt returns an item of the index if it is a triangle that stands like a wall, or else nil.
+func (l *Level) wallAt(item int) *facet {
+	const steep = 0.25 // the most that a wall's normal points up or down
+	if item < len(l.blocks) {
+		return nil
+	}
+	f := &l.facets[item-len(l.blocks)]
+	if math.Abs(f.normal.z) >= steep {
+		return nil
+	}
+	return f
 }
 
 // survey prepares what a map needs.
 func (l *Level) survey() {
-	const steep = 0.25 // the most that a wall's normal points up or down
 	l.highestGround = l.plain
 	if l.terrain != nil {
 		l.highestGround = float64(l.terrain.highestGround)
 	}
-	var bounds []block
-	var list []int32
+	if len(l.facets) == 0 {
+		return
+	}
 	for k := range l.facets {
-		b := l.facets[k].bounds()
-		l.highestGround = greater(l.highestGround, b.hi.z)
-		if math.Abs(l.facets[k].normal.z) < steep {
-			l.uprights.facets = append(l.uprights.facets, int32(k))
-			bounds, list = append(bounds, b), append(list, int32(len(list)))
+		f := &l.facets[k]
+		l.highestGround = max(l.highestGround, f.a.z, f.b.z, f.c.z)
+	}
+	l.uprights = make([][width]heightRange, len(l.index.nodes))
+	for at := len(l.uprights) - 1; at >= 0; at-- { // children before their parents
+		for k := range width {
+			l.uprights[at][k] = l.wallHeights(&l.index.nodes[at], k)
 		}
 	}
-	if len(list) > 0 {
-		tree := index{nodes: make([]node, 0, 2*len(list))}
-		tree.grow(bounds, list)
-		l.uprights.nodes = tree.nodes
+}
+
+// wallHeights is the range of the walls under one child of a node.
+func (l *Level) wallHeights(n *node, k int) heightRange {
+	heights := heightRange{math.MaxFloat32, -math.MaxFloat32}
+	if child := n.child[k]; child >= 0 {
+		for _, below := range l.uprights[child] {
+			heights.include(below)
+		}
+		return heights
 	}
+	n.visitLeaf(k, func(item int) {
+		if f := l.wallAt(item); f != nil {
+			b := f.bounds()
+			heights.include(heightRange{float32(b.lo.z), float32(b.hi.z)})
+		}
+	})
+	return heights
 }
 
 // Uprights visits the triangles that stand like walls and reach into a box, each as a line seen
 // from above and the height of its top. A group narrower than grain is visited once, as a point.
 func (l *Level) Uprights(within Box, grain float64, visit func(from, to mgl64.Vec2, top float64)) {
-	lo, hi, nodes := unpack(within.Min), unpack(within.Max), l.uprights.nodes
-	for k := int32(0); int(k) < len(nodes); {
-		n := &nodes[k]
-		west, east, south, north := float64(n.west), float64(n.east), float64(n.south), float64(n.north)
+	if len(l.uprights) > 0 {
+		l.uprightsUnder(0, &block{unpack(within.Min), unpack(within.Max)}, grain, visit)
+	}
+}
+
+func (l *Level) uprightsUnder(at int32, within *block, grain float64, visit func(from, to mgl64.Vec2, top float64)) {
+	n := &l.index.nodes[at]
+	for k, heights := range l.uprights[at] {
+		b := l.index.childBounds(n, k)
+		b.lo.z, b.hi.z = float64(heights.bottom), float64(heights.top)
 		switch {
-		case west > hi.x || east < lo.x || south > hi.y || north < lo.y || float64(n.bottom) > hi.z || float64(n.top) < lo.z:
-		case east-west < grain && north-south < grain:
-			middle := mgl64.Vec2{(west + east) / 2, (south + north) / 2}
-			visit(middle, middle, float64(n.top))
-		case n.item == branch:
-			k++
-			continue
+		case !b.meets(within):
+		case b.hi.x-b.lo.x < grain && b.hi.y-b.lo.y < grain:
+			middle := mgl64.Vec2{(b.lo.x + b.hi.x) / 2, (b.lo.y + b.hi.y) / 2}
+			visit(middle, middle, b.hi.z)
+		case n.child[k] >= 0:
+			l.uprightsUnder(n.child[k], within, grain, visit)
 		default:
-			from, to := l.facets[l.uprights.facets[n.item]].widest()
-			visit(mgl64.Vec2{from.x, from.y}, mgl64.Vec2{to.x, to.y}, float64(n.top))
+			n.visitLeaf(k, func(item int) {
+				f := l.wallAt(item)
+				if f == nil {
+					return
+				}
+				if own := f.bounds(); own.meets(within) {
+					from, to := f.widest()
+					visit(mgl64.Vec2{from.x, from.y}, mgl64.Vec2{to.x, to.y}, own.hi.z)
+				}
+			})
 		}
-		k = n.skip
 	}
 }
 
 // widest is the edge that looks longest from above.
 func (f *facet) widest() (from, to vec) {
-	switch ab, bc, ca := f.a.apart(f.b), f.b.apart(f.c), f.c.apart(f.a); {
+	ab := f.a.apart(f.b)
+	bc := f.b.apart(f.c)
+	ca := f.c.apart(f.a)
+	switch {
 	case ab >= bc && ab >= ca:
 		return f.a, f.b
 	case bc >= ca:

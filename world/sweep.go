@@ -21,6 +21,9 @@ type sweep struct {
 
 type plane struct{ point, normal vec }
 
+// height is how far a point lies in front of the plane.
+func (p plane) height(of vec) float64 { return of.sub(p.point).dot(p.normal) }
+
 // Sweep is the share, from 0 to 1, of the way that a sphere travels before it touches anything. A
 // sphere that starts on or in a surface is stopped by it only when moving deeper. One whose centre
 // starts inside a solid does not move.
@@ -78,9 +81,13 @@ func (s *sweep) floor(z float64) {
 		}
 	case gap < -touch:
 		s.buried = true
-	case !slices.ContainsFunc(s.leaving[:s.nLeaving], func(p plane) bool { return p.normal.z > 1-touch && p.point.z >= z }):
+	case !s.leavesFloorAbove(z):
 		s.startsOn(vec{s.origin.x, s.origin.y, z}, vec{z: 1})
 	}
+}
+
+func (s *sweep) leavesFloorAbove(z float64) bool {
+	return slices.ContainsFunc(s.leaving[:s.nLeaving], func(p plane) bool { return p.normal.z > 1-touch && p.point.z >= z })
 }
 
 func (s *sweep) terrain(t *Terrain) {
@@ -89,7 +96,8 @@ func (s *sweep) terrain(t *Terrain) {
 		return
 	}
 	enter, exit := s.clip(&t.bounds)
-	if enter = s.crossPlains(t, enter, exit); enter > exit {
+	enter = s.crossFlats(t, enter, exit)
+	if enter > exit {
 		return
 	}
 	t.scan(&s.line, enter, exit, func(i, j int, low float64) {
@@ -100,8 +108,8 @@ func (s *sweep) terrain(t *Terrain) {
 	})
 }
 
-// crossPlains skips the start of the way for as long as the sphere stays over flat, even ground.
-func (s *sweep) crossPlains(t *Terrain, at, exit float64) float64 {
+// crossFlats skips the start of the way for as long as the sphere stays over flat, even ground.
+func (s *sweep) crossFlats(t *Terrain, at, exit float64) float64 {
 	for at <= exit {
 		p := s.at(at)
 		i, j := t.column(p.x), t.row(p.y)
@@ -166,7 +174,7 @@ func (s *sweep) block(b *block) {
 		return
 	}
 	for _, p := range s.leaving[:s.nLeaving] {
-		if b.nearest(p.point.plus(1e30, p.normal)).sub(p.point).dot(p.normal) <= touch {
+		if p.height(b.nearest(p.point.plus(1e30, p.normal))) <= touch {
 			return
 		}
 	}
@@ -217,23 +225,30 @@ func (s *sweep) facet(f *facet) {
 	normal := f.normal
 	height, closing := s.origin.sub(f.a).dot(normal), -s.way.dot(normal)
 	if height < -touch {
-		normal, height, closing = normal.scale(-1), -height, -closing
+		normal = normal.scale(-1)
+		height, closing = -height, -closing
 	}
 	near := height <= s.radius+touch
 	if !near && height-closing*s.limit > s.radius {
 		return
 	}
+	reaches := 0.0 // when the sphere first touches the facet's plane
+	if !near {
+		reaches = (height - s.radius) / closing
+	}
+	if f.clearOf(s.at(reaches), s.at(s.limit), s.radius+100*touch) {
+		return
+	}
 	for _, p := range s.leaving[:s.nLeaving] {
-		if max(f.a.sub(p.point).dot(p.normal), f.b.sub(p.point).dot(p.normal), f.c.sub(p.point).dot(p.normal)) <= 100*touch {
+		if max(p.height(f.a), p.height(f.b), p.height(f.c)) <= 100*touch {
 			return
 		}
 	}
-	if near {
-		if s.startsOn(f.nearest(s.origin), normal) {
-			return
-		}
-	} else if t := (height - s.radius) / closing; f.faces(s.at(t)) {
-		s.limit = lesser(s.limit, t)
+	if near && s.startsOn(f.nearest(s.origin), normal) {
+		return
+	}
+	if !near && f.faces(s.at(reaches)) {
+		s.limit = lesser(s.limit, reaches)
 		return
 	}
 	s.edge(f.a, f.b)

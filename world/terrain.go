@@ -26,9 +26,9 @@ type cell struct {
 // bedrock is the bottom of every column.
 const bedrock = -4 * MaxCoordinate
 
-// measurePlains sets alike, so that casts can cross a plain in one step. It is the distance to the
+// measureFlats sets alike, so that casts can cross flat ground in one step. It is the distance to the
 // nearest cell that is on the map's edge or differs from a neighbour.
-func (t *Terrain) measurePlains() {
+func (t *Terrain) measureFlats() {
 	w := t.columns
 	later := [4]int{1, w - 1, w, w + 1}
 	for j := 1; j < t.rows-1; j++ {
@@ -86,7 +86,8 @@ func (t *Terrain) surfaceAt(x, y float64) (float64, Surface) {
 // slopeAt is the height of a sloped cell at u, v, which run from 0 to 1 across it, and its rise
 // per cell to the east and north. The cell is two triangles that meet from south-west to north-east.
 func slopeAt(z *[4]float32, u, v float64) (height, east, north float64) {
-	sw, se, nw, ne := float64(z[0]), float64(z[1]), float64(z[2]), float64(z[3])
+	sw, se := float64(z[0]), float64(z[1])
+	nw, ne := float64(z[2]), float64(z[3])
 	east, north = ne-nw, nw-sw
 	if u >= v {
 		east, north = se-sw, ne-se

@@ -1,0 +1,219 @@
+package world
+
+import "math"
+
+const (
+	// leafItems is the most items in a leaf. Two triangles often make one quad.
+	leafItems = 2
+	// maxBins is how finely an axis is divided in the search for a good split.
+	maxBins = 16
+	// Below maxSAHDepth, lists are split into quarters, so that no tree is deeper than stackSize allows.
+	maxSAHDepth = 24
+)
+
+// box32 is bounds in an index's measure: the bits of float32 values.
+type box32 struct{ west, south, bottom, east, north, top int32 }
+
+func emptyBox32() box32 {
+	far := bits(math.MaxFloat32)
+	return box32{west: far, south: far, bottom: far}
+}
+
+func (b *box32) include(other *box32) {
+	b.west, b.east = min(b.west, other.west), max(b.east, other.east)
+	b.south, b.north = min(b.south, other.south), max(b.north, other.north)
+	b.bottom, b.top = min(b.bottom, other.bottom), max(b.top, other.top)
+}
+
+func fromBits(b int32) float32 { return math.Float32frombits(uint32(b)) }
+
+// area is half the surface, and so in proportion to the chance that a ray meets the box.
+func (b *box32) area() float32 {
+	x := fromBits(b.east) - fromBits(b.west)
+	y := fromBits(b.north) - fromBits(b.south)
+	z := fromBits(b.top) - fromBits(b.bottom)
+	return float32(x*y) + float32(z*(x+y))
+}
+
+// member is an item while an index is built.
+type member struct {
+	box32
+	centre [3]float32 // doubled
+	item   int32
+}
+
+// group is members that will lie under one child.
+type group struct {
+	members []member
+	bounds  box32
+}
+
+func newGroup(members []member) group {
+	g := group{members, emptyBox32()}
+	for k := range members {
+		g.bounds.include(&members[k].box32)
+	}
+	return g
+}
+
+func newIndex(items []block) index {
+	ix := index{bounds: emptyBlock()}
+	if len(items) == 0 {
+		return ix
+	}
+	for _, b := range items {
+		ix.bounds.include(b)
+	}
+	ix.corner = ix.bounds.lo.sub(vec{1, 1, 1})
+	extent := ix.bounds.hi.sub(ix.corner)
+	ix.size = max(extent.x, extent.y, extent.z)
+	members := make([]member, len(items))
+	for k := range items {
+		b := ix.local(&items[k])
+		members[k] = member{box32: b, item: int32(k), centre: [3]float32{
+			fromBits(b.west) + fromBits(b.east),
+			fromBits(b.south) + fromBits(b.north),
+			fromBits(b.bottom) + fromBits(b.top),
+		}}
+	}
+	ix.nodes = make([]node, 0, len(items)/3+1)
+	ix.grow(newGroup(members), 0)
+	return ix
+}
+
+// grow appends the node over a group, and the nodes below it. It returns the node's number.
+func (ix *index) grow(whole group, depth int) int32 {
+	children := append(make([]group, 0, width), whole)
+	for len(children) < width {
+		k := nextToSplit(children, depth)
+		if k < 0 {
+			break
+		}
+		lower, upper := children[k].split(depth)
+		children[k] = lower
+		children = append(children, upper)
+	}
+	at := len(ix.nodes)
+	ix.nodes = append(ix.nodes, node{})
+	var n node
+	for k := range width {
+		b := emptyBox32()
+		n.child[k], n.second[k] = ^noItem, noItem
+		if k < len(children) {
+			b = children[k].bounds
+			switch members := children[k].members; len(members) {
+			case 1:
+				n.child[k] = ^members[0].item
+			case leafItems:
+				n.child[k], n.second[k] = ^members[0].item, members[1].item
+			default:
+				n.child[k] = ix.grow(children[k], depth+1)
+			}
+		}
+		n.bounds[0][0][k], n.bounds[0][1][k] = fromBits(b.west), fromBits(b.east)
+		n.bounds[1][0][k], n.bounds[1][1][k] = fromBits(b.south), fromBits(b.north)
+		n.bounds[2][0][k], n.bounds[2][1][k] = fromBits(b.bottom), fromBits(b.top)
+	}
+	ix.nodes[at] = n
+	return int32(at)
+}
+
+// nextToSplit picks the largest group that is too many for a leaf, or -1.
+func nextToSplit(groups []group, depth int) int {
+	pick, largest := -1, float32(-1)
+	for k := range groups {
+		size := groups[k].bounds.area()
+		if depth >= maxSAHDepth {
+			size = float32(len(groups[k].members))
+		}
+		if len(groups[k].members) > leafItems && size > largest {
+			pick, largest = k, size
+		}
+	}
+	return pick
+}
+
+// cut divides an axis into bins, and a group between two of them.
+type cut struct {
+	axis          int
+	start, perBin float32
+	firstUpper    int
+	lower, upper  box32
+	cost          float32
+}
+
+func (c *cut) bin(m *member) int { return int((m.centre[c.axis] - c.start) * c.perBin) }
+
+// split divides a group where the surface area heuristic says that rays will cost least.
+func (g *group) split(depth int) (lower, upper group) {
+	members := g.members
+	best := cut{cost: math.MaxFloat32}
+	if depth < maxSAHDepth {
+		low, high := centreRange(members)
+		for axis := range 3 {
+			best.improve(members, axis, fromBits(low[axis]), fromBits(high[axis]))
+		}
+	}
+	if best.firstUpper == 0 {
+		half := len(members) / 2
+		return newGroup(members[:half]), newGroup(members[half:])
+	}
+	count := 0
+	for k := range members {
+		if best.bin(&members[k]) < best.firstUpper {
+			members[k], members[count] = members[count], members[k]
+			count++
+		}
+	}
+	return group{members[:count], best.lower}, group{members[count:], best.upper}
+}
+
+func centreRange(members []member) (low, high [3]int32) {
+	all := emptyBox32()
+	for k := range members {
+		c := &members[k].centre
+		x, y, z := bits(c[0]), bits(c[1]), bits(c[2])
+		all.include(&box32{x, y, z, x, y, z})
+	}
+	return [3]int32{all.west, all.south, all.bottom}, [3]int32{all.east, all.north, all.top}
+}
+
+// improve replaces a cut with the best on one axis, if that is cheaper. The members' centres lie
+// from low to high.
+func (best *cut) improve(members []member, axis int, low, high float32) {
+	if high == low {
+		return
+	}
+	bins := min(len(members), maxBins)
+	c := cut{axis: axis, start: low, perBin: float32(bins) * 0.999 / (high - low)}
+	var bounds, above [maxBins]box32
+	var counts [maxBins]int32
+	for b := range bins {
+		bounds[b] = emptyBox32()
+	}
+	for k := range members {
+		b := c.bin(&members[k])
+		bounds[b].include(&members[k].box32)
+		counts[b]++
+	}
+	above[bins-1] = bounds[bins-1]
+	for b := bins - 2; b > 0; b-- {
+		above[b] = above[b+1]
+		above[b].include(&bounds[b])
+	}
+	// The first and last bins are never empty, so every cut has members on both sides.
+	below, count := emptyBox32(), 0
+	for b := range bins - 1 {
+		below.include(&bounds[b])
+		count += int(counts[b])
+		// The conversions forbid fused multiplication, so that every processor builds the same tree.
+		cost := float32(below.area()*leaves(count)) + float32(above[b+1].area()*leaves(len(members)-count))
+		if cost < best.cost {
+			*best = c
+			best.firstUpper, best.cost = b+1, cost
+			best.lower, best.upper = below, above[b+1]
+		}
+	}
+}
+
+func leaves(items int) float32 { return float32((items + leafItems - 1) / leafItems) }
