@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/internal/wording"
 	"camtui/model/scene"
 )
 
@@ -31,7 +31,7 @@ func newNew() *cobra.Command {
 		if err := scenestore.Create(args[0], text); err != nil {
 			return err
 		}
-		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", param.Printable(args[0]))
+		fmt.Fprintf(cmd.OutOrStdout(), "wrote %[1]s; open it with: camtui %[1]s\n", wording.Printable(args[0]))
 		return nil
 	}
 	return cmd

@@ -12,6 +12,7 @@ import (
 )
 
 func TestAViewerPausesChangesSpeedAndTakesOver(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "Do 'set follow.orbit.distance 250'\nDo 'save'\nCaption 'Walking north'\nHold w 10m", "play", "a.tape")
 	v.after("", `Walking north +w`)
 	v.after("++", `TAPE \d+/600 s x4`)
@@ -29,6 +30,7 @@ func TestAViewerPausesChangesSpeedAndTakesOver(t *testing.T) {
 }
 
 func TestAPlayedTapeEndsByItselfWithItsOutputs(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "Hide Hold w 10m Show\nCaption 'Far north'\nSleep 0.1s\nExpect player.y == 180000 within 0.01\nScreenshot end.txt", "play", "a.tape")
 	v.after("", "wrote camtui-out/end.txt")
 	if v.exits(0); !strings.Contains(v.file("camtui-out/end.txt"), "Far north") {
@@ -37,12 +39,14 @@ func TestAPlayedTapeEndsByItselfWithItsOutputs(t *testing.T) {
 }
 
 func TestAPlayedTapeReportsAFailedCheck(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "Sleep 0.1s\nExpect player.y > 0", "play", "a.tape")
 	v.after("", `a.tape:3: at t = 0.1 s, wanted player.y > 0, got 0`)
 	v.exits(1)
 }
 
 func TestARecordingSurvivesAHangUp(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "", "flat.toml", "--record", "walk.tape")
 	v.after("", "REC")
 	v.after("w", `y -250\b`) // one stride ahead of where the camera began
@@ -58,6 +62,7 @@ func TestARecordingSurvivesAHangUp(t *testing.T) {
 }
 
 func TestALongRenderShowsProgressAndAnInterruptLeavesNothing(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "Output a.gif\nHold l 59m", "run", "a.tape")
 	v.after("", `a.tape \[[= ]+\] +\d+%`)
 	v.after("\x03", "a.tape: interrupted")

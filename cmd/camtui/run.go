@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/film"
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/trace"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model"
 )
@@ -89,7 +89,7 @@ func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts taperun.Opti
 		result, written, err := r.one(ctx, t, opts)
 		printNotices(r.cmd, result.Notices)
 		if ctx.Err() != nil {
-			return fmt.Errorf("%s: interrupted", param.Printable(t.Name))
+			return fmt.Errorf("%s: interrupted", wording.Printable(t.Name))
 		}
 		fmt.Fprintln(report, taperun.Summary(t, result, err))
 		printWritten(report, "      ", append(written, result.Saved...))
@@ -122,7 +122,7 @@ func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts taperun.Options) (
 		opts.OnTick, flush = func(m *model.Model) error { return rows.Row(m.Member.Sample()) }, rows.Flush
 	}
 	if r.trace != trace.Stdout {
-		bar := progress.New(r.cmd.ErrOrStderr(), param.Printable(t.Name))
+		bar := progress.New(r.cmd.ErrOrStderr(), wording.Printable(t.Name))
 		defer bar.Clear()
 		opts.OnProgress = bar.Set
 	}

@@ -93,6 +93,13 @@ type caller struct {
 
 func (o *operator) visit(key ssh.Signer) *caller {
 	o.t.Helper()
+	c := o.startSession(key)
+	c.after("", " add ")
+	return c
+}
+
+func (o *operator) startSession(key ssh.Signer) *caller {
+	o.t.Helper()
 	c, err := &caller{t: o.t, screen: vt.NewEmulator(80, 24)}, error(nil)
 	c.client, err = o.login(key)
 	o.need(err)
@@ -106,7 +113,6 @@ func (o *operator) visit(key ssh.Signer) *caller {
 	o.need(cmp.Or(c.session.RequestPty("xterm", 24, 80, nil), c.session.Shell()))
 	go func() { _, _ = io.Copy(io.Discard, c.screen) }() // the emulator waits for its answers to be read
 	o.t.Cleanup(func() { c.screen.InputPipe().(io.Closer).Close() })
-	c.after("", " add ")
 	return c
 }
 
@@ -140,6 +146,7 @@ func (c *caller) isSentHome(reason string) {
 
 // TestServeAdmitsItsOwnerAndStopsOnASignal starts the server with nothing but a home folder.
 func TestServeAdmitsItsOwnerAndStopsOnASignal(t *testing.T) {
+	t.Parallel()
 	o := newOperator(t)
 	own, stranger := o.pair(".ssh/work", ".ssh/work.pub"), o.pair("elsewhere", ".ssh/colleague.pub")
 	for signal, key := range map[syscall.Signal]ssh.Signer{
@@ -163,6 +170,7 @@ func TestServeAdmitsItsOwnerAndStopsOnASignal(t *testing.T) {
 }
 
 func TestServeUsesTheFilesThatItIsGiven(t *testing.T) {
+	t.Parallel()
 	o := newOperator(t)
 	own, member, host := o.pair(".ssh/work", ".ssh/work.pub"), o.pair("member", "team.keys"), o.pair("host", "host.pub")
 	o.need(os.WriteFile(filepath.Join(o.home, "flat.toml"), []byte(flatScene), 0o600))
@@ -190,12 +198,13 @@ func TestServeUsesTheFilesThatItIsGiven(t *testing.T) {
 }
 
 func TestServeDrawsAsItsFlagsSay(t *testing.T) {
+	t.Parallel()
 	o := newOperator(t)
 	o.serve("--public", "--hz", "20", "--fps", "2", "--ascii")
 	visitor := o.visit(o.pair("guest", "guest.pub"))
-	// Two frames come in that second, and one may be read in two parts. A slow machine draws fewer.
-	if frames := len(visitor.after("", ` [1-9]\d*\.\d\d s +playing`)); frames > 6 {
-		t.Errorf("%d frames in a second, want 2", frames)
+	// One frame comes in that time, and it may be read in two parts. A slow machine draws no more.
+	if frames := len(visitor.after("", ` (0\.[4-9]|[1-9]\d*\.\d)\d s +playing`)); frames > 4 {
+		t.Errorf("%d frames in half a second, want 1", frames)
 	}
 	visitor.after("p:seek 0\r:step 7\r", `0\.35 s +paused`)
 	if text := visitor.screen.String(); strings.ContainsFunc(text, func(c rune) bool { return c > '~' }) {
@@ -206,6 +215,7 @@ func TestServeDrawsAsItsFlagsSay(t *testing.T) {
 }
 
 func TestServeKeepsToTheLimitsThatItIsGiven(t *testing.T) {
+	t.Parallel()
 	o := newOperator(t)
 	guest := o.pair("guest", "guest.pub")
 	for flag, reason := range map[string]string{"--max-connections": "the server is full", "--max-per-address": "your address already has"} {
@@ -218,7 +228,7 @@ func TestServeKeepsToTheLimitsThatItIsGiven(t *testing.T) {
 		first.Close()
 		o.stop()
 	}
-	o.serve("--public", "--idle", "1s")
-	o.visit(guest).isSentHome("closed after 1s with no input")
+	o.serve("--public", "--idle", "50ms")
+	o.startSession(guest).isSentHome("closed after 50ms with no input")
 	o.stop()
 }

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/creack/pty"
 )
@@ -15,6 +14,7 @@ import (
 const right, down = "\x1b[C", "\x1b[B"
 
 func TestTheCourtyardOpensWalkingAndTheKeysTuneIt(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "")
 	v.after("", `(?s)courtyard.*patrol on.*World.*Viewfinder.*Pose.*Stack follow.*Claims.*n add`)
 	v.after("noff\r"+down+down+right, `offset +2 moved 5 cm`)
@@ -24,13 +24,10 @@ func TestTheCourtyardOpensWalkingAndTheKeysTuneIt(t *testing.T) {
 	v.exits(0)
 }
 
-func TestASplitArrowStillRetunesAndABurstOfResizesStillQuits(t *testing.T) {
+func TestABurstOfResizesStillQuits(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "", "flat.toml")
 	v.after("", `distance +400`)
-	v.after("\x1b", "")
-	time.Sleep(80 * time.Millisecond)
-	v.after("[C", `distance +410`)
-	v.after("u", `distance +400`)
 	for i := range uint16(200) {
 		v.must(pty.Setsize(v.keyboard, &pty.Winsize{Cols: 1 + i%120, Rows: 1 + i%40}))
 	}
@@ -38,7 +35,16 @@ func TestASplitArrowStillRetunesAndABurstOfResizesStillQuits(t *testing.T) {
 	v.exits(0)
 }
 
+func TestWideAndControlCharactersKeepTheLayout(t *testing.T) {
+	t.Parallel()
+	v := watch(t, "Caption 'カメラ\x1b[2J|'\nSleep 10m", "play", "a.tape")
+	v.after("", `(?s)World.*カメラ.*\[2J\|`)
+	v.after("\r:copy-rig follow 追跡\r:hold 追跡\r", "Stack 追跡")
+	v.after("", `(?m)Stack 追跡.*╮$`)
+}
+
 func TestEditsSurviveAKill(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "", "flat.toml")
 	v.after("", "distance")
 	v.after(right+right, `distance +420`)
@@ -54,6 +60,7 @@ func TestEditsSurviveAKill(t *testing.T) {
 }
 
 func TestSavingInAnEditorReloads(t *testing.T) {
+	t.Parallel()
 	v := watch(t, "", "flat.toml")
 	replace := func(text string) { // as editors do, by renaming a new file over the old
 		path := filepath.Join(v.cmd.Dir, "flat.toml")

@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 )
 
@@ -55,7 +55,7 @@ func printNotices(cmd *cobra.Command, notices []userfile.Problem) {
 
 func printWritten(w io.Writer, indent string, paths []string) {
 	for _, path := range paths {
-		fmt.Fprintf(w, "%swrote %s\n", indent, param.Printable(path))
+		fmt.Fprintf(w, "%swrote %s\n", indent, wording.Printable(path))
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/keymap"
 )
 
@@ -96,7 +96,7 @@ func (r *reader) top(key string, value any) {
 			r.bind(action, bindings[action])
 		}
 	default:
-		r.fault(key, param.Unknown("key", key, []string{"invert_pitch", "invert_yaw", "[keys]"}))
+		r.fault(key, wording.Unknown("key", key, []string{"invert_pitch", "invert_yaw", "[keys]"}))
 	}
 }
 
@@ -109,7 +109,7 @@ func (r *reader) bind(action string, value any) {
 	for _, item := range list {
 		key, isText := item.(string)
 		if !isText {
-			r.fault(action, fmt.Errorf(`%s takes a key or a list of keys, in quotes, as in "e" or ["e", "f2"]; invert_pitch and invert_yaw go above [keys]`, param.Quote(action)))
+			r.fault(action, fmt.Errorf(`%s takes a key or a list of keys, in quotes, as in "e" or ["e", "f2"]; invert_pitch and invert_yaw go above [keys]`, wording.Quote(action)))
 			return
 		}
 		keys = append(keys, key)

@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"os"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // Named names the file as the user knows it, in place of the paths that the system reports. nil
@@ -20,5 +20,5 @@ func Named(label string, err error) error {
 	} else if inLink, found := errors.AsType[*os.LinkError](err); found {
 		err = inLink.Err
 	}
-	return fmt.Errorf("%s: %w", param.Printable(label), err)
+	return fmt.Errorf("%s: %w", wording.Printable(label), err)
 }

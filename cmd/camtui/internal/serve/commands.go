@@ -7,8 +7,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/internal/wording"
 	"camtui/model/command"
 )
 
@@ -70,7 +70,7 @@ func (v *session) scenes(command.Line) error {
 			if len(item.Saved)+len(item.Unsaved) > 0 {
 				edits = fmt.Sprintf("edits: %d saved, %d unsaved", len(item.Saved), len(item.Unsaved))
 			}
-			fmt.Fprintf(columns, "%s\t%s\n", param.Printable(item.Name), edits)
+			fmt.Fprintf(columns, "%s\t%s\n", wording.Printable(item.Name), edits)
 		}
 		return nil
 	})

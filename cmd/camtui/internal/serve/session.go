@@ -12,10 +12,10 @@ import (
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/remote"
 	"camtui/cmd/camtui/internal/taperun"
+	"camtui/internal/wording"
 	"camtui/model/command"
 )
 
@@ -72,7 +72,7 @@ func (s *server) serveSession(client ssh.Session) {
 	if err != nil {
 		outcome = clip(err.Error())
 		for line := range strings.SplitSeq(err.Error(), "\n") {
-			fmt.Fprintln(v.errOut, param.Printable(line))
+			fmt.Fprintln(v.errOut, wording.Printable(line))
 		}
 	}
 	v.log.Info("left", "after", time.Since(start).Round(time.Millisecond), "status", status, "outcome", outcome)

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"io"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperun"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model/command"
 )
@@ -27,7 +27,7 @@ func (v *session) run(command.Line) error {
 	}
 	result, err := v.play(t)
 	for _, notice := range result.Notices {
-		fmt.Fprintln(v.errOut, param.Printable(fmt.Sprintf("%s: notice: %s", notice.Pos, notice.Message)))
+		fmt.Fprintln(v.errOut, wording.Printable(fmt.Sprintf("%s: notice: %s", notice.Pos, notice.Message)))
 	}
 	fmt.Fprintln(v.out, taperun.Summary(t, result, err))
 	return err

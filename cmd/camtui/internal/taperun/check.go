@@ -14,6 +14,7 @@ import (
 	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/film"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/command"
@@ -69,10 +70,10 @@ func (host) CheckCondition(c tape.Condition) error {
 		}
 		return err
 	}
-	_, notFlag := param.ParseFlag(c.Value)
+	_, notFlag := wording.ParseFlag(c.Value)
 	switch {
 	case field.Number != nil && !c.Numeric():
-		return fmt.Errorf("%s is a number, and %s is not", field.Name, param.Quote(c.Value))
+		return fmt.Errorf("%s is a number, and %s is not", field.Name, wording.Quote(c.Value))
 	case field.Number == nil && c.Orders():
 		return fmt.Errorf("%s is not a number; compare it with == or !=", field.Name)
 	case field.Flag != nil && notFlag != nil:
@@ -94,7 +95,7 @@ func mayBeParameter(path string) bool {
 
 func (host) CheckOutput(path string) error {
 	if !filepath.IsLocal(path) {
-		return fmt.Errorf("%s is outside the output folder; give a name within it, and choose the folder with --out-dir", param.Quote(path))
+		return fmt.Errorf("%s is outside the output folder; give a name within it, and choose the folder with --out-dir", wording.Quote(path))
 	}
 	_, err := film.FormatOf(path)
 	return err
@@ -102,7 +103,7 @@ func (host) CheckOutput(path string) error {
 
 func (h host) CheckScreenshot(path string) error {
 	if format, err := film.FormatOf(path); err != nil || format.FPS(0) != 0 {
-		return fmt.Errorf("a screenshot's name ends in .png or .txt, and %s does not", param.Quote(path))
+		return fmt.Errorf("a screenshot's name ends in .png or .txt, and %s does not", wording.Quote(path))
 	}
 	return h.CheckOutput(path)
 }
@@ -148,5 +149,5 @@ func mayAddParameters(op tape.Op) bool {
 }
 
 func problem(at userfile.Pos, err error) userfile.Problem {
-	return userfile.Problem{Pos: at, Message: param.Printable(err.Error())}
+	return userfile.Problem{Pos: at, Message: wording.Printable(err.Error())}
 }

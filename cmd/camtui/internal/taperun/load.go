@@ -10,9 +10,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model/scene"
 )
@@ -56,7 +56,7 @@ func Load(name string) (*tape.Tape, error) {
 	ext := strings.ToLower(filepath.Ext(name))
 	looksLikeScene := ext == ".toml" || scene.IsLevel(name) && ext != ".txt"
 	if err != nil && looksLikeScene {
-		return nil, fmt.Errorf("%[1]s is a scene, not a tape; give it as --scene %[1]s", param.Printable(name))
+		return nil, fmt.Errorf("%[1]s is a scene, not a tape; give it as --scene %[1]s", wording.Printable(name))
 	}
 	if err != nil {
 		return nil, err
@@ -90,7 +90,7 @@ func loadDemo(name string) (*tape.Tape, error) {
 	if _, err := os.Stat(name + extension); err == nil {
 		names = []string{name + extension}
 	}
-	return nil, param.Unknown("tape", name, names)
+	return nil, wording.Unknown("tape", name, names)
 }
 
 // Parse reads a tape that cannot Source another. [Options.Open] decides what its scene can be.

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/film"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -230,7 +230,7 @@ func (p *Player) Finish() (Result, error) {
 	}
 	err := p.film.Close(p.shown, last)
 	if errors.Is(err, film.ErrNoFrames) {
-		err = fmt.Errorf("%s: %w; put Show before the part to record", param.Printable(p.tape.Name), err)
+		err = fmt.Errorf("%s: %w; put Show before the part to record", wording.Printable(p.tape.Name), err)
 	}
 	return p.result, err
 }

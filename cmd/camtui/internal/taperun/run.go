@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/scene"
@@ -103,7 +103,7 @@ func (f Failures) Error() string {
 	lines := make([]string, len(f))
 	for i, failure := range f {
 		lines[i] = fmt.Sprintf("%s:%d: at t = %.6g s, wanted %s, got %s",
-			param.Printable(failure.File), failure.Line, failure.Time, param.Printable(failure.Wanted), failure.Actual)
+			wording.Printable(failure.File), failure.Line, failure.Time, wording.Printable(failure.Wanted), failure.Actual)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -142,5 +142,5 @@ func Summary(t *tape.Tape, r Result, err error) string {
 	if err != nil {
 		verdict, checks = "FAIL", checks+" passed"
 	}
-	return fmt.Sprintf("%-5s %s  %.2f s, %s", verdict, param.Printable(t.Name), r.Length.Seconds(), checks)
+	return fmt.Sprintf("%-5s %s  %.2f s, %s", verdict, wording.Printable(t.Name), r.Length.Seconds(), checks)
 }

@@ -10,7 +10,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model/command"
@@ -159,7 +159,7 @@ func (p *Player) noteFailure(c tape.Condition, when, actual string) {
 	if c.Field == tape.Screen {
 		actual = "this screen:\n    " + strings.ReplaceAll(actual, "\n", "\n    ")
 	} else {
-		actual = cmp.Or(param.Printable(actual), `""`)
+		actual = cmp.Or(wording.Printable(actual), `""`)
 	}
 	p.failures = append(p.failures, Failure{p.at, p.Model().Member.Sample().Time, c.String() + when, actual})
 }
