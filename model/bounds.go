@@ -35,23 +35,6 @@ func longestStack(s *scene.Scene) (longest int) {
 	return longest
 }
 
-// edited returns the tuning after some edits, if that is within the workspace's bounds.
-func (s *Workspace) edited(lines ...command.Line) (*scene.Scene, error) {
-	next, err := s.Session.Scene().Edit(lines...)
-	if err != nil {
-		return nil, err
-	}
-	return next, s.Bounds.admit(s.Session.Scene(), next)
-}
-
-// loop plays a stretch of history round and round, if it is within the workspace's bounds.
-func (s *Workspace) loop(first, last int) error {
-	if most := s.Bounds.TakeTicks; most > 0 && last-first > most {
-		return fmt.Errorf("on this server a take that loops is at most %d seconds long", most/s.Clock.Hz)
-	}
-	return s.Session.Loop(first, last)
-}
-
 // affordable returns the latest steps that fit the bounds, and always the last one.
 func (b Bounds) affordable(steps []step) []step {
 	const lineBytes = 128
@@ -66,7 +49,8 @@ func (b Bounds) affordable(steps []step) []step {
 			}
 		}
 		// A run of nudges needs the step before the last.
-		if bytes += len(steps[i].label); bytes > b.UndoBytes && i < len(steps)-1 {
+		bytes += len(steps[i].label)
+		if bytes > b.UndoBytes && i < len(steps)-1 {
 			return slices.Delete(steps, 0, i)
 		}
 	}

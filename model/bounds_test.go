@@ -6,7 +6,6 @@ import (
 
 	"camtui/keymap"
 	"camtui/model"
-	"camtui/model/command"
 	"camtui/model/scene"
 )
 
@@ -17,7 +16,7 @@ func (oneRig) Load() (*scene.Scene, error) {
 	return scene.Parse("one.toml", []byte("[[rig]]\nname = \"a\""), nil)
 }
 
-func (oneRig) Journal([]command.Line) error { return nil }
+func (oneRig) Journal(model.Work) error { return nil }
 
 func TestBoundedUndoForgetsOnlyTheOldest(t *testing.T) {
 	const edits = 100

@@ -42,7 +42,8 @@ func (p *Prompt) cycle(m *Model, steps int) {
 	c.Chosen = (c.Chosen + steps + len(c.Candidates)) % len(c.Candidates)
 	next := command.Word(c.Candidates[c.Chosen])
 	p.replace(len([]rune(c.word)), next)
-	if c.word = next; len(c.Candidates) == 1 { // settled, so the next Tab goes on from here
+	c.word = next
+	if len(c.Candidates) == 1 { // settled, so the next Tab goes on from here
 		p.completion = nil
 	}
 }
@@ -113,7 +114,7 @@ func (m *Model) candidates(placeholder string, line command.Line, word string) [
 	case "SPEED":
 		return speeds()
 	case "SCENE":
-		return m.sceneNames()
+		return m.files.names()
 	case strings.ToUpper(placeholder):
 		return nil // a number, or a new name
 	}

@@ -31,14 +31,14 @@ func (o *Outline) cursor() cursor {
 
 // touch returns the outline, and keeps the panel on its rig: a change of shot must not put
 // another rig under the arrows.
-func (m *Model) touch() *Outline {
-	o := m.Outline()
-	m.outline.place(o.Rig, o.cursor())
+func (in *inspector) touch() *Outline {
+	o := in.m.Outline()
+	in.place(o.Rig, o.cursor())
 	return o
 }
 
-func (m *Model) moveCursor(steps int) error {
-	o := m.touch()
+func (in *inspector) moveCursor(steps int) error {
+	o := in.touch()
 	here := o.cursor()
 	var rows []cursor
 	for i, section := range o.Sections {
@@ -48,82 +48,84 @@ func (m *Model) moveCursor(steps int) error {
 		}
 	}
 	if len(rows) > 0 {
-		m.outline.place(o.Rig, after(rows, here, steps))
+		in.place(o.Rig, after(rows, here, steps))
 	}
 	return nil
 }
 
-func (m *Model) moveSection(steps int) error {
-	if o := m.touch(); len(o.Sections) > 0 {
-		m.outline.place(o.Rig, opened(&o.Sections[(o.Section+steps+len(o.Sections))%len(o.Sections)]))
+func (in *inspector) moveSection(steps int) error {
+	if o := in.touch(); len(o.Sections) > 0 {
+		in.place(o.Rig, opened(&o.Sections[(o.Section+steps+len(o.Sections))%len(o.Sections)]))
 	}
 	return nil
 }
 
-func (m *Model) openSection(open bool) {
-	if o := m.touch(); open && len(o.Sections) > 0 {
-		m.outline.place(o.Rig, opened(&o.Sections[o.Section]))
+func (in *inspector) openSection(open bool) {
+	if o := in.touch(); open && len(o.Sections) > 0 {
+		in.place(o.Rig, opened(&o.Sections[o.Section]))
 	} else {
-		m.outline.place(o.Rig, cursor{section: o.cursor().section})
+		in.place(o.Rig, cursor{section: o.cursor().section})
 	}
 }
 
-func (m *Model) nudgeSelected(notches int) error {
-	if value := m.touch().Selected(); value != nil {
-		return m.run("nudge", value.Path, strconv.Itoa(notches))
+func (in *inspector) nudgeSelected(notches int) error {
+	if value := in.touch().Selected(); value != nil {
+		return in.m.run("nudge", value.Path, strconv.Itoa(notches))
 	}
-	m.openSection(notches > 0)
+	in.openSection(notches > 0)
 	return nil
 }
 
-func (m *Model) enterSelected() error {
-	o := m.touch()
+func (in *inspector) enterSelected() error {
+	o := in.touch()
 	if value := o.Selected(); value != nil {
-		m.ask("set "+command.Word(value.Path), command.Word(value.Text))
+		in.m.ask("set "+command.Word(value.Path), command.Word(value.Text))
 	} else {
-		m.openSection(o.Open != o.Section)
+		in.openSection(o.Open != o.Section)
 	}
 	return nil
 }
 
-func (m *Model) resetSelected(to string) error {
-	value := m.touch().Selected()
+func (in *inspector) resetSelected(to string) error {
+	value := in.touch().Selected()
 	if value == nil {
 		return errors.New("select a value first")
 	}
-	return m.run("reset", value.Path, to)
+	return in.m.run("reset", value.Path, to)
 }
 
-func (m *Model) selectedModifier() (*Section, error) {
-	if section := m.touch().Modifier(); section != nil {
+func (in *inspector) selectedModifier() (*Section, error) {
+	if section := in.touch().Modifier(); section != nil {
 		return section, nil
 	}
-	return nil, fmt.Errorf("select a modifier first, with %s", m.Keymap.Label(keymap.Up, keymap.Down))
+	return nil, fmt.Errorf("select a modifier first, with %s", in.m.Keymap.Label(keymap.Up, keymap.Down))
 }
 
-func (m *Model) cancelSelected() error {
-	section, err := m.selectedModifier()
+func (in *inspector) cancelSelected() error {
+	section, err := in.selectedModifier()
 	if err != nil {
 		return err
 	}
-	o := *m.Outline()
-	if err = m.run("cancel", section.Path); err == nil && o.Section > 0 {
-		m.outline.place(o.Rig, opened(&o.Sections[o.Section-1]))
+	o := *in.m.Outline()
+	err = in.m.run("cancel", section.Path)
+	if err == nil && o.Section > 0 {
+		in.place(o.Rig, opened(&o.Sections[o.Section-1]))
 	}
 	return err
 }
 
-func (m *Model) bypassSelected() error {
-	section, err := m.selectedModifier()
+func (in *inspector) bypassSelected() error {
+	section, err := in.selectedModifier()
 	if err != nil {
 		return err
 	}
-	return m.run("bypass", section.Path, onOff(!section.Entry.Bypassed))
+	return in.m.run("bypass", section.Path, onOff(!section.Entry.Bypassed))
 }
 
 // moveSelected takes a modifier past its neighbour.
-func (m *Model) moveSelected(steps int) error {
-	section, err := m.selectedModifier()
+func (in *inspector) moveSelected(steps int) error {
+	m := in.m
+	section, err := in.selectedModifier()
 	if err != nil {
 		return err
 	}
@@ -151,8 +153,9 @@ func (m *Model) moveSelected(steps int) error {
 	return m.run("move", section.Path, camera.Between(beyond, neighbour).String())
 }
 
-func (m *Model) pickModifier() error {
-	o := m.touch()
+func (in *inspector) pickModifier() error {
+	m := in.m
+	o := in.touch()
 	rig, err := m.Session().Scene().Stack(o.Rig)
 	if err != nil {
 		return fmt.Errorf("modifiers go in a rig; %s picks one", m.Keymap.Label(keymap.NextRig))
@@ -178,8 +181,9 @@ func freeName(base string, taken func(string) bool) string {
 	return name
 }
 
-func (m *Model) promptCopy() error {
-	rig, setup := m.touch().Rig, m.Session().Scene().Camera
+func (in *inspector) promptCopy() error {
+	m := in.m
+	rig, setup := in.touch().Rig, m.Session().Scene().Camera
 	if setup.Rig(rig) == nil {
 		return fmt.Errorf("only a rig can be copied; %s picks one", m.Keymap.Label(keymap.NextRig))
 	}
@@ -187,11 +191,13 @@ func (m *Model) promptCopy() error {
 	return nil
 }
 
-func (m *Model) cycleRig(steps int) error {
+func (in *inspector) cycleRig(steps int) error {
+	m := in.m
 	return m.run("edit", after(stackNames(m.Session().Scene()), m.Outline().Rig, steps))
 }
 
-func (m *Model) editStack(line command.Line) error {
+func (in *inspector) editStack(line command.Line) error {
+	m := in.m
 	s, name := m.Session().Scene(), line.Args[0]
 	if s.Camera.Rig(name) == nil && name+"." == SceneStack {
 		name = SceneStack
@@ -199,7 +205,7 @@ func (m *Model) editStack(line command.Line) error {
 	if !slices.Contains(stackNames(s), name) {
 		return param.Unknown("rig", name, stackNames(s))
 	}
-	m.outline.rig = name
+	in.rig = name
 	if m.Holding() != "" && s.Camera.Rig(name) != nil {
 		return m.run("hold", name)
 	}
@@ -207,20 +213,21 @@ func (m *Model) editStack(line command.Line) error {
 }
 
 // selectPath puts the cursor on a value, or opens or closes a section.
-func (m *Model) selectPath(line command.Line) error {
-	s, path := m.Session().Scene(), line.Args[0]
+func (in *inspector) selectPath(line command.Line) error {
+	s, path := in.m.Session().Scene(), line.Args[0]
 	head, _, _ := strings.Cut(path, ".")
 	for _, rig := range []string{head, SceneStack} {
 		for _, section := range sections(s, rig) {
-			if o := m.Outline(); section.Path == path {
+			if o := in.m.Outline(); section.Path == path {
 				wasOpen := o.Rig == rig && o.cursor().open == path
-				m.outline.place(rig, cursor{section: path})
-				m.openSection(!wasOpen)
+				in.place(rig, cursor{section: path})
+				in.openSection(!wasOpen)
 				return nil
 			}
 			for _, value := range valuesOf(&section, nil) {
-				if value.Path == path || strings.HasPrefix(value.Path, path+".") && section.Path != head {
-					m.outline.place(rig, cursor{section.Path, section.Path, value.Path})
+				isPart := strings.HasPrefix(value.Path, path+".") && section.Path != head
+				if value.Path == path || isPart {
+					in.place(rig, cursor{section.Path, section.Path, value.Path})
 					return nil
 				}
 			}

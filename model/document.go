@@ -2,74 +2,70 @@ package model
 
 import (
 	"errors"
+	"fmt"
+	"slices"
 
 	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/session"
 )
 
-// Workspace is what everyone in one simulation shares: the session, its clock, and where its scene is
-// kept. It is not safe for concurrent use.
-type Workspace struct {
-	Session  *session.Session
-	Clock    *Clock
-	Document *Document
+// MaxAside is how many edits can be set aside before some must be applied or discarded.
+const MaxAside = 10_000
+
+// Document is a scene as it is saved, and the [Work] on it. Every change of tuning comes through
+// here and is journalled. An edit leaves only by being saved, or by what a user asks for.
+type Document struct {
 	// Fault is why the file cannot be read, while the last good scene runs on; or why edits
 	// cannot be journalled.
-	Fault  error
-	Bounds Bounds
+	Fault error
 
-	store    Store
-	saved    *scene.Scene
+	session *session.Session
+	clock   *Clock
+	store   Store
+	saved   *scene.Scene
+
 	unsaved  scene.Changes
 	differ   scene.Differ
-	editedAt int // in Ticks
-	// glanced is the tuning that the last swap brought in. While it is live, nothing has been edited since.
-	glanced *scene.Scene
-	offered bool // the journal holds an earlier run's edits, which nobody has taken or discarded
-	options Options
-}
+	editedAt int // by the clock
 
-// Document is the scene as it is kept, and the edits that are not kept yet.
-type Document = Workspace
-
-// Options are the fixed settings of a workspace.
-type Options struct {
-	Hz           int
-	HistoryBytes int  // 0 is the default
-	Shared       bool // a room: its scene cannot be swapped for another
-	Fleeting     bool // nothing outlasts the visit: its host prints the edits at the end
-}
-
-// NewStage loads a store's scene and starts it.
-func NewWorkspace(store Store, options Options) (*Workspace, error) {
-	s := &Workspace{options: options, Clock: &Clock{Hz: options.Hz}}
-	s.Document = s
-	s.Clock.OnTick(func() { s.Session.Tick() })
-	return s, s.open(store)
-}
-
-func (s *Workspace) open(store Store) error {
-	loaded, err := store.Load()
-	if err != nil {
-		return err
-	}
-	s.Session = session.New(loaded, s.options.Hz, s.options.HistoryBytes)
-	s.store, s.saved, s.unsaved, s.offered, s.Fault = store, loaded, nil, false, nil
-	return nil
+	waiting []command.Line
+	aside   []command.Line
+	offered Work // an earlier run's, which nobody has restored or discarded yet
 }
 
 // Store returns where the scene is kept.
-func (s *Workspace) Store() Store { return s.store }
-
-// Shared reports whether the workspace is a room.
-func (s *Workspace) Shared() bool { return s.options.Shared }
-
-// Unsaved returns how the tuning differs from what is kept.
-func (s *Workspace) Unsaved() scene.Changes { return s.unsaved }
+func (d *Document) Store() Store { return d.store }
 
 // Saved returns the scene as it is kept.
-func (s *Workspace) Saved() *scene.Scene { return s.saved }
+func (d *Document) Saved() *scene.Scene { return d.saved }
+
+// Unsaved returns how the live tuning differs from what is kept.
+func (d *Document) Unsaved() scene.Changes { return d.unsaved }
+
+// Work returns every edit that is not saved.
+func (d *Document) Work() Work {
+	a := d.session.Comparison.A()
+	return Work{
+		Live:      d.unsaved.Lines(),
+		Waiting:   d.waiting,
+		Comparing: a.Scene != nil,
+		Pinned:    slices.Concat(a.Waiting, a.Edits),
+		Aside:     d.aside,
+	}
+}
+
+// Journalled returns the work as it would come back after a kill. If only A has edits, the two
+// have changed places, so that the user comes back to their work.
+func (d *Document) Journalled() Work {
+	work := d.Work()
+	if len(work.Live)+len(work.Waiting) == 0 {
+		a := d.session.Comparison.A()
+		work.Live, work.Waiting = a.Edits, a.Waiting
+		work.Pinned = nil
+	}
+	return work
+}
 
 // journalError is a failure to record unsaved edits.
 type journalError struct{ error }
@@ -78,76 +74,113 @@ func (e journalError) Error() string {
 	return "unsaved edits would not survive a crash: " + e.error.Error()
 }
 
-// use changes the tuning, and journals how it now differs from what is kept.
-func (s *Workspace) use(next *scene.Scene) {
-	s.Session.Use(next)
-	s.unsaved, s.editedAt = s.differ.Diff(s.saved, next), s.Clock.Ticks
-	s.journal()
-}
-
-// workIsPinned reports whether A has been swapped in for a look, so that the user's work is not on show.
-func (s *Workspace) workIsPinned() bool {
-	return s.Session.Comparison.Swapped() && (len(s.unsaved) == 0 || s.Session.Scene() == s.glanced)
-}
-
-// AtStake returns the edits of the tuning that the user worked on last, which is the one journalled.
-func (s *Workspace) AtStake() scene.Changes {
-	if s.workIsPinned() {
-		if pinned := scene.Diff(s.saved, s.Session.Comparison.Pinned()); len(pinned) > 0 {
-			return pinned
+func (d *Document) journal() {
+	if !d.offered.Empty() {
+		if d.Work().Empty() {
+			return // the journal holds the offer
 		}
+		d.setAside(d.offered.All())
+		d.offered = Work{}
 	}
-	return s.unsaved
-}
-
-// Aside returns, while A and B are swapped, the edits of the tuning that is not at stake.
-func (s *Workspace) Aside() scene.Changes {
-	if !s.Session.Comparison.Swapped() {
-		return nil
-	}
-	pinned := scene.Diff(s.saved, s.Session.Comparison.Pinned())
-	if s.workIsPinned() && len(pinned) > 0 {
-		return s.unsaved
-	}
-	return pinned
-}
-
-func (s *Workspace) journal() {
-	edits := s.AtStake()
-	if s.offered && len(edits) == 0 {
-		return
-	}
-	if err := s.store.Journal(edits.Lines()); err != nil {
-		s.Fault = journalError{err}
-	} else if errors.As(s.Fault, new(journalError)) {
-		s.Fault = nil
+	if err := d.store.Journal(d.Journalled()); err != nil {
+		d.Fault = journalError{err}
+	} else if errors.As(d.Fault, new(journalError)) {
+		d.Fault = nil
 	}
 }
 
-// reload reads the scene again and makes the unsaved edits on top of it. It returns those that
-// no longer apply.
-func (s *Workspace) reload() (failed []command.Line, err error) {
-	loaded, err := s.store.Load()
-	if s.Fault = err; err != nil {
-		return nil, err
-	}
-	merged, failed := loaded.Merge(s.unsaved.Lines())
-	s.saved = loaded
-	s.use(merged.Succeeding(s.Session.Scene()))
-	return failed, nil
+// use changes the live tuning.
+func (d *Document) use(next *scene.Scene) {
+	d.session.Use(next)
+	d.unsaved = d.differ.Diff(d.saved, next)
+	d.editedAt = d.clock.Ticks
+	d.journal()
 }
 
-func (s *Workspace) save(name string) error {
-	kept, err := s.store.Save(s.unsaved.Lines(), name)
+func (d *Document) live() session.Tuning {
+	return session.Tuning{Scene: d.session.Scene(), Edits: d.unsaved.Lines(), Waiting: d.waiting}
+}
+
+func (d *Document) setAside(edits []command.Line) {
+	d.aside = slices.Concat(command.Without(d.aside, edits), edits)
+}
+
+// pin keeps the live tuning as A, or with false ends the comparison. It returns the edits that only
+// the old A had, which are set aside.
+func (d *Document) pin(keep bool) (displaced []command.Line, _ error) {
+	live := d.live()
+	displaced = d.session.Comparison.OnlyInA(live)
+	if len(displaced) > 0 && len(d.aside) >= MaxAside {
+		return nil, fmt.Errorf("%d edits are set aside already; apply or discard them with :waiting", len(d.aside))
+	}
+	d.setAside(displaced)
+	if keep {
+		d.session.Comparison.Pin(live.Scene, live.Edits...)
+	} else {
+		d.session.Comparison.Pin(nil)
+	}
+	d.journal()
+	return displaced, nil
+}
+
+// swap exchanges A and B.
+func (d *Document) swap() {
+	next := d.session.Comparison.Swap(d.live())
+	d.waiting = next.Waiting
+	d.use(next.Scene)
+}
+
+// rebase takes another version of the saved scene, and makes the unsaved edits on top of it.
+func (d *Document) rebase(loaded *scene.Scene) {
+	merged, failed := loaded.Merge(slices.Concat(d.waiting, d.unsaved.Lines()))
+	d.saved, d.waiting = loaded, failed
+	d.session.Comparison.Rebase(loaded)
+	d.use(merged.Succeeding(d.session.Scene()))
+}
+
+func (d *Document) reload() error {
+	loaded, err := d.store.Load()
+	d.Fault = err
+	if err == nil {
+		d.rebase(loaded)
+	}
+	return err
+}
+
+// save keeps the live tuning. The other edits stay in the journal.
+func (d *Document) save(name string) error {
+	kept, err := d.store.Save(d.unsaved.Lines(), name)
 	if err != nil {
 		return err
 	}
-	if live := *s.Session.Scene(); live.Name != kept.Name { // a copy goes by its own name
+	if live := *d.session.Scene(); live.Name != kept.Name { // a copy goes by its own name
 		live.Name = kept.Name
-		s.Session.Use(&live)
+		d.session.Use(&live)
 	}
-	s.saved, s.unsaved, s.Fault = s.Session.Scene(), nil, nil
-	s.Session.Comparison.Pin(s.Session.Comparison.Pinned())
-	s.journal()
+	d.session.Comparison.Saved(d.saved, d.session.Scene())
+	d.saved = d.session.Scene()
+	d.unsaved, d.Fault = nil, nil
+	d.journal()
 	return nil
+}
+
+// restore takes back an earlier run's work, and returns the tuning that is to be live.
+func (d *Document) restore(work Work) *scene.Scene {
+	d.offered = Work{}
+	d.aside = command.Without(d.aside, work.All())
+	d.setAside(work.Aside)
+	if work.Comparing {
+		d.setAside(d.session.Comparison.OnlyInA(d.live()))
+		d.session.Comparison.Restore(d.saved, work.Pinned)
+	}
+	next, failed := d.session.Scene().Merge(slices.Concat(work.Waiting, work.Live))
+	d.waiting = slices.Concat(d.waiting, failed)
+	return next
+}
+
+// discard drops all the work.
+func (d *Document) discard() {
+	d.waiting, d.aside = nil, nil
+	d.session.Comparison.Pin(nil)
+	d.use(d.saved.Succeeding(d.session.Scene()))
 }

@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -12,20 +13,49 @@ import (
 	"camtui/model/scene"
 )
 
-func (m *Model) edit(line command.Line) error {
-	next, err := m.Workspace.edited(line)
+// editor is one person's edits to the tuning, and their steps to undo.
+type editor struct {
+	m            *Model
+	done, undone []step
+	nudging      string // the path of a run of nudges that the last step is open for
+}
+
+// edited returns the tuning after some edits, if that is within the workspace's bounds.
+func (e *editor) edited(lines ...command.Line) (*scene.Scene, error) {
+	before := e.m.Session().Scene()
+	next, err := before.Edit(lines...)
+	if err != nil {
+		return nil, err
+	}
+	return next, e.m.Workspace.Bounds.admit(before, next)
+}
+
+// commit makes a tuning the live one, as one step to undo. It reports whether anything differs.
+func (e *editor) commit(next *scene.Scene, label string) bool {
+	if !e.remember(e.m.Session().Scene(), next, label) {
+		return false
+	}
+	d := e.m.Document
+	d.waiting = scene.NotSuperseded(d.waiting, e.done[len(e.done)-1].forth)
+	d.use(next)
+	return true
+}
+
+func (e *editor) edit(line command.Line) error {
+	m := e.m
+	next, err := e.edited(line)
 	if err != nil {
 		return err
 	}
-	if m.commit(next, line.String()) {
-		m.Session().Note(m.Member.Name, line.String(), false)
+	if e.commit(next, line.String()) {
+		m.note(line.String())
 	}
 	m.Say("%s", line)
 	switch line.Name {
 	case "add":
-		m.outline.reveal(next, line.Args[0])
+		m.inspector.reveal(next, line.Args[0])
 	case "copy-rig":
-		m.outline.rig = line.Args[1]
+		m.inspector.rig = line.Args[1]
 	case "cancel":
 		m.Say("%s; %s brings it back", line, m.Keymap.Label(keymap.Undo))
 	}
@@ -33,7 +63,8 @@ func (m *Model) edit(line command.Line) error {
 }
 
 // nudge retunes a value. A run of nudges to one value is one step to undo.
-func (m *Model) nudge(line command.Line) error {
+func (e *editor) nudge(line command.Line) error {
+	m := e.m
 	path, current := line.Args[0], m.Session().Scene()
 	notches, err := param.Range{Min: -1e6, Max: 1e6}.Parse(line.Args[1])
 	if err != nil {
@@ -49,21 +80,21 @@ func (m *Model) nudge(line command.Line) error {
 		return err
 	}
 	if o := m.Outline(); slices.ContainsFunc(o.Values, func(v Value) bool { return v.Path == path }) {
-		m.outline.place(o.Rig, cursor{o.cursor().open, o.cursor().open, path}) // the wheel brings the cursor along
+		m.inspector.place(o.Rig, cursor{o.cursor().open, o.cursor().open, path}) // the wheel brings the cursor along
 	}
-	continues := m.undo.nudging == path
+	continues := e.nudging == path
 	if continues { // unless someone else has set the value meanwhile, which undo must stop at
-		run := m.undo.done[len(m.undo.done)-1]
-		continues = len(m.Workspace.sparingOthers(run.back, run.forth)) > 0
+		run := e.done[len(e.done)-1]
+		continues = len(e.sparingOthers(run)) > 0
 	}
-	if !m.commit(next, set.String()) {
+	if !e.commit(next, set.String()) {
 		return nil
 	}
-	if n := len(m.undo.done); continues {
-		m.undo.done[n-1].back = m.undo.done[n-2].back
-		m.undo.done = append(m.undo.done[:n-2], m.undo.done[n-1])
+	if n := len(e.done); continues {
+		e.done[n-1].back = e.done[n-2].back
+		e.done = append(e.done[:n-2], e.done[n-1])
 	}
-	m.undo.nudging = path
+	e.nudging = path
 	m.Session().Note(m.Member.Name, set.String(), continues)
 	return nil
 }
@@ -73,7 +104,8 @@ func nudged(s *scene.Scene, path string, notches int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if p.Type == param.EntityType || p.Type == param.EntitiesType && !strings.Contains(p.String(), ",") {
+	listOfOne := p.Type == param.EntitiesType && !strings.Contains(p.String(), ",")
+	if p.Type == param.EntityType || listOfOne {
 		return after(s.TargetNames(), p.String(), max(-1, min(1, notches))), nil
 	}
 	text, hasNext := p.Nudged(notches)
@@ -83,7 +115,8 @@ func nudged(s *scene.Scene, path string, notches int) (string, error) {
 	return text, nil
 }
 
-func (m *Model) reset(line command.Line) error {
+func (e *editor) reset(line command.Line) error {
+	m := e.m
 	path := line.Args[0]
 	text, err := m.Session().Scene().Default(path)
 	if err != nil {
@@ -93,11 +126,41 @@ func (m *Model) reset(line command.Line) error {
 	case "default":
 	case "file", "":
 		// A modifier that is not in the file yet has only its defaults to go back to.
-		if saved, err := m.Workspace.saved.Param(path); err == nil {
+		if saved, err := m.Document.saved.Param(path); err == nil {
 			text = saved.String()
 		}
 	default:
 		return param.Unknown("value to go back to", line.Arg(1), []string{"file", "default"})
 	}
 	return m.run("set", path, text)
+}
+
+func (e *editor) pin(line command.Line) error {
+	m, keep := e.m, line.Arg(0) == ""
+	if !keep && line.Arg(0) != off {
+		return errors.New("usage: pin [off]")
+	}
+	displaced, err := m.Document.pin(keep)
+	switch {
+	case len(displaced) > 0:
+		m.Say("set aside %s that only the old A had; see :waiting", countEdits(len(displaced)))
+	case keep && err == nil:
+		m.Say("pinned as A. What you tune now is B; %s swaps them", m.Keymap.Label(keymap.Swap))
+	}
+	return err
+}
+
+func (e *editor) swap(command.Line) error {
+	m, before := e.m, e.m.Session().Scene()
+	comparison := &m.Session().Comparison
+	if comparison.Pinned() == nil {
+		return fmt.Errorf("nothing is pinned; %s pins the current tuning as A", m.Keymap.Label(keymap.Pin))
+	}
+	m.Document.swap()
+	if e.remember(before, m.Session().Scene(), "swap") {
+		e.done[len(e.done)-1].swapped = comparison.Origin()
+		m.note("swap A and B")
+	}
+	m.Say("swapped A and B")
+	return nil
 }

@@ -9,102 +9,118 @@ import (
 	"camtui/model/scene"
 )
 
-func (m *Model) save(line command.Line) error {
-	err := m.Workspace.save(line.Arg(0))
+// sceneFiles saves the scene, opens others, and asks before work is left behind.
+type sceneFiles struct {
+	m    *Model
+	done bool // the person has quit
+}
+
+func (f *sceneFiles) save(line command.Line) error {
+	m, d := f.m, f.m.Document
+	err := d.save(line.Arg(0))
 	if errors.Is(err, ErrChanged) {
-		// The file's changes come in first. If they meet ours, the user has to see that before saving.
-		if err = m.reload(); err == nil && m.Dialog != nil {
-			return fmt.Errorf("not saved: %w", ErrChanged)
-		} else if err == nil {
-			err = m.Workspace.save(line.Arg(0))
+		if err := m.reloader.reload(); err != nil {
+			return err
 		}
+		if m.Dialog != nil { // the file's changes meet ours, which the user has to see before saving
+			return fmt.Errorf("not saved: %w", ErrChanged)
+		}
+		err = d.save(line.Arg(0))
 	}
 	if err != nil {
 		return err
 	}
-	m.Session().Note(m.Member.Name, "save "+m.Workspace.store.Label(), false)
-	m.Say("saved %s", m.Workspace.store.Label())
+	m.note("save " + d.store.Label())
+	if len(d.Work().Pinned) > 0 {
+		m.Say("saved %s from B; A is kept, but not saved", d.store.Label())
+	} else {
+		m.Say("saved %s", d.store.Label())
+	}
 	return nil
 }
 
-// leave runs then, after asking what is to become of any unsaved edits.
-func (m *Model) leave(verb string, then func() error) error {
-	if len(m.Document.AtStake()) == 0 || m.Workspace.Shared() {
+// leave runs then, after asking what is to become of any unsaved work.
+func (f *sceneFiles) leave(verb string, then func() error) error {
+	m, work := f.m, f.m.Document.Work()
+	if work.Empty() || m.Workspace.Shared() {
 		return then()
 	}
-	if len(m.Workspace.unsaved) == 0 { // the work is in the pinned tuning
-		if err := m.run("swap"); err != nil {
-			return err
-		}
+	dialog := &Dialog{Lines: listWork(work, command.Line.String), Choices: []Choice{{"esc", "stay", nil}}, leaving: true}
+	if m.Workspace.options.Fleeting {
+		dialog.Title = "This server keeps nothing for guests"
+		dialog.Choices = append(dialog.Choices, Choice{"q", verb + "; these are printed when you leave", then})
+	} else {
+		dialog.Title = fmt.Sprintf("Save before you %s?", verb)
+		dialog.Choices = append(dialog.Choices, f.saveChoices(work, then)...)
+		dialog.Choices = append(dialog.Choices,
+			Choice{"q", "keep for next time", then},
+			Choice{"X", "discard", func() error { m.Document.discard(); return then() }})
 	}
 	m.uncover()
-	m.Dialog = &Dialog{Title: fmt.Sprintf("Save before you %s?", verb), leaving: true, Choices: []Choice{
-		{"esc", "stay", nil},
-		{"s", "save", func() error { return m.submit("save", then) }},
-		{"q", "keep for next time", func() error {
-			m.Workspace.glanced = nil // what the dialog lists is what is kept
-			m.Workspace.journal()
-			return then()
-		}},
-		{"X", "discard", func() error {
-			m.Session().Comparison.Pin(nil)
-			m.Workspace.use(m.Workspace.saved.Succeeding(m.Session().Scene()))
-			return then()
-		}},
-	}}
-	if m.Workspace.options.Fleeting {
-		m.Dialog.Title = "This server keeps nothing for guests"
-		m.Dialog.Choices = []Choice{{"esc", "stay", nil}, {"q", verb + "; these are printed when you leave", then}}
-	}
-	for _, change := range m.Workspace.unsaved {
-		m.Dialog.Lines = append(m.Dialog.Lines, change.Line.String())
-	}
-	if m.Session().Comparison.Swapped() {
-		m.Dialog.Lines = append([]string{"A and B are swapped. This is B; what you tuned last is A, and is not kept."}, m.Dialog.Lines...)
+	m.Dialog = dialog
+	return nil
+}
+
+// saveChoices offers to save the tuning that has edits. If both have, it is B, and A stays in the journal.
+func (f *sceneFiles) saveChoices(work Work, then func() error) []Choice {
+	save := func() error { return f.m.submit("save", then) }
+	switch {
+	case len(work.Live) > 0 && len(work.Pinned) > 0:
+		return []Choice{{"s", "save B, keep A", save}}
+	case len(work.Live) > 0:
+		return []Choice{{"s", "save", save}}
+	case len(f.m.Session().Comparison.A().Edits) > 0:
+		return []Choice{{"s", "save A", func() error {
+			if err := f.m.run("swap"); err != nil {
+				return err
+			}
+			return save()
+		}}}
 	}
 	return nil
 }
 
-func (m *Model) quit(command.Line) error {
-	if m.Dialog != nil && m.Dialog.leaving { // a second Ctrl+C; the journal keeps the edits
-		m.done = true
-		return nil
+func (f *sceneFiles) quit(command.Line) error {
+	finish := func() error { f.done = true; return nil }
+	if dialog := f.m.Dialog; dialog != nil && dialog.leaving { // a second Ctrl+C; the journal keeps the edits
+		return finish()
 	}
-	return m.leave("quit", func() error { m.done = true; return nil })
+	return f.leave("quit", finish)
 }
 
 var errRoomScene = errors.New("a room keeps its scene; start another room for another")
 
-func (m *Model) open(line command.Line) error {
+func (f *sceneFiles) open(line command.Line) error {
+	m := f.m
 	if m.Workspace.Shared() {
 		return errRoomScene
 	}
-	store, err := m.Workspace.store.Open(line.Args[0])
+	store, err := m.Document.store.Open(line.Args[0])
 	if err != nil {
 		return err
 	}
-	return m.leave("switch", func() error {
+	return f.leave("switch", func() error {
 		if err := m.Workspace.open(store); err != nil {
 			return err
 		}
-		m.letGo()
-		m.Member = m.Session().Members.Join(m.Member.Name)
-		m.outline, m.undo, m.marked, m.latched = outliner{}, undoStack{}, noMark, false
+		m.steering.letGo()
+		m.join(m.Member.Name)
 		m.Say("opened %s", store.Label())
-		m.OfferRecovery()
+		m.reloader.offer()
 		return nil
 	})
 }
 
-// sceneNames lists what can be opened by name.
-func (m *Model) sceneNames() []string {
-	if catalog, has := m.Workspace.store.(Catalog); has {
+// names lists what can be opened by name.
+func (f *sceneFiles) names() []string {
+	if catalog, has := f.m.Document.store.(Catalog); has {
 		return catalog.Scenes()
 	}
 	return scene.BuiltInNames()
 }
 
-func (m *Model) pickScene() error {
+func (f *sceneFiles) pick() error {
+	m := f.m
 	if m.Workspace.Shared() {
 		return errRoomScene
 	}
@@ -113,7 +129,7 @@ func (m *Model) pickScene() error {
 		summaries[builtIn.Name] = builtIn.Summary
 	}
 	picker := &Picker{Title: "Open a scene", pick: func(name string) error { return m.run("open", name) }}
-	for _, name := range m.sceneNames() {
+	for _, name := range f.names() {
 		picker.items = append(picker.items, Item{name, cmp.Or(summaries[name], "Kept on this server")})
 	}
 	m.uncover()

@@ -19,10 +19,10 @@ func (m *Model) Footer() []Hint {
 	case m.Help != nil:
 		return []Hint{{"←→", "page"}, {"esc", "close"}}
 	}
-	return m.benchHints()
+	return m.usualHints()
 }
 
-func (m *Model) benchHints() []Hint {
+func (m *Model) usualHints() []Hint {
 	hints := make([]Hint, 0, 24)
 	add := func(when bool, label string, actions ...keymap.Action) {
 		if when && m.Keymap.Key(actions[0]) != "" {
@@ -55,7 +55,7 @@ func (m *Model) benchHints() []Hint {
 	add(drives && !looping, "loop", keymap.Loop)
 	add(true, "picture", keymap.Picture)
 	add(!looping, "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
-	add(len(m.undo.done) > 0, "undo", keymap.Undo)
+	add(len(m.editor.done) > 0, "undo", keymap.Undo)
 	add(drives && !m.Clock.Paused, "pause", keymap.Pause)
 	add(len(next.Viewer.Preset().Views) > 1, "view", keymap.NextView)
 	add(true, "rig", keymap.NextRig)

@@ -3,8 +3,6 @@
 package model
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -25,31 +23,31 @@ type Model struct {
 	Keymap    *keymap.Keymap
 	Screen    Screen
 
-	// At most one of these is open, and takes the keys.
-	Prompt *Prompt
-	Picker *Picker
-	Dialog *Dialog
-	Help   *Help
+	overlays
 
-	// Hooks and words for whoever hosts the model.
+	// Hooks for whoever hosts the model.
 	OnInput   func(Input)        // sees what a person does, before it takes effect
 	OnCommand func(command.Line) // sees each command that has succeeded, after any that it ran itself
 	Recorder  Recorder           // nil where tapes cannot be recorded
 
-	reader  keymap.Reader
-	usual   *keymap.Keymap
-	actions map[keymap.Action]func(*Model) error
-	held    []keymap.Action
-	latched bool
+	// The parts, each with one job. They reach each other through the model.
+	steering  steering
+	claims    claimKeys
+	inspector inspector
+	editor    editor
+	timeline  timeline
+	files     sceneFiles
+	reloader  reloader
+	waiting   waitingList
 
-	outline  outliner
-	undo     undoStack
-	compared comparison
-	history  []string // of the : line
-	marked   int      // the tick where a take starts, or noMark
-	loopedAt int      // the present, when the last loop began
+	reader       keymap.Reader
+	usual        *keymap.Keymap
+	keyActions   map[keymap.Action]func() error
+	commandTable []command.Def[handler]
+
+	measured [2]measured // A and B
+	history  []string    // of the : line
 	notice   Notice
-	done     bool
 }
 
 // Recorder writes what a person does as a tape.
@@ -65,27 +63,46 @@ type Input struct {
 	Command string
 }
 
-// Notice is the answer to the last thing done.
-type Notice struct {
-	Text  string
-	Bad   bool
-	until int           // in the workspace's ticks
-	after session.Entry // the room's latest edit at the time
+// New adds someone to a workspace. In a room, others see the name.
+func New(workspace *Workspace, name string, keys *keymap.Keymap) *Model {
+	m := &Model{
+		Workspace: workspace,
+		Clock:     workspace.Clock,
+		Document:  workspace.Document,
+		Keymap:    keys,
+		Screen:    defaultScreen(),
+		usual:     keymap.Default(),
+	}
+	m.claims = claimKeys{m}
+	m.files = sceneFiles{m: m}
+	m.reloader = reloader{m}
+	m.waiting = waitingList{m}
+	m.join(name)
+	m.keyActions = m.actions()
+	m.commandTable = m.commands()
+	return m
 }
 
-// New seats someone at a workspace. In a room, others see the name.
-func New(workspace *Workspace, name string, keys *keymap.Keymap) *Model {
-	return &Model{
-		Workspace: workspace, Clock: workspace.Clock, Document: workspace.Document, Member: workspace.Session.Members.Join(name), Keymap: keys, Screen: defaultScreen(),
-		usual: keymap.Default(), actions: actions(), marked: noMark,
-	}
+// join enters the workspace's session, and starts afresh the parts that belong to one scene.
+func (m *Model) join(name string) {
+	m.Member = m.Session().Members.Join(name)
+	m.steering = steering{m: m}
+	m.inspector = inspector{m: m}
+	m.editor = editor{m: m}
+	m.timeline = timeline{m: m, marked: noMark}
 }
+
+// OfferRecovery asks whether to bring back the edits that an earlier run left unsaved, if any.
+func (m *Model) OfferRecovery() { m.reloader.offer() }
+
+// Recover brings back those edits without asking.
+func (m *Model) Recover() { m.reloader.restore(m.Document.store.Recover()) }
 
 // Session returns the simulation.
 func (m *Model) Session() *session.Session { return m.Workspace.Session }
 
 // Done reports whether the person has quit.
-func (m *Model) Done() bool { return m.done }
+func (m *Model) Done() bool { return m.files.done }
 
 // Advance lets time pass.
 func (m *Model) Advance(elapsed time.Duration) { m.Clock.Advance(elapsed) }
@@ -94,11 +111,11 @@ func (m *Model) Advance(elapsed time.Duration) { m.Clock.Advance(elapsed) }
 func (m *Model) Update(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.BlurMsg: // releases go to the window that has the focus
-		m.letGo()
+		m.steering.letGo()
 	case tea.PasteMsg:
 		m.paste(msg.Content)
 	case SourceChanged:
-		m.report(m.reload())
+		m.report(m.reloader.reload())
 	}
 	for _, stroke := range m.reader.Read(msg) {
 		m.Key(stroke)
@@ -125,43 +142,6 @@ func (m *Model) Click(command string) {
 func (m *Model) observe(input Input) {
 	if m.OnInput != nil {
 		m.OnInput(input)
-	}
-}
-
-// Notice returns the answer to the last thing done, while it is fresh.
-func (m *Model) Notice() Notice {
-	if m.Clock.Ticks > m.notice.until {
-		return Notice{}
-	}
-	// A paused room has no ticks to age a notice, which would hide what the others do from then on.
-	if news := m.roomEdit(); news != m.notice.after && news.Who != m.Member.Name && news.Who != "" && !m.notice.Bad {
-		return Notice{}
-	}
-	return m.notice
-}
-
-// roomEdit returns the latest edit in a room's log, if there is one.
-func (m *Model) roomEdit() session.Entry {
-	if m.Workspace.Shared() {
-		for _, entry := range slices.Backward(m.Session().Log.Entries()) {
-			if entry.Kind == session.EditEntry {
-				return entry
-			}
-		}
-	}
-	return session.Entry{}
-}
-
-// Say shows a notice for a few seconds.
-func (m *Model) Say(format string, args ...any) {
-	const seconds = 5
-	m.notice = Notice{Text: fmt.Sprintf(format, args...), until: m.Clock.Ticks + seconds*m.Clock.Hz, after: m.roomEdit()}
-}
-
-func (m *Model) report(err error) {
-	if err != nil {
-		m.Say("%v", err)
-		m.notice.Bad = true
 	}
 }
 

@@ -64,29 +64,38 @@ type cursor struct {
 	open, section, value string
 }
 
-// outliner keeps the cursors, and the outline as it was last worked out.
-type outliner struct {
+// inspector is the stack panel: a cursor for each rig, the keys that act at it, and the outline as it
+// was last worked out.
+type inspector struct {
+	m       *Model
 	rig     string // "" follows the shot
 	cursors map[string]cursor
 
-	built       Outline
-	scene, file *scene.Scene
-	at          cursor
+	built     Outline
+	builtFrom outlineKey
 }
 
-func (o *outliner) place(rig string, at cursor) {
-	if o.cursors == nil {
-		o.cursors = map[string]cursor{}
+// outlineKey is all that an outline depends on.
+type outlineKey struct {
+	scene, saved *scene.Scene
+	rig          string
+	at           cursor
+}
+
+func (in *inspector) place(rig string, at cursor) {
+	if in.cursors == nil {
+		in.cursors = map[string]cursor{}
 	}
-	o.rig, o.cursors[rig] = rig, at
+	in.rig = rig
+	in.cursors[rig] = at
 }
 
 // reveal opens a modifier with the cursor on its first value.
-func (o *outliner) reveal(s *scene.Scene, path string) {
+func (in *inspector) reveal(s *scene.Scene, path string) {
 	rig, _, _ := strings.Cut(path, ".")
 	for _, section := range sections(s, rig) {
 		if section.Path == path {
-			o.place(rig, opened(&section))
+			in.place(rig, opened(&section))
 		}
 	}
 }
@@ -101,16 +110,19 @@ func opened(section *Section) cursor {
 
 // Outline returns the stack panel's content, to read.
 func (m *Model) Outline() *Outline {
-	s, o := m.Session().Scene(), &m.outline
-	rig := cmp.Or(o.rig, m.Member.Viewer().Shot().Name, s.Camera.Rigs[0].Name)
-	if o.scene != s || o.file != m.Workspace.saved || o.built.Rig != rig || o.at != o.cursors[rig] {
-		if !slices.Contains(stackNames(s), rig) {
-			o.rig, rig = "", s.Camera.Rigs[0].Name
-		}
-		o.scene, o.file, o.at = s, m.Workspace.saved, o.cursors[rig]
-		o.built = buildOutline(s, m.Workspace.saved, rig, o.at)
+	s, saved := m.Session().Scene(), m.Document.saved
+	in := &m.inspector
+	rig := cmp.Or(in.rig, m.Member.Viewer().Shot().Name, s.Camera.Rigs[0].Name)
+	if in.builtFrom == (outlineKey{s, saved, rig, in.cursors[rig]}) {
+		return &in.built
 	}
-	return &o.built
+	if !slices.Contains(stackNames(s), rig) {
+		in.rig = ""
+		rig = s.Camera.Rigs[0].Name
+	}
+	in.builtFrom = outlineKey{s, saved, rig, in.cursors[rig]}
+	in.built = buildOutline(s, saved, rig, in.cursors[rig])
+	return &in.built
 }
 
 func buildOutline(s, file *scene.Scene, rig string, at cursor) Outline {
@@ -126,7 +138,8 @@ func buildOutline(s, file *scene.Scene, rig string, at cursor) Outline {
 		at = opened(&outline.Sections[max(0, first)])
 	}
 	outline.Section = find(at.section)
-	if outline.Open = find(at.open); outline.Open >= 0 {
+	outline.Open = find(at.open)
+	if outline.Open >= 0 {
 		outline.Values = valuesOf(&outline.Sections[outline.Open], file)
 		outline.Value = slices.IndexFunc(outline.Values, func(v Value) bool { return v.Path == at.value })
 		if curve := outline.Curve.Param(); outline.Selected() != nil && !strings.HasPrefix(outline.Selected().Key, "collision") {
@@ -157,7 +170,8 @@ func sections(s *scene.Scene, name string) []Section {
 	for i := range entries {
 		described := camera.Describe(entries[i].Modifier)
 		section := settingsSection(name+"."+entries[i].Name, entries[i].Name, described.Help, func() []param.Param { return described.Params })
-		section.Kind, section.Sets, section.Entry = described.Kind, described.Sets, &entries[i]
+		section.Kind, section.Sets = described.Kind, described.Sets
+		section.Entry = &entries[i]
 		list = append(list, section)
 	}
 	if name == camera.FinalName {

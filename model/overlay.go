@@ -14,8 +14,8 @@ type Dialog struct {
 	Lines   []string
 	Choices []Choice
 
-	leaving bool
-	dispute *dispute
+	leaving  bool
+	conflict *conflict
 }
 
 // Choice is an answer to a dialog.
@@ -36,7 +36,8 @@ func (d *Dialog) key(m *Model, key string) {
 	default:
 		return
 	}
-	if m.Dialog = nil; d.Choices[i].run != nil {
+	m.Dialog = nil
+	if d.Choices[i].run != nil {
 		m.report(d.Choices[i].run())
 	}
 }

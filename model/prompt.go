@@ -111,7 +111,8 @@ func (p *Prompt) recall(m *Model, back int) {
 	if p.recalled == 0 {
 		p.typed = string(p.Text)
 	}
-	if p.recalled = max(0, min(len(m.history), p.recalled+back)); p.recalled == 0 {
+	p.recalled = max(0, min(len(m.history), p.recalled+back))
+	if p.recalled == 0 {
 		p.set(p.typed)
 	} else {
 		p.set(m.history[len(m.history)-p.recalled])
@@ -120,7 +121,8 @@ func (p *Prompt) recall(m *Model, back int) {
 
 func (p *Prompt) submit(m *Model) {
 	text := strings.TrimSpace(string(p.Text))
-	if m.uncover(); text == "" {
+	m.uncover()
+	if text == "" {
 		return
 	}
 	if n := len(m.history); n == 0 || m.history[n-1] != text {

@@ -79,14 +79,6 @@ func findPlots(names []string) ([]sim.Field, error) {
 	return fields, nil
 }
 
-func (m *Model) plot(line command.Line) error {
-	fields, err := findPlots(line.Args)
-	if err == nil {
-		m.Screen.Plots, m.Screen.Pane = fields, PlotsPanel
-	}
-	return err
-}
-
 func panelNames() []string {
 	var names []string
 	for _, panel := range Panels() {
@@ -102,42 +94,59 @@ func findPanel(name string) (Panel, error) {
 	return NoPanel, param.Unknown("panel", name, panelNames())
 }
 
-func (m *Model) show(line command.Line) error {
+func (s *Screen) plot(line command.Line) error {
+	fields, err := findPlots(line.Args)
+	if err == nil {
+		s.Plots, s.Pane = fields, PlotsPanel
+	}
+	return err
+}
+
+func (s *Screen) show(line command.Line) error {
 	panel, err := findPanel(line.Args[0])
 	switch {
 	case err != nil:
 		return err
 	case slices.Contains(Pictures(), panel):
-		m.Screen.Picture = panel
+		s.Picture = panel
 	case slices.Contains(Panes(), panel):
-		m.Screen.Pane = panel
+		s.Pane = panel
 	default:
-		m.Screen.Pane = NoPanel // in a small window, a pane covers the claims
+		s.Pane = NoPanel // in a small window, a pane covers the claims
 	}
-	if m.Screen.Filled != NoPanel {
-		m.Screen.Filled = panel
+	if s.Filled != NoPanel {
+		s.Filled = panel
 	}
 	return nil
 }
 
-func (m *Model) fill(line command.Line) error {
+func (s *Screen) fill(line command.Line) error {
 	if line.Args[0] == off {
-		m.Screen.Filled = NoPanel
+		s.Filled = NoPanel
 		return nil
 	}
 	panel, err := findPanel(line.Args[0])
 	if err == nil {
-		m.Screen.Filled = panel
+		s.Filled = panel
 	}
 	return err
 }
 
-func (m *Model) zoom(line command.Line) error {
+func (s *Screen) zoom(line command.Line) error {
 	zoom, err := param.Range{Unit: param.Centimetres, Min: MinZoom, Max: MaxZoom}.Parse(line.Args[0])
 	if err == nil {
-		m.Screen.Zoom = zoom
+		s.Zoom = zoom
 	}
 	return err
+}
+
+func (s *Screen) nextFill() error {
+	if s.Filled == NoPanel {
+		s.Filled = s.Picture
+	} else {
+		s.Filled = after(append(Panels(), NoPanel), s.Filled, 1)
+	}
+	return nil
 }
 
 // ZoomCommand returns the command that zooms the map in by a step, or out.

@@ -16,10 +16,10 @@ type Store interface {
 	Save(edits []command.Line, name string) (*scene.Scene, error)
 	// Label names what is kept, for messages.
 	Label() string
-	// Journal replaces the record of unsaved edits. None removes it.
-	Journal(edits []command.Line) error
-	// Recover returns the edits that an earlier run journalled and never saved or discarded.
-	Recover() []command.Line
+	// Journal replaces the record of unsaved work, which a save leaves alone. Empty work removes it.
+	Journal(work Work) error
+	// Recover returns the work that an earlier run journalled and never saved or discarded.
+	Recover() Work
 	// Open returns the store of another scene.
 	Open(name string) (Store, error)
 }
@@ -28,6 +28,14 @@ type Store interface {
 type Catalog interface {
 	// Scenes lists them all.
 	Scenes() []string
+}
+
+// EditStore is a [Store] that saves edits, not files, so saved edits too can cease to fit their scene.
+type EditStore interface {
+	// Unfit returns the saved edits that did not fit when the scene was last read.
+	Unfit() []command.Line
+	// Discard forgets some of them.
+	Discard(edits []command.Line) error
 }
 
 // StoreError is an outcome of saving that the model handles.

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strconv"
+
 	"camtui/keymap"
 	"camtui/view/canvas"
 )
@@ -29,6 +31,9 @@ func (s *screen) drawHeader(r canvas.Region) {
 	}
 	if s.Session().Comparison.Swapped() {
 		p.text(" swapped", s.b)
+	}
+	if n := len(s.Document.Waiting()); n > 0 {
+		p.skip(2).text(strconv.Itoa(n)+" waiting", s.b)
 	}
 	walking := s.walking()
 	if s.Member.Controls.Relative {

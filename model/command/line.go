@@ -75,9 +75,28 @@ func (l Line) String() string {
 // Equal reports whether two lines have the same words.
 func (l Line) Equal(other Line) bool { return l.Name == other.Name && slices.Equal(l.Args, other.Args) }
 
+// Texts returns each line as text.
+func Texts(lines []Line) (texts []string) {
+	for _, line := range lines {
+		texts = append(texts, line.String())
+	}
+	return texts
+}
+
+// Without returns the lines that are not among some others.
+func Without(lines, others []Line) []Line {
+	unwanted := map[string]bool{}
+	for _, other := range others {
+		unwanted[other.String()] = true
+	}
+	return slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return unwanted[l.String()] })
+}
+
 // Word returns an argument as it is typed, quoted if it has to be.
 func Word(arg string) string {
-	if quoted := strconv.Quote(arg); arg == "" || strings.ContainsAny(arg, " [") || len(quoted) != len(arg)+2 {
+	quoted := strconv.Quote(arg)
+	hasEscapes := len(quoted) != len(arg)+2
+	if arg == "" || hasEscapes || strings.ContainsAny(arg, " [") {
 		return quoted
 	}
 	return arg

@@ -19,7 +19,7 @@ type edit = func(*draft, command.Line) error
 
 func edits() []command.Def[edit] {
 	return []command.Def[edit]{
-		command.Define("set PATH VALUE", "Change a value: RIG.NAME.KEY, RIG.blend.KEY, RIG.KEY, blend.KEY or ENTITY.KEY", (*draft).set),
+		command.Define("set PATH VALUE [PATH=VALUE...]", "Change values together: RIG.NAME.KEY, RIG.blend.KEY, RIG.KEY, blend.KEY or ENTITY.KEY", (*draft).set),
 		command.Define("add RIG.NAME KIND [POSITION] [KEY=VALUE...]", "Add a modifier, by default after the last", (*draft).add),
 		command.Define("cancel RIG.NAME", "Take a modifier out of its stack", (*draft).cancel),
 		command.Define("move RIG.NAME POSITION", "Give a modifier another position; on a tie it runs last", (*draft).move),
@@ -36,6 +36,18 @@ func Commands() []command.Spec { return command.Specs(edits()) }
 
 // Edit returns the scene after some commands. If any fails, none has happened.
 func (s *Scene) Edit(lines ...command.Line) (*Scene, error) {
+	d, err := s.unchecked(lines...)
+	if err == nil {
+		err = d.validate()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return d.Scene, nil
+}
+
+// unchecked carries out commands, and leaves the values unchecked against each other.
+func (s *Scene) unchecked(lines ...command.Line) (*draft, error) {
 	d, table := s.draft(), edits()
 	for _, line := range lines {
 		run, err := command.Lookup(table, line)
@@ -46,18 +58,31 @@ func (s *Scene) Edit(lines ...command.Line) (*Scene, error) {
 			return nil, err
 		}
 	}
-	if err := d.validate(); err != nil {
-		return nil, err
-	}
-	return d.Scene, nil
+	return d, nil
 }
 
 func (d *draft) set(line command.Line) error {
-	p, err := d.param(line.Args[0])
+	if err := d.setPath(line.Args[0], line.Args[1]); err != nil {
+		return err
+	}
+	for _, setting := range line.Args[2:] {
+		path, text, found := strings.Cut(setting, "=")
+		if !found {
+			return fmt.Errorf("%s is not PATH=VALUE; usage: set PATH VALUE [PATH=VALUE...]", param.Quote(setting))
+		}
+		if err := d.setPath(path, text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *draft) setPath(path, text string) error {
+	p, err := d.param(path)
 	if err != nil {
 		return err
 	}
-	return d.assign(p, line.Args[1])
+	return d.assign(p, text)
 }
 
 func (d *draft) assign(p param.Param, text string) error {

@@ -7,20 +7,108 @@ import (
 	"camtui/model/command"
 )
 
-// Merge makes as many of some edits as it can, and returns the rest.
+// Merge makes as many of some edits as it can, and returns the rest. Values that are valid only
+// together, such as two margins of one frame, are made together.
 func (s *Scene) Merge(edits []command.Line) (merged *Scene, failed []command.Line) {
 	if merged, err := s.Edit(edits...); err == nil {
 		return merged, nil
 	}
+	edits = withoutOverwritten(edits)
+
+	// Mostly the fault is an edit whose subject is gone, and the rest are valid as a whole.
+	var runnable []command.Line
 	merged = s
 	for _, edit := range edits {
-		if next, err := merged.Edit(edit); err == nil {
-			merged = next
+		if d, err := merged.unchecked(edit); err == nil {
+			merged = d.Scene
+			runnable = append(runnable, edit)
 		} else {
 			failed = append(failed, edit)
 		}
 	}
-	return merged, failed
+	if merged, err := s.Edit(runnable...); err == nil {
+		return merged, failed
+	}
+
+	// Otherwise some values contradict the scene's. One that is refused may fit after a later one.
+	merged, refused := s.mergeByOwner(runnable)
+	for tried := len(runnable); len(refused) < tried; {
+		tried = len(refused)
+		merged, refused = merged.mergeByOwner(refused)
+	}
+	made := command.Without(runnable, refused)
+	return merged, command.Without(edits, made)
+}
+
+// mergeByOwner makes each run of edits to one owner together if it can, or else one by one.
+func (s *Scene) mergeByOwner(edits []command.Line) (merged *Scene, refused []command.Line) {
+	merged = s
+	for len(edits) > 0 {
+		n := 1
+		for n < len(edits) && ownerOf(edits[n]) == ownerOf(edits[0]) {
+			n++
+		}
+		run := edits[:n]
+		edits = edits[n:]
+		if next, err := merged.Edit(run...); err == nil {
+			merged = next
+			continue
+		}
+		for _, edit := range run {
+			if next, err := merged.Edit(edit); err == nil {
+				merged = next
+			} else {
+				refused = append(refused, edit)
+			}
+		}
+	}
+	return merged, refused
+}
+
+// ownerOf names what an edit's value is checked as a part of: a modifier, a rig, or a blend.
+func ownerOf(edit command.Line) string {
+	path := edit.Arg(0)
+	if dot := strings.LastIndex(path, "."); dot >= 0 && edit.Name == "set" {
+		return path[:dot]
+	}
+	return path
+}
+
+// withoutOverwritten leaves out each set that a later one overwrites.
+func withoutOverwritten(edits []command.Line) (kept []command.Line) {
+	later := map[string]bool{}
+	for _, edit := range slices.Backward(edits) {
+		if edit.Name == "set" {
+			if later[edit.Arg(0)] {
+				continue
+			}
+			later[edit.Arg(0)] = true
+		}
+		kept = append(kept, edit)
+	}
+	slices.Reverse(kept)
+	return kept
+}
+
+// NotSuperseded returns those of some older edits that no newer one has decided afresh.
+func NotSuperseded(older, newer []command.Line) []command.Line {
+	subject := func(edit command.Line) [2]string {
+		switch edit.Name {
+		case "add":
+			return [2]string{"cancel", edit.Arg(0)}
+		case "add-rig":
+			return [2]string{"remove-rig", edit.Arg(0)}
+		}
+		return [2]string{edit.Name, edit.Arg(0)}
+	}
+	decided := map[[2]string]bool{}
+	for _, edit := range newer {
+		decided[subject(edit)] = true
+	}
+	// An add is matched by nothing, since a cancel may be what makes room for it.
+	return slices.DeleteFunc(slices.Clone(older), func(edit command.Line) bool {
+		return decided[[2]string{edit.Name, edit.Arg(0)}]
+	})
 }
 
 // Overruled compares a scene with a file that has changed since it was base. It returns the edits
@@ -28,18 +116,27 @@ func (s *Scene) Merge(edits []command.Line) (merged *Scene, failed []command.Lin
 func (s *Scene) Overruled(base, file *Scene) (edits Changes) {
 	theirs := Diff(base, file)
 	var restored []string // modifiers and rigs that are added back, with all their values
-	for _, edit := range Diff(s, file) {
+	differences := Diff(s, file)
+	for _, edit := range differences {
 		adds := edit.Line.Name == "add" || edit.Line.Name == "add-rig"
 		clashes := slices.ContainsFunc(theirs, func(c Change) bool {
-			return c.Path == edit.Path && c.Line.Name == edit.Line.Name || adds && within(c.Path, edit.Path)
+			sameSubject := c.Path == edit.Path && c.Line.Name == edit.Line.Name
+			return sameSubject || adds && within(c.Path, edit.Path)
 		})
 		if clashes || slices.ContainsFunc(restored, func(path string) bool { return within(edit.Path, path) }) {
-			if edits = append(edits, edit); adds {
+			edits = append(edits, edit)
+			if adds {
 				restored = append(restored, edit.Path)
 			}
 		}
 	}
-	return edits
+	if _, err := s.Edit(edits.Lines()...); err == nil {
+		return edits
+	}
+	// The file's values contradict others of the scene's, so the file's come for those too.
+	return slices.DeleteFunc(differences, func(c Change) bool {
+		return !slices.ContainsFunc(edits, func(clash Change) bool { return ownerOf(clash.Line) == ownerOf(c.Line) })
+	})
 }
 
 func within(path, owner string) bool {

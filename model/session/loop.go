@@ -105,7 +105,7 @@ func (l *loop) draw(tick int) {
 	l.updateCues()
 	r := l.take.Prepare(s.tuning.Camera)
 	var pinned *sim.Viewer
-	if a := s.Comparison.pinned; a != nil {
+	if a := s.Comparison.Pinned(); a != nil {
 		pinned = r.AddTuned(a.Camera)
 	}
 	l.take.Preroll(r)

@@ -164,29 +164,6 @@ func TestAReloadIsAStepToUndo(t *testing.T) {
 	u.press("u").has("follow.orbit.distance", "500").press("U").has("follow.orbit.distance", "777")
 }
 
-func TestWorkThatIsSwappedOutIsNotLost(t *testing.T) {
-	u, path := openText(t, lab)
-	u.press("1 > 2").sees("A/B swapped").press("3").sees("your edits are all in A").press("1").sees("your edits are all in A")
-	u.press("q").sees("set follow.orbit.distance 500").press("s")
-	if !u.Done() || !strings.Contains(read(t, path), "distance = 500") {
-		t.Errorf("done is %v, and the file is\n%s", u.Done(), read(t, path))
-	}
-}
-
-func TestTheJournalHoldsTheTuningThatWasWorkedOnLast(t *testing.T) {
-	for keys, want := range map[string]string{
-		"> 1 > 2":     "600", // a look at A
-		"> 1 > 2 2":   "600",
-		"> 1 > 2 <":   "600", // A, tuned back to the file's 400, has nothing to keep, so B stays
-		"> 1 > 2 > >": "700",
-		"> 1 > 2 q q": "500", // what the dialog lists
-	} {
-		path, options := write(t, filepath.Join(t.TempDir(), "lab.toml"), lab), scenestore.Options{StateDir: t.TempDir()}
-		open(t, path, options).press(keys).Document.Store().(*scenestore.Files).Close()
-		open(t, path, options).press("enter").has("follow.orbit.distance", want)
-	}
-}
-
 func TestAStillSwapsInAfterTheFileGainsARig(t *testing.T) {
 	u, path := openText(t, lab)
 	u.press("1")

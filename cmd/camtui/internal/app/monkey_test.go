@@ -27,10 +27,10 @@ type monkey struct {
 // inMemory is a store that rewrites a built-in scene's text, and keeps a monkey's saves off the disk.
 type inMemory struct{ scenestore.Source }
 
-func (s *inMemory) Load() (*scene.Scene, error)  { return s.Scene, nil }
-func (s *inMemory) Label() string                { return s.Scene.Name }
-func (s *inMemory) Journal([]command.Line) error { return nil }
-func (s *inMemory) Recover() []command.Line      { return nil }
+func (s *inMemory) Load() (*scene.Scene, error) { return s.Scene, nil }
+func (s *inMemory) Label() string               { return s.Scene.Name }
+func (s *inMemory) Journal(model.Work) error    { return nil }
+func (s *inMemory) Recover() model.Work         { return model.Work{} }
 
 func (s *inMemory) Open(name string) (model.Store, error) {
 	source, err := scenestore.BuiltIn(name)

@@ -50,20 +50,6 @@ type contents struct {
 	Scenes map[string]entry `json:"scenes"`
 }
 
-// entry is a scene of the gallery, then the edits that were saved, then those that were not.
-type entry struct {
-	Origin  string   `json:"origin"`
-	Saved   []string `json:"saved,omitempty"`
-	Unsaved []string `json:"unsaved,omitempty"`
-}
-
-func (e entry) bytes() (n int) {
-	for _, line := range slices.Concat(e.Saved, e.Unsaved) {
-		n += len(line) + 1
-	}
-	return n
-}
-
 // NewCollection returns an empty collection that lasts only as long as it is used.
 func NewCollection(gallery *Gallery) *Collection {
 	return &Collection{gallery: gallery, contents: contents{Format: collectionFormat, Scenes: map[string]entry{}}}
@@ -72,7 +58,7 @@ func NewCollection(gallery *Gallery) *Collection {
 // Listing is a line of a collection's list.
 type Listing struct {
 	Name           string
-	Saved, Unsaved []string // edits
+	Saved, Unsaved []string // edits; the unsaved ones of both tunings, and those that wait
 }
 
 // List returns the gallery's scenes, the default first, and then those saved under other names.
@@ -80,7 +66,8 @@ func (c *Collection) List() (items []Listing) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, name := range c.names() {
-		items = append(items, Listing{name, c.contents.Scenes[name].Saved, c.contents.Scenes[name].Unsaved})
+		e := c.contents.Scenes[name]
+		items = append(items, Listing{name, e.Saved, command.Texts(e.work().All())})
 	}
 	return items
 }
@@ -111,62 +98,11 @@ func (c *Collection) find(name string) (string, error) {
 	return "", param.Unknown("scene", name, c.names())
 }
 
-// version is an entry played out.
-type version struct {
-	entry
-	origin       Source
-	saved, draft *scene.Scene
-	stranded     []command.Line // edits that no longer fit the origin
-}
-
-func (c *Collection) read(name string) (v version, err error) {
-	if v.entry = c.contents.Scenes[name]; v.Origin == "" {
-		v.Origin = name
-	}
-	if !c.gallery.has(v.Origin) {
-		return v, fmt.Errorf("%q was made from the scene %q, which is not served now; its edits are kept", name, v.Origin)
-	}
-	if v.origin, err = c.gallery.sources[v.Origin](); err != nil {
-		return v, err
-	}
-	v.saved = v.replay(v.named(v.origin.Scene, name), v.Saved)
-	v.draft = v.replay(v.saved, v.Unsaved)
-	return v, nil
-}
-
-// named gives a scene the name that it is saved under, if that is not its origin's.
-func (e entry) named(s *scene.Scene, name string) *scene.Scene {
-	named := *s
-	if name != e.Origin {
-		named.Name = name
-	}
-	return &named
-}
-
-func (v *version) replay(on *scene.Scene, texts []string) *scene.Scene {
-	var edits []command.Line
-	for _, text := range texts {
-		if line, err := command.Parse(text); err == nil {
-			edits = append(edits, line)
-		}
-	}
-	merged, failed := on.Merge(edits)
-	v.stranded = append(v.stranded, failed...)
-	return merged
-}
-
-// Texts returns changes as commands, one to a line.
-func Texts(changes scene.Changes) (lines []string) {
-	for _, change := range changes {
-		lines = append(lines, change.Line.String())
-	}
-	return lines
-}
-
 // put keeps an entry, if the quota allows.
 func (c *Collection) put(name string, e entry) error {
 	scenes := maps.Clone(c.contents.Scenes)
-	if scenes[name] = e; e.bytes() == 0 && name == e.Origin {
+	scenes[name] = e
+	if e.bytes() == 0 && name == e.Origin {
 		delete(scenes, name)
 	}
 	total := 0
@@ -181,7 +117,7 @@ func (c *Collection) put(name string, e entry) error {
 	return nil
 }
 
-// Text returns a scene's file with every edit in it, saved or not.
+// Text returns a scene's file with every edit of its live tuning that fits, saved or not.
 func (c *Collection) Text(name string) ([]byte, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -193,7 +129,20 @@ func (c *Collection) Text(name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return scene.Rewrite(v.origin.Text, v.origin.Scene, v.draft)
+	work := v.entry.work()
+	live, _ := v.saved.Merge(slices.Concat(work.Waiting, work.Live))
+	return scene.Rewrite(v.origin.Text, v.origin.Scene, live)
+}
+
+// Script returns a scene's unsaved work as commands to type.
+func (c *Collection) Script(name string) []string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	v, err := c.read(name)
+	if err != nil {
+		return command.Texts(v.entry.work().All())
+	}
+	return v.entry.work().Script(v.saved)
 }
 
 // Forget removes the edits to a scene, and a scene that was saved under a name of its own.
@@ -205,7 +154,8 @@ func (c *Collection) Forget(name string) error {
 		return err
 	}
 	c.contents.Scenes = maps.Clone(c.contents.Scenes) // a write may be reading the old one
-	if delete(c.contents.Scenes, name); c.contents.Last == name {
+	delete(c.contents.Scenes, name)
+	if c.contents.Last == name {
 		c.contents.Last = ""
 	}
 	c.changed()

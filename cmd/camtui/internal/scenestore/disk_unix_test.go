@@ -12,6 +12,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"camtui/model"
 )
 
 func TestSaveKeepsModeAndLinks(t *testing.T) {
@@ -49,13 +51,13 @@ func TestAReadOnlyFileStaysAndSoDoTheEdits(t *testing.T) {
 	path, opts := newScene(t), Options{StateDir: t.TempDir()}
 	must(t, os.Chmod(path, 0o444))
 	f := loaded(t, path, opts)
-	must(t, f.Journal(setDistance(2)))
+	must(t, f.Journal(model.Work{Live: setDistance(2)}))
 	if _, err := f.Save(setDistance(2), ""); err == nil || !strings.Contains(err.Error(), "read-only") {
 		t.Errorf("got %v", err)
 	}
 	f.Close()
 	wantText(t, path, sceneText(1))
-	wantEdits(t, loaded(t, path, opts).Recover(), setDistance(2))
+	wantEdits(t, loaded(t, path, opts).Recover().Live, setDistance(2))
 }
 
 // inChild returns a command that runs the current test again, with a scene and a state folder.
@@ -75,12 +77,12 @@ func childStore(t *testing.T) *Files {
 
 func TestAFullDiskLosesNothing(t *testing.T) {
 	if f := childStore(t); f != nil {
-		must(t, f.Journal(setDistance(2)))
+		must(t, f.Journal(model.Work{Live: setDistance(2)}))
 		// From here on a write stops short, as it does when the disk fills.
 		must(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 20, Max: 20}))
 		_, inPlace := f.Save(setDistance(3), "")
 		_, asCopy := f.Save(setDistance(3), f.Path()+".copy")
-		fmt.Println(inPlace != nil, asCopy != nil, f.Journal(setDistance(3)) != nil)
+		fmt.Println(inPlace != nil, asCopy != nil, f.Journal(model.Work{Live: setDistance(3)}) != nil)
 		return
 	}
 	path, opts := newScene(t), Options{StateDir: t.TempDir()}
@@ -88,7 +90,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 		t.Fatalf("a write did not report its failure: %s", out)
 	}
 	wantText(t, path, sceneText(1))
-	wantEdits(t, loaded(t, path, opts).Recover(), setDistance(2))
+	wantEdits(t, loaded(t, path, opts).Recover().Live, setDistance(2))
 	if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 1 {
 		t.Errorf("the folder holds %v", left)
 	}
@@ -97,7 +99,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 func TestAKillDuringASaveLosesNothing(t *testing.T) {
 	if f := childStore(t); f != nil {
 		for distance := 2; ; distance++ {
-			must(t, f.Journal(setDistance(distance)))
+			must(t, f.Journal(model.Work{Live: setDistance(distance)}))
 			fmt.Println(distance)
 			save(t, f, setDistance(distance), "")
 		}
@@ -119,7 +121,7 @@ func TestAKillDuringASaveLosesNothing(t *testing.T) {
 		_ = child.Wait() // it reports the kill
 
 		f := loaded(t, path, opts)
-		save(t, f, f.Recover(), "")
+		save(t, f, f.Recover().Live, "")
 		if got, _ := os.ReadFile(path); string(got) != sceneText(journalled) && string(got) != sceneText(journalled+1) {
 			t.Fatalf("%d was journalled, but the file holds %q", journalled, got)
 		}

@@ -12,7 +12,6 @@ import (
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/model"
-	"camtui/model/command"
 	"camtui/model/scene"
 )
 
@@ -29,6 +28,8 @@ type Files struct {
 	path   string // "" for a built-in
 	data   []byte // the file as it was last read or written
 	source Source
+
+	journalled *journal // the one that was written last
 }
 
 // family is what the stores that were opened from one another share.
@@ -143,21 +144,30 @@ func (f *Files) read(seen *stamps) (Source, []byte, error) {
 	return source, data, err
 }
 
-// Journal replaces the record of unsaved edits. None removes it.
-func (f *Files) Journal(edits []command.Line) error {
-	if j := f.journal(); j != nil {
-		return j.write(edits)
+// Journal replaces the record of unsaved work. Empty work removes it.
+func (f *Files) Journal(work model.Work) error {
+	j := f.journal()
+	if j == nil {
+		return nil
 	}
+	if err := j.write(work); err != nil {
+		return err
+	}
+	// After a save under another name, the work moves to the new file's journal.
+	if f.journalled != nil && f.journalled != j {
+		_ = f.journalled.discard() // at worst its edits are offered once more
+	}
+	f.journalled = j
 	return nil
 }
 
-// Recover returns the newest edits that a run which has ended left unsaved. They stay on record
-// until the next call of Journal or Save.
-func (f *Files) Recover() []command.Line {
+// Recover returns the newest work that a run which has ended left unsaved. It stays on record
+// until the next call of Journal.
+func (f *Files) Recover() model.Work {
 	if j := f.journal(); j != nil {
 		return j.recover()
 	}
-	return nil
+	return model.Work{}
 }
 
 func (f *Files) journal() *journal {

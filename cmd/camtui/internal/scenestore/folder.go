@@ -15,8 +15,8 @@ import (
 	"github.com/google/renameio/v2/maybe"
 )
 
-// collectionFormat is the version of a collection's file.
-const collectionFormat = 1
+// collectionFormat is the version of a collection's file. Every earlier one reads as it is.
+const collectionFormat = 2
 
 // MaxCollections is how many collections one folder keeps on the disk.
 const MaxCollections = 1000
@@ -115,15 +115,19 @@ func (d *Folder) load(path string, into *contents) error {
 		}
 		return nil
 	}
+	var read contents
 	if err == nil {
-		err = json.Unmarshal(text, into)
+		err = json.Unmarshal(text, &read)
 	}
-	if err == nil && (into.Format != collectionFormat || into.Scenes == nil) {
-		err = fmt.Errorf("it is not a list of scenes in format %d", collectionFormat)
+	isKnown := read.Format >= 1 && read.Format <= collectionFormat
+	if err == nil && (!isKnown || read.Scenes == nil) {
+		err = fmt.Errorf("it is not a list of scenes in a format up to %d", collectionFormat)
 	}
 	if err != nil {
 		return d.hide(fmt.Errorf("%s: %w", path, err))
 	}
+	*into = read
+	into.Format = collectionFormat
 	return nil
 }
 
@@ -156,7 +160,8 @@ func (c *Collection) Close() error {
 	d := c.file.folder
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if c.file.users--; c.file.users == 0 {
+	c.file.users--
+	if c.file.users == 0 {
 		delete(d.open, c.file.path)
 		c.file.unlock()
 	}

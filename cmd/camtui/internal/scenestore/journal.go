@@ -9,17 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/gofrs/flock"
 
 	"camtui/cmd/camtui/internal/files"
-	"camtui/model/command"
+	"camtui/model"
 )
-
-// A journal is this line, the scene's name in quotes, and then a command to a line.
-const journalHeader = "camtui journal 1"
 
 const journalSuffix, lockSuffix, draftSuffix = ".journal", ".lock", ".draft"
 
@@ -66,8 +62,8 @@ func (j *journal) release() {
 	}
 }
 
-func (j *journal) write(edits []command.Line) error {
-	if len(edits) == 0 {
+func (j *journal) write(work model.Work) error {
+	if work.Empty() {
 		return j.discard()
 	}
 	if j.lock == nil {
@@ -79,13 +75,9 @@ func (j *journal) write(edits []command.Line) error {
 			return files.Named(j.folder, err)
 		}
 	}
-	text := fmt.Appendf(nil, "%s\n%s\n", journalHeader, strconv.Quote(j.subject))
-	for _, edit := range edits {
-		text = append(append(text, edit.String()...), '\n')
-	}
 	// The rename keeps the last record whole through a kill. Waiting for the disk as well would
 	// cost a frame on every nudge.
-	err := os.WriteFile(j.stem+draftSuffix, text, 0o600)
+	err := os.WriteFile(j.stem+draftSuffix, encodeJournal(j.subject, work), 0o600)
 	if err == nil {
 		err = os.Rename(j.stem+draftSuffix, j.stem+journalSuffix)
 	}
@@ -106,7 +98,7 @@ func (j *journal) discard() error {
 
 // recover takes over the newest journal that no run holds. It leaves alone one that it cannot read,
 // such as a newer version's.
-func (j *journal) recover() []command.Line {
+func (j *journal) recover() model.Work {
 	if j.lock != nil {
 		return j.read()
 	}
@@ -114,12 +106,12 @@ func (j *journal) recover() []command.Line {
 		if free, _ := j.acquire(filepath.Join(j.folder, strings.TrimSuffix(file.Name(), journalSuffix))); !free {
 			continue
 		}
-		if edits := j.read(); len(edits) > 0 {
-			return edits
+		if work := j.read(); !work.Empty() {
+			return work
 		}
 		j.release()
 	}
-	return nil
+	return model.Work{}
 }
 
 func (j *journal) newestFirst() []fs.FileInfo {
@@ -137,19 +129,7 @@ func (j *journal) newestFirst() []fs.FileInfo {
 	return files
 }
 
-func (j *journal) read() []command.Line {
+func (j *journal) read() model.Work {
 	data, _ := readFile(j.stem + journalSuffix)
-	body, known := strings.CutPrefix(string(data), journalHeader+"\n")
-	if !known {
-		return nil
-	}
-	_, body, _ = strings.Cut(body, "\n")
-	var edits []command.Line
-	for text := range strings.Lines(body) {
-		// A line with no end was cut short by a power failure, and may hold half a number.
-		if edit, err := command.Parse(text); err == nil && strings.HasSuffix(text, "\n") {
-			edits = append(edits, edit)
-		}
-	}
-	return edits
+	return decodeJournal(data)
 }

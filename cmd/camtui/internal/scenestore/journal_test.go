@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"camtui/model"
 	"camtui/model/command"
 )
 
@@ -19,7 +20,7 @@ func wantEdits(t *testing.T, got, want []command.Line) {
 // abandon is a run that makes edits and ends without saving them.
 func abandon(t *testing.T, name string, opts Options, edits []command.Line) {
 	f := loaded(t, name, opts)
-	must(t, f.Journal(edits))
+	must(t, f.Journal(model.Work{Live: edits}))
 	f.Close()
 }
 
@@ -32,18 +33,26 @@ func TestEditsAreOfferedUntilSavedOrDiscarded(t *testing.T) {
 	path, opts := newScene(t), Options{StateDir: t.TempDir()}
 	edits := append(setDistance(2), command.New("copy-rig", "a", "line\nbreak"))
 	for _, settle := range []func(*Files){
-		func(f *Files) { must(t, f.Journal(nil)) },
-		func(f *Files) { save(t, f, edits, filepath.Join(t.TempDir(), "copy")) },
-		func(f *Files) { save(t, f, edits, "") },
+		func(f *Files) { must(t, f.Journal(model.Work{})) },
+		func(f *Files) {
+			must(t, f.Journal(model.Work{Live: edits}))
+			save(t, f, edits, filepath.Join(t.TempDir(), "copy"))
+			must(t, f.Journal(model.Work{}))
+		},
+		func(f *Files) {
+			must(t, f.Journal(model.Work{Live: edits}))
+			save(t, f, edits, "")
+			must(t, f.Journal(model.Work{}))
+		},
 	} {
 		abandon(t, path, opts, edits)
-		wantEdits(t, loaded(t, "", opts).Recover(), nil)
+		wantEdits(t, loaded(t, "", opts).Recover().Live, nil)
 		undecided := loaded(t, path, opts)
-		wantEdits(t, undecided.Recover(), edits)
+		wantEdits(t, undecided.Recover().Live, edits)
 		undecided.Close()
 
 		f := loaded(t, path, opts)
-		wantEdits(t, f.Recover(), edits)
+		wantEdits(t, f.Recover().Live, edits)
 		if settle(f); len(journalFiles(opts)) > 0 {
 			t.Errorf("%v are left", journalFiles(opts))
 		}
@@ -53,26 +62,26 @@ func TestEditsAreOfferedUntilSavedOrDiscarded(t *testing.T) {
 func TestTwoRunsKeepTheirOwnEdits(t *testing.T) {
 	opts := Options{StateDir: t.TempDir()}
 	first, second := loaded(t, "", opts), loaded(t, "courtyard", opts)
-	must(t, first.Journal(setDistance(2)))
-	wantEdits(t, second.Recover(), nil)
-	must(t, second.Journal(nil))
-	must(t, second.Journal(setDistance(3)))
+	must(t, first.Journal(model.Work{Live: setDistance(2)}))
+	wantEdits(t, second.Recover().Live, nil)
+	must(t, second.Journal(model.Work{}))
+	must(t, second.Journal(model.Work{Live: setDistance(3)}))
 	first.Close()
 	third := loaded(t, "", opts)
-	wantEdits(t, third.Recover(), setDistance(2))
+	wantEdits(t, third.Recover().Live, setDistance(2))
 	second.Close()
-	wantEdits(t, loaded(t, "", opts).Recover(), setDistance(3))
+	wantEdits(t, loaded(t, "", opts).Recover().Live, setDistance(3))
 }
 
 func TestEditsWaitWhileAnotherSceneIsOpen(t *testing.T) {
 	f := loaded(t, "", Options{StateDir: t.TempDir()})
-	must(t, f.Journal(setDistance(2)))
+	must(t, f.Journal(model.Work{Live: setDistance(2)}))
 	other, err := f.Open("arena")
 	must(t, err)
-	must(t, other.Journal(nil))
+	must(t, other.Journal(model.Work{}))
 	back, err := other.Open("courtyard")
 	must(t, err)
-	wantEdits(t, back.Recover(), setDistance(2))
+	wantEdits(t, back.Recover().Live, setDistance(2))
 }
 
 func TestJournalsOfOtherVersionsAndCutShort(t *testing.T) {
@@ -80,15 +89,15 @@ func TestJournalsOfOtherVersionsAndCutShort(t *testing.T) {
 	abandon(t, "", opts, setDistance(2))
 	path := journalFiles(opts)[0]
 
-	const newer = "camtui journal 2\n\"courtyard\"\nset a 1\n"
+	const newer = "camtui journal 3\n\"courtyard\"\nset a 1\n"
 	put(t, path, newer)
 	f := loaded(t, "", opts)
-	wantEdits(t, f.Recover(), nil)
-	must(t, f.Journal(nil))
+	wantEdits(t, f.Recover().Live, nil)
+	must(t, f.Journal(model.Work{}))
 	wantText(t, path, newer)
 
 	put(t, path, "camtui journal 1\n\"courtyard\"\nset a.orbit.distance 2\nset a.orbit.height 10")
-	wantEdits(t, f.Recover(), setDistance(2))
+	wantEdits(t, f.Recover().Live, setDistance(2))
 }
 
 func TestDefaultStateDir(t *testing.T) {
@@ -105,6 +114,6 @@ func TestDefaultStateDir(t *testing.T) {
 func BenchmarkJournal(b *testing.B) {
 	f := loaded(b, "", Options{StateDir: b.TempDir()})
 	for b.Loop() {
-		must(b, f.Journal(setDistance(2)))
+		must(b, f.Journal(model.Work{Live: setDistance(2)}))
 	}
 }

@@ -48,9 +48,8 @@ func (f *Files) Save(edits []command.Line, name string) (*scene.Scene, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The file is safe, so a journal that will not go is no reason to report a failure.
-	_ = f.Journal(nil)
-	f.label, f.path, f.data, f.source = label, path, source.Text, source
+	f.label, f.path = label, path
+	f.data, f.source = source.Text, source
 	return source.Scene, nil
 }
 

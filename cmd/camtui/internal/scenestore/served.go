@@ -11,18 +11,25 @@ import (
 	"camtui/model/scene"
 )
 
-// Served is one workspace's hold on a scene of a collection. Several can hold the same scene: each journals
-// only what it has changed, so none undoes the work of another.
+// Served is the store of one scene in a collection, for one workspace. Several can hold the same
+// scene: each journals only what it has changed, so none undoes the work of another.
 type Served struct {
 	collection *Collection
 	name       string
 
-	read  []string     // the saved edits, when they were last read
-	base  *scene.Scene // what they gave
-	known *scene.Scene // the workspace's tuning when it last journalled
+	read  []string       // the saved edits, when they were last read
+	base  *scene.Scene   // what they gave
+	unfit []command.Line // those of them that did not fit
+
+	// The workspace's live tuning and the rest of its work, when it last journalled.
+	known     *scene.Scene
+	knownWork model.Work
 }
 
-var _ model.Catalog = (*Served)(nil)
+var (
+	_ model.Catalog   = (*Served)(nil)
+	_ model.EditStore = (*Served)(nil)
+)
 
 // Open returns the store of a scene; "" is where its owner left off.
 func (c *Collection) Open(name string) (model.Store, error) {
@@ -36,132 +43,190 @@ func (c *Collection) Open(name string) (model.Store, error) {
 }
 
 // Open returns the store of another scene in the collection.
-func (st *Served) Open(name string) (model.Store, error) { return st.collection.Open(name) }
+func (s *Served) Open(name string) (model.Store, error) { return s.collection.Open(name) }
 
 // Scenes lists what Open can open.
-func (st *Served) Scenes() []string {
-	st.collection.mu.Lock()
-	defer st.collection.mu.Unlock()
-	return st.collection.names()
+func (s *Served) Scenes() []string {
+	s.collection.mu.Lock()
+	defer s.collection.mu.Unlock()
+	return s.collection.names()
 }
 
 // Label returns the scene's name.
-func (st *Served) Label() string { return param.Printable(st.name) }
+func (s *Served) Label() string { return param.Printable(s.name) }
 
 // Load returns the scene as it is saved.
-func (st *Served) Load() (*scene.Scene, error) {
-	st.collection.mu.Lock()
-	defer st.collection.mu.Unlock()
-	v, err := st.collection.read(st.name)
+func (s *Served) Load() (*scene.Scene, error) {
+	s.collection.mu.Lock()
+	defer s.collection.mu.Unlock()
+	v, err := s.collection.read(s.name)
 	if err != nil {
 		return nil, err
 	}
-	if st.read, st.base = v.Saved, v.saved; st.known == nil {
-		st.known = v.saved
+	s.read, s.base = v.entry.Saved, v.saved
+	s.unfit = v.unfit
+	if s.known == nil {
+		s.known = v.saved
 	}
 	return v.saved, nil
 }
 
-// Recover returns the unsaved edits, and any that no longer apply, so that their owner is told.
-func (st *Served) Recover() []command.Line {
-	st.collection.mu.Lock()
-	defer st.collection.mu.Unlock()
-	v, err := st.collection.read(st.name)
-	if err != nil {
-		return nil
-	}
-	st.known = v.draft
-	return append(scene.Diff(st.base, v.draft).Lines(), v.stranded...)
-}
+// Unfit returns the saved edits that do not fit the scene as it is served now.
+func (s *Served) Unfit() []command.Line { return s.unfit }
 
-// Journal records unsaved edits. It does not wait for the disk, so it tells of the last write.
-func (st *Served) Journal(edits []command.Line) error {
-	st.collection.mu.Lock()
-	defer st.collection.mu.Unlock()
-	v, now, err := st.catchUp(edits)
-	if err != nil {
-		return err
-	}
-	if unsaved := Texts(scene.Diff(v.saved, v.draft)); !slices.Equal(unsaved, v.Unsaved) {
-		if err := st.collection.put(st.name, entry{v.Origin, v.Saved, unsaved}); err != nil {
+// Discard forgets some of those.
+func (s *Served) Discard(edits []command.Line) error {
+	c := s.collection
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	without := func(texts []string) []string { return command.Texts(command.Without(parseLines(texts), edits)) }
+	e, found := c.contents.Scenes[s.name]
+	if found {
+		e.Saved = without(e.Saved)
+		if err := c.put(s.name, e); err != nil {
 			return err
 		}
 	}
-	st.known = now
-	return st.collection.fault()
+	s.read = without(s.read)
+	s.unfit = command.Without(s.unfit, edits)
+	return nil
 }
 
-// catchUp returns the workspace's tuning, and the collection's version with the workspace's latest edits in its draft.
-func (st *Served) catchUp(edits []command.Line) (v version, now *scene.Scene, err error) {
-	if now, err = st.base.Edit(edits...); err != nil {
+// Recover returns the unsaved work.
+func (s *Served) Recover() model.Work {
+	s.collection.mu.Lock()
+	defer s.collection.mu.Unlock()
+	v, err := s.collection.read(s.name)
+	if err != nil {
+		return model.Work{}
+	}
+	v.work.Live = scene.Diff(s.base, v.draft).Lines()
+	s.known, s.knownWork = v.draft, v.work
+	return v.work
+}
+
+// Journal records unsaved work. It does not wait for the disk, so it tells of the last write.
+func (s *Served) Journal(work model.Work) error {
+	c := s.collection
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	v, now, err := s.catchUp(work.Live)
+	if err != nil {
+		return err
+	}
+	v.work = mergeWork(v.work, s.knownWork, work)
+	if e := v.toEntry(); !e.equal(v.entry) {
+		if err := c.put(s.name, e); err != nil {
+			return err
+		}
+	}
+	s.known, s.knownWork = now, work
+	return c.fault()
+}
+
+// catchUp returns the workspace's live tuning, and the collection's version with that tuning's
+// latest edits in its draft.
+func (s *Served) catchUp(edits []command.Line) (v version, now *scene.Scene, err error) {
+	if now, err = s.base.Edit(edits...); err != nil {
 		return v, nil, err
 	}
-	if v, err = st.collection.read(st.name); err != nil {
+	if v, err = s.collection.read(s.name); err != nil {
 		return v, nil, err
 	}
-	if len(scene.Diff(st.known, v.draft)) == 0 {
+	if len(scene.Diff(s.known, v.draft)) == 0 {
 		v.draft = now
-	} else {
-		v.draft, _ = v.draft.Merge(scene.Diff(st.known, now).Lines())
+		return v, now, nil
 	}
+	var failed []command.Line // because of what another workspace has done
+	v.draft, failed = v.draft.Merge(scene.Diff(s.known, now).Lines())
+	failed = command.Without(failed, command.Without(failed, edits))
+	v.work.Aside = slices.Concat(command.Without(v.work.Aside, failed), failed)
 	return v, now, nil
 }
 
-// Save keeps the edits in the collection, and returns once they are on the disk.
-func (st *Served) Save(edits []command.Line, name string) (*scene.Scene, error) {
-	if err := st.save(edits, normal(name)); err != nil {
-		return nil, err
+// mergeWork gives what is stored the changes that one workspace has made to its work, apart from the
+// live tuning. There is room for one A, so another workspace's is set aside.
+func mergeWork(stored, was, now model.Work) model.Work {
+	merge := func(stored, was, now []command.Line) []command.Line {
+		if sameLines(stored, was) {
+			return now
+		}
+		gone, added := command.Without(was, now), command.Without(now, was)
+		return slices.Concat(command.Without(stored, slices.Concat(gone, added)), added)
 	}
-	return st.base, st.collection.flush()
+	stored.Waiting = merge(stored.Waiting, was.Waiting, now.Waiting)
+	stored.Aside = merge(stored.Aside, was.Aside, now.Aside)
+	if was.Comparing != now.Comparing || !sameLines(was.Pinned, now.Pinned) {
+		others := command.Without(stored.Pinned, slices.Concat(was.Pinned, now.Pinned, stored.Aside))
+		stored.Aside = slices.Concat(stored.Aside, others)
+		stored.Comparing, stored.Pinned = now.Comparing, now.Pinned
+	}
+	return stored
 }
 
-func (st *Served) save(edits []command.Line, name string) error {
-	c := st.collection
+func sameLines(a, b []command.Line) bool { return slices.EqualFunc(a, b, command.Line.Equal) }
+
+// Save keeps the edits in the collection, and returns once they are on the disk.
+func (s *Served) Save(edits []command.Line, name string) (*scene.Scene, error) {
+	if err := s.save(edits, normal(name)); err != nil {
+		return nil, err
+	}
+	return s.base, s.collection.flush()
+}
+
+func (s *Served) save(edits []command.Line, name string) error {
+	c := s.collection
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.file == nil {
 		return errors.New("this server keeps nothing for guests; your edits are printed when you leave")
 	}
-	v, now, err := st.catchUp(edits)
+	v, now, err := s.catchUp(edits)
 	if err != nil {
 		return err
 	}
-	saved := entry{Origin: v.Origin, Saved: Texts(scene.Diff(v.origin.Scene, now))}
+	unfit := scene.NotSuperseded(s.unfit, edits)
+	saved := command.Texts(slices.Concat(unfit, scene.Diff(v.origin.Scene, now).Lines()))
 	switch {
-	case name != "" && name != st.name:
-		err = st.saveAs(name, saved, v, now)
-	case slices.Equal(v.Saved, st.read):
-		saved.Unsaved = Texts(scene.Diff(now, v.draft))
-		err = c.put(st.name, saved)
+	case name != "" && name != s.name:
+		err = s.saveAs(name, saved, v, now)
+	case slices.Equal(v.entry.Saved, s.read):
+		v.entry.Saved, v.saved = saved, now
+		err = c.put(s.name, v.toEntry())
 	default:
 		err = model.ErrChanged
 	}
-	if err == nil {
-		now = v.named(now, st.name)
-		st.read, st.base, st.known = saved.Saved, now, now
+	if err != nil {
+		return err
 	}
-	return err
+	s.read, s.unfit = saved, unfit
+	s.base = v.entry.named(now, s.name)
+	s.known = s.base
+	return nil
 }
 
-// saveAs moves the workspace's unsaved edits to a new scene.
-func (st *Served) saveAs(name string, saved entry, old version, now *scene.Scene) error {
-	c := st.collection
+// saveAs moves the workspace's unsaved work to a new scene.
+func (s *Served) saveAs(name string, saved []string, old version, now *scene.Scene) error {
+	c := s.collection
 	if err := CheckName(name); err != nil {
 		return fmt.Errorf("a scene is saved on the server, not in a file, and %w", err)
 	}
 	if slices.Contains(c.names(), name) {
 		return fmt.Errorf("there is already a scene named %q; choose another name", name)
 	}
+	moved := version{entry: entry{Origin: old.entry.Origin, Saved: saved}, saved: now, draft: now, work: s.knownWork}
+	old.draft, _ = old.draft.Merge(scene.Diff(now, s.base).Lines())
+	old.work = mergeWork(old.work, s.knownWork, model.Work{})
+
 	before := c.contents
-	rest, _ := old.draft.Merge(scene.Diff(now, st.base).Lines())
-	err := c.put(st.name, entry{old.Origin, old.Saved, Texts(scene.Diff(old.saved, rest))})
+	err := c.put(s.name, old.toEntry())
 	if err == nil {
-		err = c.put(name, saved)
+		err = c.put(name, moved.toEntry())
 	}
 	if err != nil {
 		c.contents = before
 		return err
 	}
-	st.name = name
+	s.name = name
 	return nil
 }

@@ -32,7 +32,7 @@ type room struct {
 func (r *room) scene() string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.workspace.Store().Label()
+	return r.workspace.Document.Store().Label()
 }
 
 // enter returns a room, which the caller must exit. scene matters only to one that is not open.

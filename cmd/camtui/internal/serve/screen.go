@@ -101,7 +101,6 @@ func (v *session) printEdits(s *scenestore.Collection, left editsOnLeaving) {
 			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", param.Printable(name), strings.Join(edits, "\n"))
 		}
 	}
-	list(left.scene+" in the other tuning", scenestore.Texts(left.aside))
 	if v.key != "" && left.fault == nil {
 		if len(left.unsaved) > 0 {
 			fmt.Fprintln(v.errOut, "unsaved edits are kept for next time.")
@@ -113,9 +112,9 @@ func (v *session) printEdits(s *scenestore.Collection, left editsOnLeaving) {
 	}
 	for _, item := range s.List() {
 		// Edits that are still on offer after a switch back to their scene are in the collection only.
-		if !s.Kept() && (item.Name != left.scene || len(left.unsaved) == 0) {
-			list(item.Name, item.Unsaved)
+		if !s.Kept() && len(item.Unsaved) > 0 && (item.Name != left.scene || len(left.unsaved) == 0) {
+			list(item.Name, s.Script(item.Name))
 		}
 	}
-	list(left.scene, scenestore.Texts(left.unsaved))
+	list(left.scene, left.unsaved)
 }

@@ -146,12 +146,15 @@ func TestWorkThatIsSwappedOutOfSightIsNotLost(t *testing.T) {
 	contains(t, swapped(h.one, "room jam").send("q").ended(0), "kept for next time")
 	h.open(h.other, "room jam").await(`distance +444`).drop()
 
-	// With edits in both tunings, quitting keeps the one on show and prints the other.
-	both := h.open(h.other, "").do("set far.orbit.distance 555").do("pin").do(edit).do("swap").send("qq")
-	contains(t, both.ended(0), "the other tuning", "\n"+edit, "kept for next time")
-	// A drop keeps the one that was tuned last.
-	swapped(h.other, "").drop()
-	contains(t, h.scene(h.other, ""), "distance = 444", "distance = 555")
+	// With edits in both tunings, both come back, also after a restart.
+	both := h.open(h.other, "").do("set follow.orbit.distance 555").do("pin").do(edit).do("swap").send("q")
+	contains(t, both.await("A: "+edit).send("q").ended(0), "kept for next time")
+	h.stop()
+	h.start().open(h.other, "").await(`distance +555`).send("2").await(`distance +444`).drop()
+
+	// A guest is given both.
+	both = h.open(guest, "").do("set follow.orbit.distance 555").do("pin").do(edit).do("swap").send("qq")
+	contains(t, both.ended(0), "\nset follow.orbit.distance 555", "the other tuning", "\n"+edit)
 
 	alone := swapped(guest, "")
 	go h.stop()

@@ -13,7 +13,6 @@ import (
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/keymap"
 	"camtui/model"
-	"camtui/model/scene"
 	"camtui/view/canvas"
 )
 
@@ -77,9 +76,8 @@ func (w *lockedWorkspace) join(ctx context.Context, name string) (*member, error
 // editsOnLeaving is the state of the edits as a member leaves.
 type editsOnLeaving struct {
 	scene   string
-	unsaved scene.Changes
-	fault   error         // why they are not kept, if they are not
-	aside   scene.Changes // the other of two swapped tunings, which ends with the workspace
+	unsaved []string // as commands
+	fault   error    // why they are not kept, if they are not
 }
 
 func (m *member) leave() editsOnLeaving {
@@ -89,11 +87,8 @@ func (m *member) leave() editsOnLeaving {
 	w.members = slices.DeleteFunc(w.members, func(other *member) bool { return other == m })
 	m.app.Member.Leave()
 	m.announce("leaves")
-	left := editsOnLeaving{scene: w.workspace.Document.Store().Label(), unsaved: w.workspace.Document.AtStake(), fault: w.workspace.Document.Fault}
-	if len(w.members) == 0 {
-		left.aside = w.workspace.Document.Aside()
-	}
-	return left
+	d := w.workspace.Document
+	return editsOnLeaving{scene: d.Store().Label(), unsaved: d.Journalled().Script(d.Saved()), fault: d.Fault}
 }
 
 func (m *member) announce(event string) {

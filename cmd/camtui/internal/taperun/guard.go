@@ -122,7 +122,7 @@ func checkSaveName(name string) error {
 	return nil
 }
 
-func (g *guard) Journal(edits []command.Line) error {
+func (g *guard) Journal(work model.Work) error {
 	if !g.person {
 		return nil
 	}
@@ -130,13 +130,16 @@ func (g *guard) Journal(edits []command.Line) error {
 	if err != nil {
 		return err
 	}
-	if len(edits) == 0 {
-		return kept.Journal(nil)
+	if !work.Empty() {
+		work.Live = slices.Concat(g.withheld, work.Live)
 	}
-	return kept.Journal(slices.Concat(g.withheld, edits))
+	if work.Comparing && !work.Empty() {
+		work.Pinned = slices.Concat(g.withheld, work.Pinned)
+	}
+	return kept.Journal(work)
 }
 
-func (g *guard) Recover() []command.Line { return nil }
+func (g *guard) Recover() model.Work { return model.Work{} }
 
 func (g *guard) Open(name string) (model.Store, error) {
 	first := cmp.Or(g.parent, g)

@@ -2,6 +2,7 @@ package model
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -9,6 +10,13 @@ import (
 	"camtui/keymap"
 	"camtui/model/command"
 )
+
+// timeline is the commands that move time: pause, step, rewind, and takes that loop.
+type timeline struct {
+	m        *Model
+	marked   int // the tick where a take starts, or noMark
+	loopedAt int // the present, when the last loop began
+}
 
 const noMark = -1
 
@@ -20,7 +28,7 @@ const usualTakeSeconds = 10
 // MaxStep is the most ticks that one step command runs.
 const MaxStep = 1000
 
-func (m *Model) speed(line command.Line) error {
+func (t *timeline) speed(line command.Line) error {
 	slowed := slices.Index(speeds(), line.Args[0])
 	if slowed < 0 {
 		slowed = slices.Index([]string{"1.0", "0.5", "0.25", "0.125", "0.0625"}, line.Args[0])
@@ -28,30 +36,33 @@ func (m *Model) speed(line command.Line) error {
 	if slowed < 0 {
 		return errors.New("the speed is 1, 1/2, 1/4, 1/8 or 1/16")
 	}
-	m.Clock.slow(slowed)
+	t.m.Clock.slow(slowed)
 	return nil
 }
 
-func (m *Model) togglePause() error {
+func (t *timeline) togglePause() error {
+	m := t.m
 	if m.Clock.Paused {
 		return m.run("resume")
 	}
 	return m.run("pause")
 }
 
-func (m *Model) parseTicks(seconds string) (int, error) {
+func (t *timeline) parseTicks(seconds string) (int, error) {
 	value, err := param.Range{Unit: param.Seconds, Max: 1e9}.Parse(seconds)
-	return int(math.Round(value * float64(m.Clock.Hz))), err
+	return int(math.Round(value * float64(t.m.Clock.Hz))), err
 }
 
-func (m *Model) step(line command.Line) (err error) {
+func (t *timeline) step(line command.Line) (err error) {
+	m := t.m
 	ticks := 1.0
 	if line.Arg(0) != "" {
 		if ticks, err = (param.Range{Min: -MaxStep, Max: MaxStep}).Parse(line.Args[0]); err != nil {
 			return err
 		}
 	}
-	if m.Clock.Paused = true; ticks < 0 {
+	m.Clock.Paused = true
+	if ticks < 0 {
 		m.Session().Seek(m.Session().Now().Tick + int(ticks))
 	}
 	for range int(ticks) {
@@ -60,77 +71,79 @@ func (m *Model) step(line command.Line) (err error) {
 	return nil
 }
 
-func (m *Model) rewind(line command.Line) error {
-	ticks, err := m.parseTicks(line.Args[0])
+func (t *timeline) rewind(line command.Line) error {
+	ticks, err := t.parseTicks(line.Args[0])
 	if err == nil {
-		m.Session().Seek(m.Session().Now().Tick - ticks)
+		t.m.Session().Seek(t.m.Session().Now().Tick - ticks)
 	}
 	return err
 }
 
-func (m *Model) seek(line command.Line) error {
-	tick, err := m.parseTicks(line.Args[0])
+func (t *timeline) seek(line command.Line) error {
+	tick, err := t.parseTicks(line.Args[0])
 	if err == nil {
-		m.Session().Seek(tick)
+		t.m.Session().Seek(tick)
 	}
 	return err
 }
 
-// Marked returns the tick where the take being marked starts.
-func (m *Model) Marked() (tick int, marking bool) { return m.marked, m.marked != noMark }
-
-func (m *Model) mark(command.Line) error {
-	if m.marked == noMark {
+func (t *timeline) mark(command.Line) error {
+	m := t.m
+	if t.marked == noMark {
 		m.Session().StopLoop()
-		m.marked = m.Session().Now().Tick
+		t.marked = m.Session().Now().Tick
 		m.Say("the take starts here; %s ends it and loops it", m.Keymap.Label(keymap.Mark))
 		return nil
 	}
 	now := m.Session().Now().Tick
-	return m.looping(m.Workspace.loop(min(m.marked, now), max(m.marked, now)))
+	return t.loopStretch(min(t.marked, now), max(t.marked, now))
 }
 
-func (m *Model) toggleLoop() error {
+func (t *timeline) toggleLoop() error {
+	m := t.m
 	if m.Session().Looping() != nil {
 		return m.run("loop", off)
 	}
 	return m.run("loop")
 }
 
-func (m *Model) loop(line command.Line) error {
+func (t *timeline) loop(line command.Line) error {
+	m := t.m
 	session, ticks := m.Session(), usualTakeSeconds*m.Clock.Hz
 	switch {
 	case line.Arg(0) == off:
 		session.StopLoop()
 		return nil
-	case line.Arg(0) == again, line.Arg(0) == "" && m.justLooped():
-		return m.looping(session.LoopAgain())
+	case line.Arg(0) == again, line.Arg(0) == "" && t.justLooped():
+		return t.looping(session.LoopAgain())
 	case line.Arg(0) != "":
 		var err error
-		if ticks, err = m.parseTicks(line.Args[0]); err != nil {
+		if ticks, err = t.parseTicks(line.Args[0]); err != nil {
 			return err
 		}
 	}
 	if line.Arg(1) == "" {
 		now := session.Present().Tick
-		return m.looping(m.Workspace.loop(max(0, now-ticks), now))
+		return t.loopStretch(max(0, now-ticks), now)
 	}
-	until, err := m.parseTicks(line.Args[1])
+	until, err := t.parseTicks(line.Args[1])
 	if err != nil {
 		return err
 	}
-	return m.looping(m.Workspace.loop(ticks, until))
+	return t.loopStretch(ticks, until)
 }
 
 // justLooped reports whether the last loop ended only a moment ago, perhaps by a slip.
-func (m *Model) justLooped() bool {
+func (t *timeline) justLooped() bool {
+	m := t.m
 	const seconds = 3
-	since := m.Session().Present().Tick - m.loopedAt
+	since := m.Session().Present().Tick - t.loopedAt
 	return m.Session().HasTake() && since >= 0 && since < seconds*m.Clock.Hz
 }
 
 // tellCost follows input that goes into history, and says what that does to a loop, a replay or a pause.
-func (m *Model) tellCost(wasLooping bool) {
+func (t *timeline) tellCost(wasLooping bool) {
+	m := t.m
 	session := m.Session()
 	_, last := session.Span()
 	switch ahead := last - session.Now().Tick; {
@@ -145,12 +158,38 @@ func (m *Model) tellCost(wasLooping bool) {
 }
 
 // looping follows an attempt to start a loop.
-func (m *Model) looping(err error) error {
+func (t *timeline) looping(err error) error {
+	m := t.m
 	if err != nil {
 		return err
 	}
-	m.marked, m.latched, m.loopedAt = noMark, false, m.Session().Present().Tick
+	t.marked = noMark
+	t.loopedAt = m.Session().Present().Tick
+	m.steering.latched = false
 	m.Member.Controls.Stop()
 	m.Say("looping %.1f s: retune to redraw the path; %s pins this tuning as A", m.Session().Looping().Seconds(), m.Keymap.Label(keymap.Pin))
 	return nil
+}
+
+// loopStretch plays a stretch of history round and round, if it is within the workspace's bounds.
+func (t *timeline) loopStretch(first, last int) error {
+	if most := t.m.Workspace.Bounds.TakeTicks; most > 0 && last-first > most {
+		return fmt.Errorf("on this server a take that loops is at most %d seconds long", most/t.m.Clock.Hz)
+	}
+	return t.looping(t.m.Session().Loop(first, last))
+}
+
+func (t *timeline) pause(command.Line) error {
+	t.m.Clock.Paused = true
+	return nil
+}
+
+func (t *timeline) resume(command.Line) error {
+	t.m.Clock.Paused = false
+	return nil
+}
+
+// Marked returns the tick where the take being marked starts.
+func (m *Model) Marked() (tick int, marking bool) {
+	return m.timeline.marked, m.timeline.marked != noMark
 }

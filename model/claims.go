@@ -1,0 +1,99 @@
+package model
+
+import (
+	"errors"
+	"fmt"
+
+	"camtui/camera"
+	"camtui/camera/param"
+	"camtui/model/command"
+	"camtui/model/session"
+	"camtui/model/sim"
+)
+
+// claimKeys turns the keys that change the shot into commands.
+type claimKeys struct{ m *Model }
+
+// claim runs a command that changes the shot, and lets the stack panel follow it there.
+func (c *claimKeys) claim(name string, args ...string) error {
+	m := c.m
+	err := m.run(name, args...)
+	if err == nil && m.Holding() == "" {
+		m.inspector.rig = ""
+	}
+	return err
+}
+
+func (c *claimKeys) toggleState(state string) error {
+	viewer := c.m.Session().Next().Viewer
+	turnsOn := !viewer.InState(state)
+	if rig, _ := viewer.Preset().ForState(state); rig == "" && turnsOn {
+		c.m.Say("%s is on, but the preset %q has no rig for it", state, viewer.Preset().Name)
+	}
+	return c.claim("state", state, onOff(turnsOn))
+}
+
+func (c *claimKeys) nextView() error {
+	view := c.m.Session().Next().Viewer.NextView()
+	if view == "" {
+		return errors.New("this preset has no views")
+	}
+	c.m.Say("view: %s", view)
+	return c.claim("view", view)
+}
+
+func (c *claimKeys) toggleLock() error {
+	m := c.m
+	viewer := m.Session().Next().Viewer
+	if viewer.LockedOn() != "" {
+		return c.claim("lock-on", off)
+	}
+	name, found := m.Member.LockCandidate()
+	if !found {
+		return fmt.Errorf("nobody within %v cm to lock on to", viewer.Preset().LockRange)
+	}
+	m.Say("locked on to %s", name)
+	return c.claim("lock-on", name)
+}
+
+func (c *claimKeys) nextDevice() error {
+	m := c.m
+	device := after(sim.Devices(m.Session().Scene().Camera), m.Session().Next().Viewer.Device(), 1)
+	m.Say("input device: %s. Its rung is below the view, so it wins only after :release view", device)
+	return c.claim("device", device)
+}
+
+func (c *claimKeys) claimManually() error {
+	m := c.m
+	m.Say("manual is the lowest rung: it wins only once every other claim is released")
+	return m.run("blend-to", m.Outline().Rig)
+}
+
+func (c *claimKeys) toggleHold() error {
+	m := c.m
+	if m.Holding() != "" {
+		return m.run("hold", off)
+	}
+	return m.run("hold", m.Outline().Rig)
+}
+
+func (c *claimKeys) hold(line command.Line) error {
+	m := c.m
+	if line.Args[0] == off {
+		return m.run("release", session.HoldSource)
+	}
+	_, rungs := m.Session().Next().Viewer.RigLadder()
+	aboveAll := min(max(1000, rungs[camera.Cinematic]+1), camera.PriorityRange().Max)
+	err := m.run("claim", session.HoldSource, line.Args[0], param.Format(aboveAll))
+	if err == nil {
+		m.inspector.rig = line.Args[0]
+	}
+	return err
+}
+
+// Holding returns the rig on which the shot is held for editing, or "".
+func (m *Model) Holding() string {
+	ladder, _ := m.Session().Next().Viewer.RigLadder()
+	hold, _ := ladder.Find(session.HoldSource)
+	return hold.Name
+}
