@@ -30,7 +30,9 @@ func newServe() *cobra.Command {
 	}
 	const mostConnections = 100_000
 	opts, flags := serve.Options{Limits: serve.DefaultLimits()}, cmd.Flags()
-	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, serve.DefaultFPS), asciiFlag(cmd)
+	hz := hzFlag(cmd)
+	fps := fpsFlag(cmd, serve.DefaultFPS)
+	ascii := asciiFlag(cmd)
 	address := flags.String("listen", "127.0.0.1:23234", "the `ADDR` to listen on; :23234 is every interface")
 	authorized := flags.String("authorized-keys", "", "admit the public keys in this `FILE` only")
 	hostKey := flags.String("host-key", "", "the server's private key `FILE`, made if it is missing (default: in the state directory)")

@@ -24,7 +24,9 @@ func newSimulator() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeScene,
 	}
-	hz, fps, ascii := hzFlag(cmd), fpsFlag(cmd, app.DefaultFPS), asciiFlag(cmd)
+	hz := hzFlag(cmd)
+	fps := fpsFlag(cmd, app.DefaultFPS)
+	ascii := asciiFlag(cmd)
 	tapeFile := cmd.Flags().String("record", "", "write what you do as a tape, to a `FILE` that does not exist yet")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		keys, err := files.Keys()

@@ -28,7 +28,9 @@ func statusOf(err error) int {
 
 // tapeFlags adds the flags that run and play share, and returns what reads them.
 func tapeFlags(cmd *cobra.Command) func() taperun.Options {
-	name, hz, ascii := sceneFlag(cmd), hzFlag(cmd), asciiFlag(cmd)
+	name := sceneFlag(cmd)
+	hz := hzFlag(cmd)
+	ascii := asciiFlag(cmd)
 	dir := cmd.Flags().String("out-dir", "camtui-out", "the `DIR` for a tape's own Output and Screenshot files")
 	write := cmd.Flags().Bool("write", false, "let a tape's save change the scene file")
 	return func() taperun.Options {

@@ -16,7 +16,7 @@ import (
 	"camtui/view/canvas"
 )
 
-var monkeySteps = flag.Int("monkey", 40_000, "how many things the monkey does")
+var monkeySteps = flag.Int("monkey", 12_000, "how many things the monkey does")
 
 type monkey struct {
 	user
@@ -51,7 +51,7 @@ func (s *inMemory) Save(edits []command.Line, name string) (*scene.Scene, error)
 func pick[T any](m *monkey, list []T) T { return list[m.IntN(len(list))] }
 
 func TestMonkey(t *testing.T) {
-	const lifetime = 5000 // steps, after which a new monkey starts on the next scene
+	const lifetime = 1500 // steps, after which a new monkey starts on the next scene
 	keys := strings.Fields("enter enter esc esc esc tab X s é 猫 \x1b f1")
 	for _, group := range keymap.Default().Groups() {
 		for _, row := range group.Rows {

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"camtui/internal/userfile"
 	"camtui/internal/wording"
 )
 
@@ -144,5 +145,5 @@ func OutputError(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("cannot write %w", Named(path, err))
+	return fmt.Errorf("cannot write %w", userfile.Named(path, err))
 }

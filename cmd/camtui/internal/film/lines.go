@@ -57,7 +57,8 @@ type span struct{ from, to int }
 
 // drawArms runs each arm from its edge to the far side of the lines it meets.
 func (m *mask) drawArms(weights [4]int, spans [4]span, ink uint8) {
-	left, right, up, down := spans[weights[0]], spans[weights[1]], spans[weights[2]], spans[weights[3]]
+	left, right := spans[weights[0]], spans[weights[1]]
+	up, down := spans[weights[2]], spans[weights[3]]
 	across := span{min(up.from, down.from), max(up.to, down.to, 1)}
 	along := span{min(left.from, right.from), max(left.to, right.to, 1)}
 	m.fill(0, midY+left.from, midX+across.to, midY+left.to, ink)

@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"camtui/cmd/camtui/internal/files"
 	"camtui/internal/userfile"
 	"camtui/model/scene"
 )
@@ -62,10 +61,10 @@ func Create(path string, data []byte) error {
 	}
 	staged, err := stage(path, data, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%w; make its folder first", files.Named(path, err))
+		return fmt.Errorf("%w; make its folder first", userfile.Named(path, err))
 	}
 	if err != nil {
-		return files.Named(path, err)
+		return userfile.Named(path, err)
 	}
 	defer os.Remove(staged)
 	// A link, unlike a rename, fails if the name is taken. Some disks have no links.
@@ -73,9 +72,9 @@ func Create(path string, data []byte) error {
 		err = writeNew(path, data, 0o666)
 	}
 	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%w; choose another name", files.Named(path, fs.ErrExist))
+		return fmt.Errorf("%w; choose another name", userfile.Named(path, fs.ErrExist))
 	}
-	return files.Named(path, err)
+	return userfile.Named(path, err)
 }
 
 // stage writes a hidden file beside a path, and returns its name.

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/files"
+	"camtui/internal/userfile"
 	"camtui/model"
 	"camtui/model/scene"
 )
@@ -69,7 +69,7 @@ func (fam *family) open(name string) (*Files, error) {
 	case err == nil:
 		return nil, fmt.Errorf("%s is a folder; name a scene file in it", param.Printable(name))
 	case !errors.Is(err, fs.ErrNotExist):
-		return nil, files.Named(name, err)
+		return nil, userfile.Named(name, err)
 	}
 	if near := nearestFile(path); near != "" {
 		return nil, fmt.Errorf("%s: there is no such file; did you mean %q?", param.Printable(name), near)
@@ -138,7 +138,7 @@ func (f *Files) read(seen *stamps) (Source, []byte, error) {
 	}
 	data, err := seen.read(f.path)
 	if err != nil {
-		return Source{}, nil, files.Named(f.label, err)
+		return Source{}, nil, userfile.Named(f.label, err)
 	}
 	source, err := Read(f.path, data, seen.beside(f.path))
 	return source, data, err

@@ -13,7 +13,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"camtui/cmd/camtui/internal/files"
+	"camtui/internal/userfile"
 	"camtui/model"
 )
 
@@ -72,7 +72,7 @@ func (j *journal) write(work model.Work) error {
 			_, err = j.acquire(filepath.Join(j.folder, j.prefix+rand.Text()))
 		}
 		if err != nil {
-			return files.Named(j.folder, err)
+			return userfile.Named(j.folder, err)
 		}
 	}
 	// The rename keeps the last record whole through a kill. Waiting for the disk as well would
@@ -81,7 +81,7 @@ func (j *journal) write(work model.Work) error {
 	if err == nil {
 		err = os.Rename(j.stem+draftSuffix, j.stem+journalSuffix)
 	}
-	return files.Named(j.folder, err)
+	return userfile.Named(j.folder, err)
 }
 
 func (j *journal) discard() error {
@@ -90,7 +90,7 @@ func (j *journal) discard() error {
 	}
 	os.Remove(j.stem + draftSuffix)
 	if err := os.Remove(j.stem + journalSuffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return files.Named(j.folder, err)
+		return userfile.Named(j.folder, err)
 	}
 	j.release()
 	return nil

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/files"
 	"camtui/internal/userfile"
 	"camtui/model"
 	"camtui/model/command"
@@ -83,13 +82,13 @@ func (f *Files) write(path string, text []byte) error {
 	case errors.Is(err, fs.ErrNotExist):
 		return Create(path, text)
 	case err != nil:
-		return files.Named(f.label, err)
+		return userfile.Named(f.label, err)
 	case !bytes.Equal(now, f.data):
 		return model.ErrChanged
 	case bytes.Equal(now, text):
 		return nil
 	}
-	return files.Named(f.label, replace(resolve(path), text))
+	return userfile.Named(f.label, replace(resolve(path), text))
 }
 
 // relocated returns the name by which a scene at one path finds what a scene at another named.

@@ -9,13 +9,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/keys"
 	"camtui/cmd/camtui/internal/serve/pace"
 	"camtui/cmd/camtui/internal/serve/remote"
 	"camtui/cmd/camtui/internal/terminal"
+	"camtui/internal/wording"
 	"camtui/model"
 	"camtui/model/command"
 )
@@ -57,7 +57,7 @@ func (v *session) room(line command.Line) (err error) {
 	}
 	defer func() { err = errors.Join(err, v.rooms.exit(r)) }()
 	// Anyone can give any user name, so a guest's is marked in a way that cannot be typed.
-	name := strings.ReplaceAll(fmt.Sprintf("%.12s", param.Printable(v.client.User())), "~", "")
+	name := strings.ReplaceAll(fmt.Sprintf("%.12s", wording.Printable(v.client.User())), "~", "")
 	name = cmp.Or(strings.TrimSpace(name), "someone")
 	if v.key == "" {
 		name = "~" + name
@@ -98,7 +98,7 @@ func (v *session) show(w *lockedWorkspace, s *scenestore.Collection, name, badge
 func (v *session) printEdits(s *scenestore.Collection, left editsOnLeaving) {
 	list := func(name string, edits []string) {
 		if len(edits) > 0 {
-			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", param.Printable(name), strings.Join(edits, "\n"))
+			fmt.Fprintf(v.out, "# Edits to %s, for the : line or for Do in a tape:\n%s\n", wording.Printable(name), strings.Join(edits, "\n"))
 		}
 	}
 	if v.key != "" && left.fault == nil {
@@ -108,7 +108,7 @@ func (v *session) printEdits(s *scenestore.Collection, left editsOnLeaving) {
 		return
 	}
 	if left.fault != nil {
-		fmt.Fprintln(v.errOut, param.Printable(left.fault.Error()))
+		fmt.Fprintln(v.errOut, wording.Printable(left.fault.Error()))
 	}
 	for _, item := range s.List() {
 		// Edits that are still on offer after a switch back to their scene are in the collection only.

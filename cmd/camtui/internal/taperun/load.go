@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"camtui/cmd/camtui/internal/files"
 	"camtui/internal/userfile"
 	"camtui/internal/wording"
 	"camtui/keymap/tape"
@@ -108,9 +107,9 @@ func parse(name string, data []byte, canSource bool) (*tape.Tape, error) {
 func readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, files.Named(path, err)
+		return nil, userfile.Named(path, err)
 	}
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, tape.MaxBytes+1))
-	return data, files.Named(path, err)
+	return data, userfile.Named(path, err)
 }

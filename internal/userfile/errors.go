@@ -1,4 +1,4 @@
-package files
+package userfile
 
 import (
 	"errors"
