@@ -16,6 +16,16 @@ func (l *line) aim(origin, way vec, radius, limit float64) {
 
 func (l *line) at(t float64) vec { return l.origin.plus(t, l.way) }
 
+// bounds holds all that the line can touch.
+func (l *line) bounds() block {
+	end, r := l.at(l.limit), l.radius+100*touch
+	margin := vec{r, r, r}
+	// The built-in min and max have no branches, and these would be guessed wrong half the time.
+	lo := vec{min(l.origin.x, end.x), min(l.origin.y, end.y), min(l.origin.z, end.z)}
+	hi := vec{max(l.origin.x, end.x), max(l.origin.y, end.y), max(l.origin.z, end.z)}
+	return block{lo.sub(margin), hi.add(margin)}
+}
+
 // between narrows enter..exit to the part of a line that lies from lo to hi on one axis.
 func between(lo, hi, origin, perWay, enter, exit float64) (float64, float64) {
 	a, b := (lo-origin)*perWay, (hi-origin)*perWay

@@ -15,7 +15,12 @@ type index struct {
 	bounds block
 	corner vec     // below bounds.lo on every axis
 	size   float64 // the largest bound
-	nodes  []node  // the root is first, and a node comes before its children
+	nodes  []node
+
+	// treeSize is how many of the nodes make up the tree of all items, each before its children.
+	// The rest belong to the shortcuts.
+	treeSize  int
+	shortcuts shortcuts
 }
 
 // node holds the bounds of its children side by side, and fills two cache lines.
@@ -44,6 +49,11 @@ func (ix *index) local(b *block) box32 {
 func roundDown(v float64) int32 { return max(bits(float32(v-1e-4)), 1) - 1 }
 func roundUp(v float64) int32   { return max(bits(float32(v+1e-4)), 0) + 1 }
 
+func (n *node) childBox(k int) box32 {
+	x, y, z := &n.bounds[0], &n.bounds[1], &n.bounds[2]
+	return box32{bits(x[0][k]), bits(y[0][k]), bits(z[0][k]), bits(x[1][k]), bits(y[1][k]), bits(z[1][k])}
+}
+
 // childBounds is the bounds of one of a node's children, in the world.
 func (ix *index) childBounds(n *node, k int) block {
 	side := func(s int) vec {
@@ -69,6 +79,7 @@ func (ix *index) within(b block, visit func(item int)) {
 	}
 	q := ix.local(&b)
 	var stack [stackSize]int32
+	stack[0] = ix.rootFor(&b)
 	for top := uint(1); top > 0; {
 		top--
 		n := &ix.nodes[stack[top%stackSize]]
@@ -110,9 +121,11 @@ type slab struct {
 	enters               uint8 // 0 by the low side, or 1 by the high
 }
 
-func newSlab(origin, perWay, radius, size float64) slab {
+func (s *slab) aim(origin, perWay, radius, size float64) {
 	margin := math.Copysign(radius+(math.Abs(origin)+size+radius)*0x1p-21, perWay)
-	return slab{float32(origin + margin), float32(origin - margin), float32(perWay), uint8(math.Float64bits(perWay) >> 63)}
+	s.enterFrom, s.leaveFrom = float32(origin+margin), float32(origin-margin)
+	s.perWay = float32(perWay)
+	s.enters = uint8(math.Float64bits(perWay) >> 63)
 }
 
 // stop is a child that a line enters. Its high half is the distance, so that stops sort by that,
@@ -126,14 +139,18 @@ func (ix *index) along(l *line, visit func(item int)) {
 	if len(ix.nodes) == 0 {
 		return
 	}
-	origin := l.origin.sub(ix.corner)
-	s := search{
-		x:     newSlab(origin.x, l.perWay.x, l.radius, ix.size),
-		y:     newSlab(origin.y, l.perWay.y, l.radius, ix.size),
-		z:     newSlab(origin.z, l.perWay.z, l.radius, ix.size),
-		limit: bits(float32(l.limit+touch)) + 1,
+	swept := l.bounds()
+	if !swept.meets(&ix.bounds) {
+		return
 	}
-	s.open(&ix.nodes[0], 0)
+	origin := l.origin.sub(ix.corner)
+	var s search
+	s.x.aim(origin.x, l.perWay.x, l.radius, ix.size)
+	s.y.aim(origin.y, l.perWay.y, l.radius, ix.size)
+	s.z.aim(origin.z, l.perWay.z, l.radius, ix.size)
+	s.limit = bits(float32(l.limit+touch)) + 1
+	root := ix.rootFor(&swept)
+	s.open(&ix.nodes[root], root)
 	for s.top > 0 && s.limit >= 0 {
 		s.top--
 		next := s.stack[s.top%stackSize]

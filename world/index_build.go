@@ -8,7 +8,7 @@ const (
 	// maxBins is how finely an axis is divided in the search for a good split.
 	maxBins = 16
 	// Below maxSAHDepth, lists are split into quarters, so that no tree is deeper than stackSize allows.
-	maxSAHDepth = 24
+	maxSAHDepth = 20
 )
 
 // box32 is bounds in an index's measure: the bits of float32 values.
@@ -35,11 +35,19 @@ func (b *box32) area() float32 {
 	return float32(x*y) + float32(z*(x+y))
 }
 
-// member is an item while an index is built.
+// member is an item, or a finished subtree, while an index is built.
 type member struct {
 	box32
 	centre [3]float32 // doubled
-	item   int32
+	child  int32      // as in a node
+}
+
+func newMember(b box32, child int32) member {
+	return member{box32: b, child: child, centre: [3]float32{
+		fromBits(b.west) + fromBits(b.east),
+		fromBits(b.south) + fromBits(b.north),
+		fromBits(b.bottom) + fromBits(b.top),
+	}}
 }
 
 // group is members that will lie under one child.
@@ -56,6 +64,11 @@ func newGroup(members []member) group {
 	return g
 }
 
+func (g *group) fitsOneChild() bool {
+	isLeaf := len(g.members) == leafItems && g.members[0].child < 0 && g.members[1].child < 0
+	return len(g.members) <= 1 || isLeaf
+}
+
 func newIndex(items []block) index {
 	ix := index{bounds: emptyBlock()}
 	if len(items) == 0 {
@@ -69,15 +82,12 @@ func newIndex(items []block) index {
 	ix.size = max(extent.x, extent.y, extent.z)
 	members := make([]member, len(items))
 	for k := range items {
-		b := ix.local(&items[k])
-		members[k] = member{box32: b, item: int32(k), centre: [3]float32{
-			fromBits(b.west) + fromBits(b.east),
-			fromBits(b.south) + fromBits(b.north),
-			fromBits(b.bottom) + fromBits(b.top),
-		}}
+		members[k] = newMember(ix.local(&items[k]), ^int32(k))
 	}
 	ix.nodes = make([]node, 0, len(items)/3+1)
 	ix.grow(newGroup(members), 0)
+	ix.treeSize = len(ix.nodes)
+	ix.addShortcuts(items)
 	return ix
 }
 
@@ -101,13 +111,13 @@ func (ix *index) grow(whole group, depth int) int32 {
 		n.child[k], n.second[k] = ^noItem, noItem
 		if k < len(children) {
 			b = children[k].bounds
-			switch members := children[k].members; len(members) {
-			case 1:
-				n.child[k] = ^members[0].item
-			case leafItems:
-				n.child[k], n.second[k] = ^members[0].item, members[1].item
-			default:
+			switch members := children[k].members; {
+			case !children[k].fitsOneChild():
 				n.child[k] = ix.grow(children[k], depth+1)
+			case len(members) == 1:
+				n.child[k] = members[0].child
+			case len(members) == leafItems:
+				n.child[k], n.second[k] = members[0].child, ^members[1].child
 			}
 		}
 		n.bounds[0][0][k], n.bounds[0][1][k] = fromBits(b.west), fromBits(b.east)
@@ -118,7 +128,7 @@ func (ix *index) grow(whole group, depth int) int32 {
 	return int32(at)
 }
 
-// nextToSplit picks the largest group that is too many for a leaf, or -1.
+// nextToSplit picks the largest group that needs a node of its own, or -1.
 func nextToSplit(groups []group, depth int) int {
 	pick, largest := -1, float32(-1)
 	for k := range groups {
@@ -126,7 +136,7 @@ func nextToSplit(groups []group, depth int) int {
 		if depth >= maxSAHDepth {
 			size = float32(len(groups[k].members))
 		}
-		if len(groups[k].members) > leafItems && size > largest {
+		if !groups[k].fitsOneChild() && size > largest {
 			pick, largest = k, size
 		}
 	}

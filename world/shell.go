@@ -119,6 +119,9 @@ func mix(h uint64) uint64 {
 // inShell reports whether p is inside a watertight mesh: going straight up from there, one leaves
 // more shells than one enters.
 func (l *Level) inShell(p vec) bool {
+	if len(l.shells.nodes) == 0 {
+		return false
+	}
 	mayBe := false
 	l.shells.within(block{p, p}, func(int) { mayBe = true })
 	return mayBe && l.leavesShell(p)

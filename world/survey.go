@@ -123,7 +123,7 @@ func (l *Level) survey() {
 		f := &l.facets[k]
 		l.highestGround = max(l.highestGround, f.a.z, f.b.z, f.c.z)
 	}
-	l.uprights = make([][width]heightRange, len(l.index.nodes))
+	l.uprights = make([][width]heightRange, l.index.treeSize)
 	for at := len(l.uprights) - 1; at >= 0; at-- { // children before their parents
 		for k := range width {
 			l.uprights[at][k] = l.wallHeights(&l.index.nodes[at], k)
