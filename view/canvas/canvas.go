@@ -65,7 +65,7 @@ func (c *Canvas) AppendRow(dst []Cell, y int) []Cell {
 	dst = append(dst, row...)
 	shown := dst[len(dst)-len(row):]
 	for x := range row {
-		if r := row[x].Rune; !isPrintableASCII(r) && (c.ASCII || !isSimple(r)) {
+		if !c.showsAsDrawn(row[x].Rune) {
 			shown[x].Rune = c.shownRune(row, x)
 		}
 	}
@@ -99,6 +99,9 @@ func (c *Canvas) String() string {
 }
 
 func (c *Canvas) row(y int) []Cell { return c.cells[y*c.w:][:c.w] }
+
+// showsAsDrawn picks out the many characters that need no shownRune.
+func (c *Canvas) showsAsDrawn(r rune) bool { return isPrintableASCII(r) || !c.ASCII && isSimple(r) }
 
 // shownRune decides what the drawn cell row[x] looks like.
 func (c *Canvas) shownRune(row []Cell, x int) rune {

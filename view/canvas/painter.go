@@ -3,34 +3,35 @@ package canvas
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"github.com/charmbracelet/colorprofile"
 )
 
 const (
-	// unknown is a cursor column that only an absolute move can be sure of.
-	unknown = -1
-	// skipCost is the bytes in the shortest move along a row, "ESC [ n C".
-	skipCost = 4
+	// maxBatch is about the most cells that are sorted by pen together, which takes time
+	// by the square of their number if all their pens differ.
+	maxBatch = 600
+	// usualCost is about the bytes that a changed cell takes.
+	usualCost = 10
 )
 
 // Painter turns each frame into the bytes that change the frame before it into
 // this one. It expects to be the terminal's only writer.
+//
+// A change of colour costs more bytes than a move of the cursor, so the cells are
+// painted pen by pen, and not row by row.
 type Painter struct {
+	cursor
 	profile colorprofile.Profile
 
 	painted bool
 	w, h    int
 	ascii   bool
-	drawn   []Cell // the last canvas, to pass quickly over rows that are the same
+	drawn   []Cell // the last canvas, to pass quickly over what is the same
+	wanted  []Cell // that canvas, as the terminal should show it
 	screen  []Cell // what the terminal shows
-	want    []Cell // the row being painted
-	next    int    // the row to begin with
-
-	out  []byte
-	x, y int
-	pen  Style
+	changes []change
+	next    int // the row to begin with
 }
 
 // NewPainter returns a Painter for a terminal with the given colours.
@@ -56,154 +57,184 @@ func (p *Painter) PaintWithin(dst []byte, c *Canvas, bytes int) (_ []byte, whole
 	}
 	first := p.next
 	p.next = 0
+	left := func() int { return bytes - (len(p.out) - len(dst)) }
 	for i := range c.h {
 		y := (first + i) % c.h
-		drawn := p.drawn[y*c.w:][:c.w]
-		if slices.Equal(drawn, c.row(y)) {
+		if slices.Equal(p.row(p.drawn, y), c.row(y)) {
 			continue
 		}
-		if len(p.out)-len(dst) >= bytes {
+		if len(p.changes) >= min(maxBatch, left()/usualCost) {
+			p.paintChanges(c)
+		}
+		if left() <= 0 {
 			p.next, whole = y, false
 			break
 		}
-		copy(drawn, c.row(y))
-		p.want = c.AppendRow(p.want[:0], y)
-		adapt(p.want, p.profile)
-		p.paintRow(c, y)
+		p.findChanges(c, y)
 	}
+	p.paintChanges(c)
 	dst, p.out = p.out, nil
 	return dst, whole
 }
 
+func (p *Painter) row(cells []Cell, y int) []Cell { return cells[y*p.w:][:p.w] }
+
 func (p *Painter) clearScreen(c *Canvas) {
-	p.painted, p.w, p.h, p.ascii = true, c.w, c.h, c.ASCII
-	p.drawn, p.screen = resized(p.drawn, len(c.cells)), resized(p.screen, len(c.cells))
-	fill(p.drawn, Cell{Rune: ' '})
-	copy(p.screen, p.drawn)
-	p.out = append(p.out, "\x1b[m\x1b[H\x1b[2J"...)
-	p.x, p.y, p.pen, p.next = 0, 0, Style{}, 0
+	p.painted, p.ascii = true, c.ASCII
+	p.w, p.h = c.w, c.h
+	for _, cells := range [...]*[]Cell{&p.drawn, &p.wanted, &p.screen} {
+		*cells = resized(*cells, len(c.cells))
+		fill(*cells, Cell{Rune: ' '})
+	}
+	p.cursor = cursor{out: append(p.out, "\x1b[m\x1b[H\x1b[2J"...)}
+	p.next = 0
 }
 
-func (p *Painter) paintRow(c *Canvas, y int) {
-	want, have := p.want, p.screen[y*p.w:][:len(p.want)]
-	for x := 0; x < len(want); x++ {
-		cell := want[x]
-		if cell == have[x] || cell.Rune == Continuation {
+// findChanges lists the cells of a row that the terminal must be sent.
+func (p *Painter) findChanges(c *Canvas, y int) {
+	row, drawn := c.row(y), p.row(p.drawn, y)
+	wanted, screen := p.row(p.wanted, y), p.row(p.screen, y)
+	first, last := 0, len(row)-1
+	for row[first] == drawn[first] {
+		first++
+	}
+	for row[last] == drawn[last] {
+		last--
+	}
+	copy(drawn[first:], row[first:last+1])
+	// Half of a wide character changes with the other half.
+	first, last = max(first-1, 0), min(last+1, len(row)-1)
+	for x := first; x <= last; x++ {
+		wanted[x] = row[x]
+		if !c.showsAsDrawn(row[x].Rune) {
+			wanted[x].Rune = c.shownRune(row, x)
+		}
+	}
+	adapt(wanted[first:last+1], p.profile)
+	for x := first; x <= last; x++ {
+		if wanted[x].Rune == Continuation {
+			screen[x] = wanted[x]
+		} else if wanted[x] != screen[x] {
+			p.changes = append(p.changes, change{newStroke(wanted[x]), x, y})
+		}
+	}
+}
+
+// paintChanges takes up a pen, paints all that it can, and so on until nothing is left.
+func (p *Painter) paintChanges(c *Canvas) {
+	for len(p.changes) > 0 {
+		left := p.changes[:0]
+		for i := range p.changes {
+			change := &p.changes[i]
+			if glyph, fits := change.with(p.pen); fits && !p.wastes(glyph, change) {
+				p.paint(c, change.x, change.y, glyph)
+			} else {
+				left = append(left, *change)
+			}
+		}
+		p.changes = left
+		if len(p.changes) > 0 {
+			p.setPen(p.nextPen())
+		}
+	}
+}
+
+// wastes reports whether a glyph would start a long run of full blocks, where another pen would
+// take spaces, at a third of the bytes. An ASCII terminal has no blocks at all.
+func (p *Painter) wastes(glyph rune, c *change) bool {
+	const long = 4
+	if glyph != '█' || c.kind != solidStroke {
+		return false
+	}
+	if p.ascii || c.x+long >= p.w {
+		return p.ascii
+	}
+	at := c.y*p.w + c.x
+	return p.wanted[at+long] == p.wanted[at] && p.screen[at+long] != p.wanted[at] && p.screen[at+1] != p.wanted[at]
+}
+
+// nextPen returns one that paints some of what is left. It keeps a colour of the last if it can.
+func (p *Painter) nextPen() Style {
+	var fallback *change
+	for i := range p.changes {
+		change := &p.changes[i]
+		if change.kind == solidStroke {
 			continue
 		}
+		if pen := change.penAfter(p.pen); pen.Fg == p.pen.Fg || pen.Bg == p.pen.Bg {
+			return pen
+		}
+		if fallback == nil {
+			fallback = change
+		}
+	}
+	if fallback == nil {
+		fallback = &p.changes[0]
+	}
+	return fallback.penAfter(p.pen)
+}
+
+func (p *Painter) paint(c *Canvas, x, y int, glyph rune) {
+	wanted, screen := p.row(p.wanted, y), p.row(p.screen, y)
+	if wanted[x] == screen[x] { // erased with those before it
+		return
+	}
+	ahead := y == p.y && p.x != unknown && x >= p.x
+	if !ahead || !p.writeOver(wanted[p.x:x], screen[p.x:x]) {
 		p.moveTo(x, y)
-		cell = p.nearestTwin(cell)
-		p.setPen(cell)
-		if erased := p.erase(want[x:], have[x:]); erased > 0 {
-			x += erased - 1
-			continue
-		}
-		p.out = c.AppendGlyph(p.out, cell.Rune)
-		p.x++
-		// Terminals disagree on the width of rarer characters, and on where the
-		// cursor is after the last column.
-		if p.x == p.w || !isSimple(cell.Rune) {
-			p.x = unknown
-		}
 	}
-	copy(have, want)
+	if p.erase(wanted[x:], screen[x:]) {
+		return
+	}
+	p.out = c.AppendGlyph(p.out, glyph)
+	screen[x] = wanted[x]
+	p.x++
+	// Terminals disagree on the width of rarer characters, and on where the
+	// cursor is after the last column.
+	if p.x == p.w || !isSimple(glyph) {
+		p.x = unknown
+	}
 }
 
-// erase clears the blanks that want starts with, if that is shorter than
-// writing them, and returns how many it cleared. The cursor stays. Coloured
-// blanks are written: not every terminal erases to the pen's background.
-func (p *Painter) erase(want, have []Cell) int {
-	if want[0] != (Cell{Rune: ' '}) {
-		return 0
+// writeOver passes over cells by writing them again, if that is shorter than a move.
+func (p *Painter) writeOver(wanted, screen []Cell) bool {
+	if len(wanted) >= controlCost {
+		return false
 	}
-	run, changed, last := 0, 0, 0
-	for ; run < len(want) && want[run] == want[0]; run++ {
-		if have[run] != want[0] {
+	var text [controlCost]byte
+	for i, cell := range wanted {
+		stroke := newStroke(cell)
+		glyph, fits := stroke.with(p.pen)
+		if !fits || !isPrintableASCII(glyph) {
+			return false
+		}
+		text[i] = byte(glyph)
+	}
+	p.out = append(p.out, text[:len(wanted)]...)
+	copy(screen, wanted)
+	p.x += len(wanted)
+	return true
+}
+
+// erase clears the blanks that wanted starts with, if that is shorter than
+// writing them. The cursor stays. Coloured blanks are written: not every
+// terminal erases to the pen's background.
+func (p *Painter) erase(wanted, screen []Cell) bool {
+	blank := Cell{Rune: ' '}
+	var run, changed, last int
+	for ; run < len(wanted) && wanted[run] == blank; run++ {
+		if screen[run] != blank {
 			changed, last = changed+1, run
 		}
 	}
 	switch {
-	case run == len(want) && last >= len("\x1b[K"):
+	case run == len(wanted) && last >= len("\x1b[K"):
 		p.out = append(p.out, "\x1b[K"...)
-	case last >= 2*skipCost+2 && changed > 2:
+	case last >= 2*controlCost+2 && changed > 2:
 		p.control(last+1, 'X')
 	default:
-		return 0
+		return false
 	}
-	return run
+	copy(screen[:run], wanted)
+	return true
 }
-
-func (p *Painter) moveTo(x, y int) {
-	switch {
-	case y == p.y && x == p.x:
-	case y == p.y && p.x != unknown && x > p.x:
-		p.skip(p.want[p.x:x])
-	case y == p.y:
-		p.control(x+1, 'G')
-	case y > p.y && x == p.x:
-		p.control(y-p.y, 'B')
-	case y == p.y+1 && x == 0:
-		p.out = append(p.out, "\r\n"...)
-	default:
-		p.out = append(appendNumber(append(p.out, "\x1b["...), y+1), ';')
-		p.out = append(appendNumber(p.out, x+1), 'H')
-	}
-	p.x, p.y = x, y
-}
-
-// skip passes over cells that are already right, by writing them again where
-// that is shorter than a move.
-func (p *Painter) skip(cells []Cell) {
-	needsMove := func(c Cell) bool { return !isPrintableASCII(c.Rune) || p.penFor(c) != p.pen }
-	if len(cells) >= skipCost || slices.ContainsFunc(cells, needsMove) {
-		p.control(len(cells), 'C')
-		return
-	}
-	for _, cell := range cells {
-		p.out = append(p.out, byte(cell.Rune))
-	}
-}
-
-// control writes a sequence whose one parameter defaults to 1.
-func (p *Painter) control(n int, final byte) {
-	p.out = append(p.out, "\x1b["...)
-	if n != 1 {
-		p.out = appendNumber(p.out, n)
-	}
-	p.out = append(p.out, final)
-}
-
-// nearestTwin returns cell, or the block that looks the same and needs less change of pen.
-func (p *Painter) nearestTwin(cell Cell) Cell {
-	fg, bg := cell.Style.Fg, cell.Style.Bg
-	switch {
-	case cell.Style.Attr != 0 || p.pen.Attr != 0 || bg == 0 || p.ascii:
-	case cell.Rune == ' ' && bg != p.pen.Bg && bg == p.pen.Fg:
-		return Cell{'█', p.pen}
-	case fg == 0:
-	case cell.Rune == '█' && fg == p.pen.Fg:
-		return Cell{'█', p.pen}
-	case cell.Rune == '█':
-		return Cell{' ', Style{Bg: fg}}
-	case (cell.Rune == '▀' || cell.Rune == '▄') && (fg == p.pen.Bg || bg == p.pen.Fg):
-		return Cell{'▀' + '▄' - cell.Rune, Style{Fg: bg, Bg: fg}}
-	}
-	return cell
-}
-
-// penFor returns the style nearest to the current pen that draws cell.
-func (p *Painter) penFor(cell Cell) Style {
-	if isBlank(cell) {
-		return Style{p.pen.Fg, cell.Style.Bg, p.pen.Attr &^ showsOnBlank}
-	}
-	return cell.Style
-}
-
-func (p *Painter) setPen(cell Cell) {
-	if pen := p.penFor(cell); pen != p.pen {
-		p.out = appendStyleChange(p.out, p.pen, pen)
-		p.pen = pen
-	}
-}
-
-func appendNumber(dst []byte, n int) []byte { return strconv.AppendUint(dst, uint64(n), 10) }

@@ -23,10 +23,12 @@ type look struct {
 func newLook(text string, style canvas.Style) look {
 	switch {
 	case style.Attr != 0 || style.Fg == 0:
-	case text == "█", strings.ContainsAny(text, "▀▄") && style.Fg == style.Bg:
+	case text == "█", strings.ContainsAny(text, "▀▄▘▟") && style.Fg == style.Bg:
 		text, style.Bg = " ", style.Fg
 	case text == "▄" && style.Bg != 0:
 		text, style.Fg, style.Bg = "▀", style.Bg, style.Fg
+	case text == "▟" && style.Bg != 0:
+		text, style.Fg, style.Bg = "▘", style.Bg, style.Fg
 	}
 	if text == " " && style.Attr&(canvas.Reverse|canvas.Underline) == 0 {
 		style = canvas.Style{Bg: style.Bg}
@@ -64,7 +66,7 @@ func scribble(t *rapid.T, c *canvas.Canvas) {
 		x, y := rapid.IntRange(-2, 30).Draw(t, "x"), rapid.IntRange(0, 3).Draw(t, "y")
 		if rapid.Bool().Draw(t, "fill") {
 			area := canvas.Rect{X: x, Y: y, W: rapid.IntRange(1, 30).Draw(t, "w"), H: 2}
-			c.Region(area).Fill(rapid.SampledFrom([]rune(" x▀▄█\a")).Draw(t, "rune"), style)
+			c.Region(area).Fill(rapid.SampledFrom([]rune(" x▀▄▘▟█\a")).Draw(t, "rune"), style)
 		} else {
 			whole(c).Text(x, y, awkwardText().Draw(t, "text"), style)
 		}
@@ -131,10 +133,10 @@ func TestTextStaysVisibleIn16Colors(t *testing.T) {
 
 func TestSmallChangesCostFewBytes(t *testing.T) {
 	for _, tc := range []struct{ before, after, want string }{
-		{"x 1204", "x 1205", "\x1b[6G5"},
-		{"1.0 2.0", "1.1 3.0", "\x1b[3G1 3"},
-		{"a long line of text", "a", "\x1b[3G\x1b[K"},
-		{"a long line of text |", "a                   |", "\x1b[3G\x1b[17X"},
+		{"x 1204", "x 1205", "\b5"},
+		{"1.0 2.0", "1.1 3.0", "\x1b[5D1 3"},
+		{"a long line of text", "a", "\x1b[17D\x1b[K"},
+		{"a long line of text |", "a                   |", "\x1b[19D\x1b[17X"},
 	} {
 		c, painter := canvas.New(40, 1), canvas.NewPainter(colorprofile.ANSI256)
 		whole(c).Text(0, 0, tc.before, plain)
