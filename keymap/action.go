@@ -77,6 +77,8 @@ const (
 	Fill    Action = "fill"
 	ZoomIn  Action = "zoom_in"
 	ZoomOut Action = "zoom_out"
+	Legend  Action = "legend"
+	Details Action = "details"
 
 	Back    Action = "back"
 	Scenes  Action = "scenes"
@@ -163,6 +165,7 @@ func defaults() []Group {
 			row("comparison, log or plots", bind(Pane, "L")),
 			row("fill the window with a panel", bind(Fill, "Z")),
 			row("zoom the map", bind(ZoomIn, "+", "="), bind(ZoomOut, "-")),
+			row("the map's legend; its details", bind(Legend, "/"), bind(Details, "V")),
 			row("close; edit the shot's rig", bind(Back, "esc")),
 			row("open another scene", bind(Scenes, "O")),
 			row("record a tape, or stop", bind(Record, "ctrl+t")),

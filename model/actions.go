@@ -76,6 +76,8 @@ func (m *Model) actions() map[keymap.Action]func() error {
 		keymap.Fill:    m.Screen.nextFill,
 		keymap.ZoomIn:  func() error { return m.Do(m.ZoomCommand(true)) },
 		keymap.ZoomOut: func() error { return m.Do(m.ZoomCommand(false)) },
+		keymap.Legend:  m.toggleLegend,
+		keymap.Details: func() error { return m.run("details", onOff(!m.Screen.Details)) },
 		keymap.Back:    m.back,
 		keymap.Scenes:  m.files.pick,
 		keymap.Record:  m.toggleRecording,

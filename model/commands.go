@@ -43,6 +43,7 @@ func (m *Model) ownCommands() []command.Def[handler] {
 		command.Define("fill PANEL|off", "Fill the window with a panel", m.Screen.fill),
 		command.Define("plot [FIELD...]", "Choose what is plotted; with no field, the usual", m.Screen.plot),
 		command.Define("zoom CENTIMETRES", "Set the width of one column of the map", m.Screen.zoom),
+		command.Define("details on|off", "Show routes, paths, roofs and every volume on the map", m.Screen.details),
 		command.Define("drive", "In a room, take over the character and the clock", m.drive),
 		command.Define("help", "Show the keys and commands", func(command.Line) error { m.uncover(); m.Help = &Help{}; return nil }),
 		command.Define("quit", "Leave; asks first if there are unsaved edits", m.files.quit),

@@ -16,6 +16,7 @@ type Screen struct {
 	Pane    Panel // plots, the log or the comparison
 	Filled  Panel // the one that fills the window, if any
 	Zoom    float64
+	Details bool // the map shows also what does not matter just now
 	Plots   []sim.Field
 }
 
@@ -34,6 +35,7 @@ const (
 	PlotsPanel      Panel = "plots"
 	LogPanel        Panel = "log"
 	ComparePanel    Panel = "compare"
+	LegendPanel     Panel = "legend"
 )
 
 // Pictures lists the panels that show the world.
@@ -44,7 +46,7 @@ func Panes() []Panel { return []Panel{ComparePanel, LogPanel, PlotsPanel} }
 
 // Panels lists every panel.
 func Panels() []Panel {
-	return slices.Concat(Pictures(), []Panel{StackPanel, ClaimsPanel, PosePanel}, Panes())
+	return slices.Concat(Pictures(), []Panel{StackPanel, ClaimsPanel, PosePanel}, Panes(), []Panel{LegendPanel})
 }
 
 // The map's scale, in centimetres a column, and the most plots at once.
@@ -109,7 +111,7 @@ func (s *Screen) show(line command.Line) error {
 		return err
 	case slices.Contains(Pictures(), panel):
 		s.Picture = panel
-	case slices.Contains(Panes(), panel):
+	case slices.Contains(Panes(), panel), panel == LegendPanel:
 		s.Pane = panel
 	default:
 		s.Pane = NoPanel // in a small window, a pane covers the claims
@@ -147,6 +149,21 @@ func (s *Screen) nextFill() error {
 		s.Filled = after(append(Panels(), NoPanel), s.Filled, 1)
 	}
 	return nil
+}
+
+func (s *Screen) details(line command.Line) error {
+	details, err := param.ParseFlag(line.Args[0])
+	if err == nil {
+		s.Details = details
+	}
+	return err
+}
+
+func (m *Model) toggleLegend() error {
+	if m.Screen.Pane == LegendPanel {
+		return m.run("show", string(ClaimsPanel))
+	}
+	return m.run("show", string(LegendPanel))
 }
 
 // ZoomCommand returns the command that zooms the map in by a step, or out.

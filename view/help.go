@@ -6,7 +6,6 @@ import (
 
 	"camtui/model"
 	"camtui/view/canvas"
-	"camtui/view/picture"
 )
 
 // helpLine is a heading, if it has no help, or a term and what it means.
@@ -52,10 +51,6 @@ func (s *screen) helpPages(width, height int) []helpPage {
 		}
 		keys = append(keys, block)
 	}
-	var legend []helpLine
-	for _, symbol := range picture.Legend() {
-		legend = append(legend, helpLine{symbol.Glyph, symbol.Meaning})
-	}
 	mouse := []helpLine{{term: "Mouse"}, {"click", "select; on the map, walk there"}, {"wheel", "retune; on the map, zoom"}, {"drag", "the timeline"}}
 
 	var commands [][]helpLine
@@ -69,7 +64,6 @@ func (s *screen) helpPages(width, height int) []helpPage {
 	columns := max(min(2, width/narrowColumn), width/fullColumn)
 	return slices.Concat(
 		paginate("keys", append(keys, mouse), columns, height, 1),
-		paginate("symbols", [][]helpLine{legend}, 1, height, 0),
 		paginate("commands, after :", commands, 1, height, 0))
 }
 

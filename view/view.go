@@ -18,8 +18,9 @@ type screen struct {
 	*model.Model
 	Host
 	theme
-	subject picture.Subject
-	ascii   bool
+	subject  picture.Subject
+	pictures *picture.Renderer
+	ascii    bool
 }
 
 func newScreen(m *model.Model, host Host) screen {
@@ -30,11 +31,15 @@ func newScreen(m *model.Model, host Host) screen {
 	}}
 }
 
+// Renderer draws a screen. It only saves work from one frame to the next: what it draws depends on
+// the arguments alone. The zero Renderer is ready for use.
+type Renderer struct{ pictures picture.Renderer }
+
 // Draw draws the whole screen on a cleared canvas.
-func Draw(c *canvas.Canvas, m *model.Model, host Host) {
+func (r *Renderer) Draw(c *canvas.Canvas, m *model.Model, host Host) {
 	width, height := c.Size()
 	s, whole := newScreen(m, host), c.Region(canvas.Rect{W: width, H: height})
-	s.ascii = c.ASCII
+	s.ascii, s.pictures = c.ASCII, &r.pictures
 	if width < MinWidth || height < MinHeight {
 		s.drawTooSmall(whole)
 		return
@@ -55,13 +60,18 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 	switch panel {
 	case model.MapPanel:
 		f.title("World", "")
-		picture.Map(f.inner, &s.subject, s.Screen.Zoom, palette)
+		f.footnote(s.Keymap.Label(keymap.Legend) + " legend")
+		s.pictures.Map(f.inner, &s.subject, picture.MapOptions{Zoom: s.Screen.Zoom, Details: s.Screen.Details}, palette)
 	case model.ViewfinderPanel:
 		f.title("Viewfinder", s.subject.Viewer.Shot().Name)
-		picture.Viewfinder(f.inner, &s.subject, palette)
+		s.pictures.Viewfinder(f.inner, &s.subject, palette)
 	case model.SidePanel:
 		f.title("Side", s.subject.Viewer.Shot().Name)
-		picture.Side(f.inner, &s.subject, palette)
+		s.pictures.Side(f.inner, &s.subject, palette)
+	case model.LegendPanel:
+		f.title("Legend", "")
+		f.footnote(s.Keymap.Label(keymap.Details) + " routes, paths, volumes")
+		s.pictures.Legend(f.inner, palette)
 	case model.PosePanel:
 		s.drawPose(f)
 	case model.StackPanel:

@@ -24,6 +24,7 @@ type Level struct {
 
 	uprights      [][width]heightRange // of the walls under each child in the index
 	highestGround float64
+	faces         lazyFaces
 }
 
 // NewLevel builds a level; terrain may be nil. It leaves out triangles with no area, a skybox,

@@ -11,10 +11,12 @@ import (
 	"camtui/view/picture"
 )
 
-type drawing func(canvas.Region, *picture.Subject, picture.Palette)
+type drawing func(*picture.Renderer, canvas.Region, *picture.Subject, picture.Palette)
 
 func mapAt(zoom float64) drawing {
-	return func(r canvas.Region, s *picture.Subject, p picture.Palette) { picture.Map(r, s, zoom, p) }
+	return func(d *picture.Renderer, r canvas.Region, s *picture.Subject, p picture.Palette) {
+		d.Map(r, s, picture.MapOptions{Zoom: zoom}, p)
+	}
 }
 
 // benchmark draws moments of the courtyard's route, and reports the bytes of painting all of the
@@ -28,7 +30,7 @@ func benchmark(b *testing.B, draw drawing, sizes ...[2]int) {
 			var painted []byte
 			for frame := range seconds * fps {
 				subject := s.run(1.0 / fps).subject()
-				draw(out.all(), subject, colourful())
+				draw(&s.Renderer, out.all(), subject, colourful())
 				painted = painter.Paint(painted, out.Canvas)
 				if frame%fps == 0 {
 					subject.Runtime = subject.Runtime.Clone()
@@ -38,7 +40,7 @@ func benchmark(b *testing.B, draw drawing, sizes ...[2]int) {
 			}
 			b.ReportAllocs()
 			for k := 0; b.Loop(); k++ {
-				draw(out.all(), moments[k%len(moments)], colourful())
+				draw(&s.Renderer, out.all(), moments[k%len(moments)], colourful())
 			}
 			b.ReportMetric(float64(len(painted))/seconds/1000, "kB/s")
 		})
@@ -50,6 +52,6 @@ func BenchmarkMap(b *testing.B) {
 }
 func BenchmarkMapZoomedOut(b *testing.B) { benchmark(b, mapAt(model.MaxZoom), [2]int{68, 20}) }
 func BenchmarkViewfinder(b *testing.B) {
-	benchmark(b, picture.Viewfinder, [2]int{48, 13}, [2]int{78, 22})
+	benchmark(b, (*picture.Renderer).Viewfinder, [2]int{48, 13}, [2]int{78, 22})
 }
-func BenchmarkSide(b *testing.B) { benchmark(b, picture.Side, [2]int{48, 13}) }
+func BenchmarkSide(b *testing.B) { benchmark(b, (*picture.Renderer).Side, [2]int{48, 13}) }

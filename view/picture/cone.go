@@ -9,51 +9,57 @@ import (
 )
 
 const (
-	// coneColumns is how far past the player the view cone is drawn.
+	// coneColumns is how far past the player the view cone is drawn on a large map.
 	coneColumns = 18
 	// coneStride is the columns between lines of sight. More are cast where neighbours disagree.
-	coneStride = 3
+	coneStride = 4
 )
 
-// fence is a side of the view seen from above. A place east and north of the camera is inside it
+// halfPlane is a side of the view seen from above. A place east and north of the camera is inside it
 // where its clearance is positive.
-type fence struct{ east, north, offset float64 }
+type halfPlane struct{ east, north, offset float64 }
 
-func (f fence) clearance(east, north float64) float64 { return f.east*east + f.north*north + f.offset }
+func (h halfPlane) clearance(east, north float64) float64 {
+	return h.east*east + h.north*north + h.offset
+}
 
-// cone is where on the map the camera would see some of a character as tall as the player.
-type cone struct {
+// viewCone is where on the map the camera would see some of a character as tall as the player.
+type viewCone struct {
 	*chart
 	pose    *camera.State
 	forward mgl64.Vec3
-	fences  [6]fence // left and right come first
+	sides   [6]halfPlane // left and right come first
 	reach   float64
 	height  float64 // of the points that lines of sight are cast to
 }
 
-func (c *chart) cone() {
+func (c *chart) drawViewCone() {
 	pose, player := c.Viewer.Pose(), c.Runtime.Player()
 	if !pose.Valid() {
 		return
 	}
 	feet, head := c.stance()
 	basis := pose.Rotation.Basis()
-	v := cone{
-		chart: c, pose: pose, forward: basis.Forward, height: feet + (head-feet)*0.75,
-		reach: player.Position.Sub(pose.Location).Vec2().Len() + coneColumns*c.width,
+	// The outline from above of the part of a half-space that lies between the feet and the head.
+	slice := func(normal mgl64.Vec3, offset float64) halfPlane {
+		rise := max(normal[2]*(feet-pose.Location[2]), normal[2]*(head-pose.Location[2]))
+		return halfPlane{normal[0], normal[1], offset + rise}
 	}
 	flat, spread := halfWidth(pose)
-	side := func(axis mgl64.Vec3, scale float64) fence {
-		return slice(basis.Forward.Mul(spread*scale).Add(axis), flat*scale, feet-pose.Location[2], head-pose.Location[2])
+	side := func(axis mgl64.Vec3, scale float64) halfPlane {
+		return slice(basis.Forward.Mul(spread*scale).Add(axis), flat*scale)
 	}
-	v.fences = [...]fence{
-		side(basis.Right, 1), side(basis.Right.Mul(-1), 1),
-		side(basis.Up, 1/pose.Aspect), side(basis.Up.Mul(-1), 1/pose.Aspect),
-		slice(basis.Forward, -pose.Near, feet-pose.Location[2], head-pose.Location[2]),
-		slice(basis.Forward.Mul(-1), pose.Far, feet-pose.Location[2], head-pose.Location[2]),
+	v := viewCone{
+		chart: c, pose: pose, forward: basis.Forward, height: feet + (head-feet)*0.75,
+		reach: player.Position.Sub(pose.Location).Vec2().Len() + float64(min(coneColumns, c.W/4))*c.width,
+		sides: [...]halfPlane{
+			side(basis.Right, 1), side(basis.Right.Mul(-1), 1),
+			side(basis.Up, 1/pose.Aspect), side(basis.Up.Mul(-1), 1/pose.Aspect),
+			slice(basis.Forward, -pose.Near), slice(basis.Forward.Mul(-1), pose.Far),
+		},
 	}
 	for y := range c.H {
-		v.light(y)
+		v.drawRow(y)
 	}
 }
 
@@ -63,26 +69,22 @@ func halfWidth(pose *camera.State) (flat, spread float64) {
 	return flat, pose.WidthAt(1)/2 - flat
 }
 
-// slice is the outline from above of the part of a half-space that lies between two heights.
-func slice(normal mgl64.Vec3, offset, low, high float64) fence {
-	return fence{normal[0], normal[1], offset + max(normal[2]*low, normal[2]*high)}
-}
-
 // span is the columns of a row that are in frame and within reach.
-func (v *cone) span(y int) (first, last int) {
+func (v *viewCone) span(y int) (first, last int) {
 	north := v.north(y) - v.pose.Location[1]
 	if math.Abs(north) > v.reach {
 		return 0, -1
 	}
 	high := math.Sqrt(v.reach*v.reach - north*north)
 	low := -high
-	for _, f := range v.fences {
-		switch clear := f.clearance(0, north); {
-		case f.east > 0:
-			low = max(low, -clear/f.east)
-		case f.east < 0:
-			high = min(high, -clear/f.east)
-		case clear < 0:
+	for _, side := range v.sides {
+		clearance := side.clearance(0, north)
+		switch {
+		case side.east > 0:
+			low = max(low, -clearance/side.east)
+		case side.east < 0:
+			high = min(high, -clearance/side.east)
+		case clearance < 0:
 			return 0, -1
 		}
 	}
@@ -91,65 +93,73 @@ func (v *cone) span(y int) (first, last int) {
 	return max(first, 0), min(last, v.W-1)
 }
 
-func (v *cone) light(y int) {
+// drawRow lights what is seen of each run of open cells in a row.
+func (v *viewCone) drawRow(y int) {
 	first, last := v.span(y)
-	row := v.Row(y)
 	for x := first; x <= last; x++ {
-		if !isOpen(row[x]) {
+		if !v.at(x, y).isOpen() {
 			continue
 		}
-		// A run of open cells is seen if both of its ends are.
 		seen := v.sees(x, y)
-		v.shine(x, y, seen)
-		for x < last && isOpen(row[x+1]) {
-			end := x + 1
-			for end < min(x+coneStride, last) && isOpen(row[end+1]) {
+		for {
+			if seen {
+				v.light(x, y)
+			}
+			end := x
+			for end < min(x+coneStride, last) && v.at(end+1, y).isOpen() {
 				end++
 			}
-			endSeen := v.sees(end, y)
-			for x++; x < end; x++ {
-				v.shine(x, y, seen && endSeen || seen != endSeen && v.sees(x, y))
+			if end == x {
+				break
 			}
-			seen = endSeen
-			v.shine(x, y, seen)
+			endSeen := v.sees(end, y)
+			v.lightBetween(x, end, y, seen, endSeen)
+			x, seen = end, endSeen
 		}
 	}
 }
 
-func (v *cone) sees(x, y int) bool {
-	from := &v.pose.Location
-	east, north, up := v.east(x)-from[0], v.north(y)-from[1], v.height-from[2]
-	if v.pose.Projection == camera.Orthographic {
-		depth := east*v.forward[0] + north*v.forward[1] + up*v.forward[2]
-		start := mgl64.Vec3{v.east(x), v.north(y), v.height}.Sub(v.forward.Mul(depth))
-		_, hidden := v.level().Ray(start, v.forward, depth)
-		return !hidden
+// lightBetween takes the cells between two that agree to be like them.
+func (v *viewCone) lightBetween(first, last, y int, firstSeen, lastSeen bool) {
+	agree := firstSeen == lastSeen
+	for x := first + 1; x < last; x++ {
+		if agree && firstSeen || !agree && v.sees(x, y) {
+			v.light(x, y)
+		}
 	}
-	length := math.Sqrt(east*east+north*north+up*up) + 1e-9
-	_, hidden := v.level().Ray(*from, mgl64.Vec3{east / length, north / length, up / length}, length)
-	return !hidden
 }
 
-// shine lights a cell that is seen, and draws the cone's edge through it if that passes there.
-func (v *cone) shine(x, y int, seen bool) {
-	if !seen {
+func (v *viewCone) sees(x, y int) bool {
+	from, to := v.pose.Location, mgl64.Vec3{v.east(x), v.north(y), v.height}
+	if v.pose.Projection == camera.Orthographic {
+		from = to.Sub(v.forward.Mul(to.Sub(from).Dot(v.forward)))
+	}
+	line := to.Sub(from)
+	length := line.Len() + 1e-9
+	return !v.floorPlan.level.Blocked(from, line.Mul(1/length), length)
+}
+
+// light tints a cell that is seen. Without colours for that, it draws dots between two edges.
+func (v *viewCone) light(x, y int) {
+	cell := &v.Row(y)[x]
+	if v.pens.seen != 0 {
+		cell.Style = on(v.pens.cone, v.pens.seen)
 		return
 	}
-	cell := &v.Row(y)[x]
+	if *v.at(x, y) != water {
+		cell.Rune = glyphFloor
+	}
+	cell.Style = v.pens.cone
 	east, north := v.east(x)-v.pose.Location[0], v.north(y)-v.pose.Location[1]
-	for _, f := range v.fences[:2] {
-		across, down := f.east*v.width, f.north*v.depth
-		clear, step := f.clearance(east, north), math.Abs(across)
+	for _, side := range v.sides[:2] {
+		across, down := side.east*v.width, side.north*v.depth
+		step := math.Abs(across)
 		if isShallow(down, across) {
 			step = math.Abs(down)
 		}
-		if clear < step {
-			cell.Rune, cell.Style = stroke(down, across), on(v.pens.cone, v.pens.seen)
+		if side.clearance(east, north) < step {
+			cell.Rune = stroke(down, across)
 			return
 		}
 	}
-	if cell.Rune == glyphFloor || cell.Rune == ' ' && v.pens.seen == 0 {
-		cell.Rune, cell.Style = glyphFloor, v.pens.cone
-	}
-	cell.Style.Bg = v.pens.seen
 }

@@ -17,31 +17,32 @@ import (
 func colourful() picture.Palette { return picture.Palette{Profile: colorprofile.ANSI256} }
 func plain() picture.Palette     { return picture.Palette{Profile: colorprofile.ASCII, ASCII: true} }
 
-// stage is a running scene to draw.
-type stage struct {
+// running is a scene to draw.
+type running struct {
 	testing.TB
 	*session.Session
-	seat *session.Member
+	picture.Renderer
+	member *session.Member
 }
 
-func stageFile(tb testing.TB, file, text string) *stage {
+func runFile(tb testing.TB, file, text string) *running {
 	tb.Helper()
 	s, err := scene.Parse(file, []byte(text), nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	started := session.New(s, sim.DefaultHz, 0)
-	return &stage{tb, started, started.Members.Join("")}
+	return &running{TB: tb, Session: started, member: started.Members.Join("")}
 }
 
-func newStage(tb testing.TB, text string) *stage {
+func runScene(tb testing.TB, text string) *running {
 	tb.Helper()
-	return stageFile(tb, "test.toml", text)
+	return runFile(tb, "test.toml", text)
 }
 
-func courtyard(tb testing.TB) *stage {
+func courtyard(tb testing.TB) *running {
 	tb.Helper()
-	return stageFile(tb, "courtyard.toml", string(scene.BuiltIns()[0].Text))
+	return runFile(tb, "courtyard.toml", string(scene.BuiltIns()[0].Text))
 }
 
 // still is a rig whose camera stands at a place and faces a way. The roll may be left out.
@@ -69,7 +70,7 @@ func room(columns, rows int) string {
 
 func terrain(rows string) string { return "[world]\nmap = '''\n" + rows + "'''\n" }
 
-func (s *stage) run(seconds float64) *stage {
+func (s *running) run(seconds float64) *running {
 	for range int(seconds * sim.DefaultHz) {
 		s.Tick()
 	}
@@ -77,7 +78,7 @@ func (s *stage) run(seconds float64) *stage {
 }
 
 // do carries out an edit or an event, and runs one tick.
-func (s *stage) do(text string) *stage {
+func (s *running) do(text string) *running {
 	s.Helper()
 	line, err := command.Parse(text)
 	if err != nil {
@@ -92,11 +93,11 @@ func (s *stage) do(text string) *stage {
 	return s
 }
 
-func (s *stage) subject() *picture.Subject {
-	return &picture.Subject{Runtime: s.Now(), Viewer: s.seat.Viewer(), Tracks: s.seat.Tracks(), Looping: s.Looping() != nil}
+func (s *running) subject() *picture.Subject {
+	return &picture.Subject{Runtime: s.Now(), Viewer: s.member.Viewer(), Tracks: s.member.Tracks(), Looping: s.Looping() != nil}
 }
 
-// screen is a picture in plain text.
+// screen is a picture.
 type screen struct {
 	*canvas.Canvas
 	w, h int
@@ -106,31 +107,49 @@ func newScreen(w, h int) screen { return screen{canvas.New(w, h), w, h} }
 
 func (s screen) all() canvas.Region { return s.Region(canvas.Rect{W: s.w, H: s.h}) }
 
-func (s *stage) chart(w, h int, zoom float64) screen {
+func (s *running) chart(w, h int, zoom float64) screen {
 	out := newScreen(w, h)
-	picture.Map(out.all(), s.subject(), zoom, plain())
+	s.Map(out.all(), s.subject(), picture.MapOptions{Zoom: zoom}, plain())
 	return out
 }
 
-func (s *stage) viewfinder(w, h int) screen {
+func (s *running) details(w, h int) screen {
 	out := newScreen(w, h)
-	picture.Viewfinder(out.all(), s.subject(), plain())
+	s.Map(out.all(), s.subject(), picture.MapOptions{Zoom: 50, Details: true}, plain())
 	return out
 }
 
-func (s *stage) side() screen {
+func (s *running) inColour(w, h int) screen {
+	out := newScreen(w, h)
+	s.Viewfinder(out.all(), s.subject(), colourful())
+	return out
+}
+
+func (s *running) viewfinder(w, h int) screen {
+	out := newScreen(w, h)
+	s.Viewfinder(out.all(), s.subject(), plain())
+	return out
+}
+
+func (s *running) side() screen {
 	out := newScreen(60, 16)
-	picture.Side(out.all(), s.subject(), plain())
+	s.Side(out.all(), s.subject(), plain())
 	return out
 }
 
 // extent is the rectangle round the cells that hold any of some glyphs. It is empty if none does.
 func (s screen) extent(glyphs string) canvas.Rect {
-	left, top, right, bottom := s.w, s.h, -1, -1
+	return s.extentOf(func(cell canvas.Cell) bool { return strings.ContainsRune(glyphs, cell.Rune) })
+}
+
+func (s screen) extentOf(picks func(canvas.Cell) bool) canvas.Rect {
+	left, right := s.w, -1
+	top, bottom := s.h, -1
 	for y := range s.h {
 		for x := range s.w {
-			if strings.ContainsRune(glyphs, s.At(x, y).Rune) {
-				left, top, right, bottom = min(left, x), min(top, y), max(right, x), max(bottom, y)
+			if picks(s.At(x, y)) {
+				left, right = min(left, x), max(right, x)
+				top, bottom = min(top, y), max(bottom, y)
 			}
 		}
 	}
@@ -152,4 +171,14 @@ func (s screen) shows(tb testing.TB, text string, want bool) {
 	if strings.Contains(s.String(), text) != want {
 		tb.Errorf("shows %q: want %v in\n%s", text, want, s)
 	}
+}
+
+// differences counts the cells that another screen of the same size does not share.
+func (s screen) differences(other screen) (count int) {
+	for i := range s.w * s.h {
+		if s.At(i%s.w, i/s.w) != other.At(i%s.w, i/s.w) {
+			count++
+		}
+	}
+	return count
 }

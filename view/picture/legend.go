@@ -1,13 +1,13 @@
 package picture
 
-import "strings"
+import "camtui/view/canvas"
 
 // The glyphs of the map and the side view.
 const (
 	glyphPlayer      = '@'
 	glyphOther       = '&'
 	glyphCamera      = 'C'
-	glyphGhost       = 'A'
+	glyphCameraA     = 'A'
 	glyphGoal        = 'X'
 	glyphRoute       = '`'
 	glyphRail        = '$'
@@ -15,7 +15,7 @@ const (
 	glyphTaken       = 'x'
 	glyphPlayerTrail = 'o'
 	glyphCameraTrail = '*'
-	glyphGhostTrail  = '+'
+	glyphTrailA      = '+'
 	glyphWall        = '#'
 	glyphThinWall    = 'H'
 	glyphLowWall     = '='
@@ -23,47 +23,75 @@ const (
 	glyphRoof        = '"'
 	glyphWater       = '~'
 	glyphFloor       = '.'
-
-	// heightRamp is the ground above the lowest, from low to high.
-	heightRamp = ",,::;;"
+	glyphHigher      = ':'
+	glyphLower       = ','
 )
 
-// The marks of the viewfinder.
+// The glyphs of the viewfinder.
 const (
-	glyphIdeal = '+'
-	glyphAim   = 'x'
+	glyphIdeal  = '◇'
+	glyphFramed = 'x'
+	glyphCentre = '+'
 )
 
-// Symbol is a line of the legend.
-type Symbol struct{ Glyph, Meaning string }
+// symbol is an entry of the legend.
+type symbol struct {
+	sample  [3]canvas.Cell
+	meaning string // short enough for two columns in the smallest panel
+}
 
-// Legend explains the glyphs of the pictures.
-func Legend() []Symbol {
-	return []Symbol{
-		{string(glyphPlayer) + ">", "the player, and the way it faces"},
-		{string(glyphOther), "another character"},
-		{"[" + string(glyphOther) + "]", "the lock-on target"},
-		{string(glyphCamera), "the camera"},
-		{"(" + string(glyphCamera) + ")", "off the map, past that edge"},
-		{string(glyphGhost), "the camera of the pinned tuning"},
-		{"--" + string(glyphTaken), "the boom, and the part that collision took"},
-		{`\./`, "what the camera sees"},
-		{string(glyphPlayerTrail), "the player's path"},
-		{string(glyphCameraTrail), "the camera's path"},
-		{string(glyphGhostTrail), "the pinned camera's path"},
-		{strings.Repeat(string(glyphRoute), 3), "the route, while the player patrols"},
-		{strings.Repeat(string(glyphRail), 3), "a rail of the shot or the edited rig"},
-		{strings.Repeat(string(glyphRegion), 3), "the edge of what confines their camera"},
-		{string(glyphGoal), "where the player was sent"},
-		{"+-+", "a volume; its name is in brackets while the player is inside"},
-		{string(glyphWall), "wall"},
-		{string(glyphThinWall), "partly wall, when zoomed out"},
-		{string(glyphLowWall), "low wall"},
-		{string(glyphBox), "box"},
-		{string(glyphRoof), "a box overhead"},
-		{string(glyphWater), "water"},
-		{".,:;", "ground, from low to high"},
-		{string(glyphIdeal), "viewfinder: the ideal point"},
-		{string(glyphAim), "viewfinder: the point being framed, after anticipation"},
+// legend lists the symbols, the most needed first.
+func legend(p *pens) []symbol {
+	cell := func(glyph rune, style canvas.Style) canvas.Cell { return canvas.Cell{Rune: glyph, Style: style} }
+	blank := cell(' ', canvas.Style{})
+	one := func(c canvas.Cell) [3]canvas.Cell { return [3]canvas.Cell{blank, c, blank} }
+	three := func(c canvas.Cell) [3]canvas.Cell { return [3]canvas.Cell{c, c, c} }
+	between := func(before, glyph, after rune, style canvas.Style) [3]canvas.Cell {
+		return [3]canvas.Cell{cell(before, style), cell(glyph, style), cell(after, style)}
+	}
+	ground := func(of patch) [3]canvas.Cell {
+		return [3]canvas.Cell{p.patches[of].plain, p.patches[of].dotted, p.patches[of].plain}
+	}
+	return []symbol{
+		{[3]canvas.Cell{blank, cell(glyphPlayer, plate(p.player)), cell('▶', p.player)}, "player"},
+		{one(cell(glyphCamera, plate(p.camera))), "camera"},
+		{three(cell(glyphFloor, on(p.cone, p.seen))), "in its view"},
+		{three(cell('-', bold(p.camera))), "boom"},
+		{three(cell(glyphTaken, p.bad)), "pulled in"},
+		{between('(', glyphCamera, ')', plate(p.camera)), "off the map"},
+		{between(' ', glyphOther, '▶', bold(p.other)), "character"},
+		{between('[', glyphOther, ']', bold(p.bad)), "locked on"},
+		{ground(highWall), "wall"},
+		{ground(lowWall), "low wall"},
+		{ground(boxSide), "box"},
+		{ground(water), "water"},
+		{ground(above), "higher floor"},
+		{ground(below), "lower floor"},
+		{between('┌', '┄', '┐', p.good), "volume"},
+		{three(cell(glyphCameraTrail, p.camera)), "camera path"},
+		{three(cell(glyphPlayerTrail, p.playerTrail)), "player path"},
+		{[3]canvas.Cell{cell(glyphTrailA, p.cameraA), cell(glyphTrailA, p.cameraA), cell(glyphCameraA, plate(p.cameraA))}, "tuning A"},
+		{three(cell(glyphRail, p.guide)), "rail"},
+		{three(cell(glyphRegion, p.guide)), "confine"},
+		{three(cell(glyphRoute, p.route)), "route"},
+		{one(cell(glyphGoal, bold(p.accent))), "walking to"},
+		{three(cell(glyphRoof, p.dim)), "roof"},
+		{ground(thinWall), "partly wall"},
+		{one(cell(glyphIdeal, plate(p.good))), "ideal point"},
+		{one(cell(glyphFramed, plate(p.camera))), "point framed"},
+	}
+}
+
+// Legend explains the symbols of the pictures, in as many columns as fit.
+func (d *Renderer) Legend(r canvas.Region, p Palette) {
+	const narrowest = len("### higher floor")
+	r.Fill(' ', canvas.Style{})
+	symbols := legend(&d.styles(p).pens)
+	columns := max(1, r.W/narrowest)
+	rows := min(r.H, (len(symbols)+columns-1)/columns)
+	for i, s := range symbols[:min(len(symbols), rows*columns)] {
+		entry := r.Sub(canvas.Rect{X: i / rows * (r.W / columns), Y: i % rows, W: r.W / columns, H: 1})
+		copy(entry.Row(0), s.sample[:])
+		entry.Text(len(s.sample)+1, 0, s.meaning, canvas.Style{})
 	}
 }

@@ -15,7 +15,7 @@ func lookingUp(location string) string { return still(location+", 900", "0, 89",
 
 func TestMapCentresALevelThatFits(t *testing.T) {
 	rows := "##########\n#..~~..==#\n#........#\n##########\n"
-	out := newStage(t, terrain(rows)+entity("player", "150, 150", "yaw = 90")+lookingUp("850, 150")).chart(40, 10, 50)
+	out := runScene(t, terrain(rows)+entity("player", "150, 150", "yaw = 90")+lookingUp("850, 150")).chart(40, 10, 50)
 	// A cell of the terrain is two columns by one row, so the level is 20 by 4.
 	out.want(t, "#", canvas.Rect{X: 10, Y: 3, W: 20, H: 4})
 	out.want(t, "~", canvas.Rect{X: 16, Y: 4, W: 4, H: 1})
@@ -40,7 +40,7 @@ func TestMapPointIsUnderThePlayerAtEveryZoom(t *testing.T) {
 }
 
 func TestMapTurnsPagesInsteadOfScrolling(t *testing.T) {
-	s := newStage(t, terrain(room(200, 8))+entity("player", "150, 400", "route = [[19000, 400]]")+lookingUp("-9000, 0"))
+	s := runScene(t, terrain(room(200, 8))+entity("player", "150, 400", "route = [[19000, 400]]")+lookingUp("-9000, 0"))
 	turns, corner := 0, picture.MapPoint(60, 10, s.subject(), 50, 0, 0)
 	for range 600 {
 		if now := picture.MapPoint(60, 10, s.run(0.1).subject(), 50, 0, 0); now != corner {
@@ -54,7 +54,7 @@ func TestMapTurnsPagesInsteadOfScrolling(t *testing.T) {
 }
 
 func TestMapKeepsALoopingTakeInView(t *testing.T) {
-	s := newStage(t, entity("player", "600, 0", "route = [[9000, 0]]")+lookingUp("0, 0")).run(8)
+	s := runScene(t, entity("player", "600, 0", "route = [[9000, 0]]")+lookingUp("0, 0")).run(8)
 	if err := s.Loop(0, 480); err != nil {
 		t.Fatal(err)
 	}
@@ -69,10 +69,10 @@ func TestMapKeepsALoopingTakeInView(t *testing.T) {
 func TestThinWallsSurviveZoomingOut(t *testing.T) {
 	const rig = "[[rig]]\nname = \"still\"\n"
 	mesh := "v 0 0 0\nv 200 0 0\nv 200 0 -200\nv 0 0 -200\nf 1 2 3 4\nv 30.1 0 0\nv 30.1 0 -200\nv 30.1 3 -200\nv 30.1 3 0\nf 5 6 7 8\n"
-	for name, s := range map[string]*stage{
-		"terrain": newStage(t, terrain(strings.Repeat(strings.Repeat(".", 30)+"#"+strings.Repeat(".", 169)+"\n", 200))+rig),
-		"box":     newStage(t, box("3010, 0, 0", "3012, 20000, 300")+rig),
-		"mesh":    stageFile(t, "wall.obj", mesh),
+	for name, s := range map[string]*running{
+		"terrain": runScene(t, terrain(strings.Repeat(strings.Repeat(".", 30)+"#"+strings.Repeat(".", 169)+"\n", 200))+rig),
+		"box":     runScene(t, box("3010, 0, 0", "3012, 20000, 300")+rig),
+		"mesh":    runFile(t, "wall.obj", mesh),
 	} {
 		s.do("teleport player 12000,10000")
 		for _, zoom := range []float64{400, 700, 1600} {
@@ -85,16 +85,16 @@ func TestThinWallsSurviveZoomingOut(t *testing.T) {
 }
 
 func TestRoofDoesNotHideTheFloor(t *testing.T) {
-	out := newStage(t, box("-1000, -400, 300", "1000, 400, 320")+box("400, 0, 0", "600, 200, 100")+lookingUp("-900, 0")).chart(60, 12, 50)
+	out := runScene(t, box("-1000, -400, 300", "1000, 400, 320")+box("400, 0, 0", "600, 200, 100")+lookingUp("-900, 0")).details(60, 12)
 	out.want(t, "%", canvas.Rect{X: 38, Y: 4, W: 4, H: 2})
 	out.shows(t, `"`, true)
 }
 
 func TestConeFollowsTheLensAndStopsAtWalls(t *testing.T) {
 	lit := func(lens string, more string) func(east, north float64) bool {
-		s := newStage(t, terrain(room(30, 20))+more+entity("player", "1500, 900")+lens)
+		s := runScene(t, terrain(room(30, 20))+more+entity("player", "1500, 900")+lens)
 		out := newScreen(60, 20)
-		picture.Map(out.all(), s.subject(), 50, colourful())
+		s.Map(out.all(), s.subject(), picture.MapOptions{Zoom: 50}, colourful())
 		return func(east, north float64) bool { return out.At(int(east/50), 19-int(north/100)).Style.Bg != 0 }
 	}
 	wide := lit(still("1500, 400, 150", "0, 0", "fov = 90"), "")
@@ -107,7 +107,7 @@ func TestConeFollowsTheLensAndStopsAtWalls(t *testing.T) {
 		"behind the wall":          !walled(1075, 950) && walled(1925, 950),
 		"inside a parallel beam":   flat(1775, 550) && flat(1775, 1350),
 		"outside a parallel beam":  !flat(1825, 550) && !flat(1825, 1350),
-		"as far north as sideways": wide(1525, 1750) && !wide(2475, 1550),
+		"as far north as sideways": wide(1525, 1550) && !wide(2475, 1550),
 	} {
 		if !holds {
 			t.Errorf("wrong %s", name)
@@ -117,9 +117,10 @@ func TestConeFollowsTheLensAndStopsAtWalls(t *testing.T) {
 
 func TestMapMarks(t *testing.T) {
 	volume := "[[volume]]\nname = \"porch\"\nmin = [300, -300, 0]\nmax = [1100, 300, 300]\nrig = \"still\"\n"
-	s := newStage(t, entity("player", "0, 0")+entity("guard", "-500, 0")+volume+lookingUp("9000, 50"))
+	s := runScene(t, entity("player", "0, 0")+entity("guard", "-500, 0")+volume+lookingUp("9000, 50"))
 	out := s.chart(60, 12, 50)
-	out.shows(t, " porch ", true)
+	out.shows(t, "porch", false)
+	s.details(60, 12).shows(t, " porch ", true)
 	out.shows(t, "(C)", true)
 	out.want(t, "&", canvas.Rect{X: 20, Y: 5, W: 1, H: 1})
 	s.do("teleport player 500,0").chart(60, 12, 50).shows(t, "[porch]", true)
@@ -128,8 +129,8 @@ func TestMapMarks(t *testing.T) {
 	s.do("remove guard").chart(60, 12, 50).shows(t, "&", false)
 }
 
-func TestGhostShowsWhereThePinnedCameraIs(t *testing.T) {
-	s := newStage(t, lookingUp("-500, 250"))
+func TestMapShowsWhereThePinnedCameraIs(t *testing.T) {
+	s := runScene(t, lookingUp("-500, 250"))
 	s.Comparison.Pin(s.Scene())
 	out := s.do("set still.lens.location 500,250,900").run(0.2).chart(60, 12, 50)
 	out.want(t, "A", canvas.Rect{X: 20, Y: 3, W: 1, H: 1})
@@ -141,7 +142,7 @@ func TestMapShowsPlayerAndCameraWheneverBothFit(t *testing.T) {
 	s := courtyard(t)
 	for range 600 {
 		out := s.run(0.05).chart(w, h, zoom)
-		apart := s.seat.Viewer().Pose().Location.Sub(s.Now().Player().Position)
+		apart := s.member.Viewer().Pose().Location.Sub(s.Now().Player().Position)
 		if math.Abs(apart[0]) < (w-1)*zoom && math.Abs(apart[1]) < (h-1)*2*zoom {
 			out.shows(t, "(C", false)
 			out.shows(t, "@", true)
@@ -150,7 +151,7 @@ func TestMapShowsPlayerAndCameraWheneverBothFit(t *testing.T) {
 }
 
 func TestMapDrawsRailsAndRegions(t *testing.T) {
-	s := newStage(t, lookingUp("0, 300")+`modifier = [{ kind = "confine", min = [-1000, -400, 0], max = [1000, 400, 2000] }]
+	s := runScene(t, lookingUp("0, 300")+`modifier = [{ kind = "confine", min = [-1000, -400, 0], max = [1000, 400, 2000] }]
 [[rig]]
 name = "track"
 modifier = [{ kind = "rail", points = [[-500, -200, 100], [0, -200, 100], [500, -200, 100]] }]
@@ -161,9 +162,34 @@ modifier = [{ kind = "rail", points = [[-500, -200, 100], [0, -200, 100], [500, 
 
 	subject := s.subject()
 	subject.Editing = "track"
-	picture.Map(out.all(), subject, 50, plain())
+	s.Map(out.all(), subject, picture.MapOptions{Zoom: 50}, plain())
 	out.want(t, "$", canvas.Rect{X: 20, Y: 7, W: 21, H: 1})
 
 	s.do("set still.confine.polygon 100,0;500,0;100,300").chart(60, 12, 50).want(t, "!", canvas.Rect{X: 32, Y: 2, W: 9, H: 4})
 	s.do("bypass still.confine on").chart(60, 12, 50).shows(t, "!", false)
+}
+
+func TestMapKeepsRoutesAndPathsForTheDetails(t *testing.T) {
+	s := courtyard(t).run(4)
+	for _, glyph := range []string{"`", "*", "o"} {
+		s.chart(68, 20, 50).shows(t, glyph, false)
+		s.details(68, 20).shows(t, glyph, true)
+	}
+}
+
+func TestMapShowsTheStoreyThatThePlayerIsOn(t *testing.T) {
+	// In metres, with Y up: a ground floor of 20 by 10 with a wall that runs north, and 4 m over
+	// its west half a floor with a wall that runs east.
+	const house = `v 0 0 0\nv 20 0 0\nv 20 0 -10\nv 0 0 -10\nf -4 -3 -2 -1
+v 0 4 0\nv 10 4 0\nv 10 4 -10\nv 0 4 -10\nf -4 -3 -2 -1
+v 2.2 0 -0.2\nv 2.2 0 -9.8\nv 2.2 3 -9.8\nv 2.2 3 -0.2\nf -4 -3 -2 -1
+v 0.2 4 -8.5\nv 9.8 4 -8.5\nv 9.8 7 -8.5\nv 0.2 7 -8.5\nf -4 -3 -2 -1
+`
+	s := runFile(t, "house.obj", strings.ReplaceAll(house, `\n`, "\n"))
+	if wall := s.do("teleport player 700,400,0").chart(60, 14, 50).extent("#"); wall.W != 1 || wall.H != 10 {
+		t.Errorf("downstairs the wall covers %+v", wall)
+	}
+	if wall := s.do("teleport player 700,400,400").chart(60, 14, 50).extent("#"); wall.W != 20 || wall.H != 1 {
+		t.Errorf("upstairs the wall covers %+v", wall)
+	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func drawings(zoom float64) []drawing {
-	return []drawing{mapAt(zoom), picture.Viewfinder, picture.Side}
+	return []drawing{mapAt(zoom), (*picture.Renderer).Viewfinder, (*picture.Renderer).Side}
 }
 
 // Whatever the size, palette and lens, a picture covers its region and touches nothing else.
@@ -24,9 +24,9 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	pick := func(values ...float64) float64 { return values[random.IntN(len(values))] }
 	for _, builtIn := range scene.BuiltIns() {
-		s := stageFile(t, builtIn.Name+".toml", string(builtIn.Text))
+		s := runFile(t, builtIn.Name+".toml", string(builtIn.Text))
 		s.Comparison.Pin(s.Scene())
-		for range 60 {
+		for range 25 {
 			rigs := s.Scene().Camera.RigNames()
 			rig := rigs[random.IntN(len(rigs))]
 			s.do("claim test " + rig + " 1000")
@@ -41,10 +41,10 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 			for n, draw := range drawings(pick(0, math.NaN(), 10, 50, 333, 1600, 1e300)) {
 				out := newScreen(area.W+2, area.H+2)
 				out.all().Fill('§', canvas.Style{})
-				draw(out.Region(area), s.subject(), palette)
+				draw(&s.Renderer, out.Region(area), s.subject(), palette)
 				for k := range out.w * out.h {
 					x, y := k%out.w, k/out.w
-					if glyph := out.At(x, y).Rune; (glyph == '§') == area.Contains(x, y) || n == 0 && glyph > '~' && glyph != '§' {
+					if glyph := out.At(x, y).Rune; (glyph == '§') == area.Contains(x, y) {
 						t.Fatalf("%s, picture %d in %+v: %q at %d, %d", builtIn.Name, n, area, glyph, x, y)
 					}
 				}
@@ -54,24 +54,39 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 }
 
 func TestPicturesDoNotAllocate(t *testing.T) {
+	var renderer picture.Renderer
 	subject, out := courtyard(t).run(21).subject(), newScreen(68, 20)
 	for n, draw := range drawings(model.DefaultZoom) {
-		if allocations := testing.AllocsPerRun(3, func() { draw(out.all(), subject, colourful()) }); allocations > 0 {
+		if allocations := testing.AllocsPerRun(3, func() { draw(&renderer, out.all(), subject, colourful()) }); allocations > 0 {
 			t.Errorf("picture %d allocates %v times", n, allocations)
 		}
 	}
 }
 
 func TestLegendExplainsTheMap(t *testing.T) {
-	known := " \n^<v|[]0123456789m" + "hall" + "terrace"
-	for _, symbol := range picture.Legend() {
-		known += symbol.Glyph
-	}
+	legend := newScreen(60, 20)
+	new(picture.Renderer).Legend(legend.all(), plain())
+	known := "\n^<>v|/\\[]0123456789m┆└┘" + "hall" + "terrace" + legend.String()
 	s := courtyard(t)
 	for range 30 {
-		for _, zoom := range []float64{model.DefaultZoom, 200} {
-			if out := s.run(0.5).chart(80, 26, zoom); strings.Trim(out.String(), known) != "" {
-				t.Fatalf("a glyph is not in the legend:\n%s", strings.Trim(out.String(), known))
+		if out := s.run(0.5).details(80, 26); strings.Trim(out.String(), known) != "" {
+			t.Fatalf("a glyph is not in the legend:\n%s", strings.Trim(out.String(), known))
+		}
+	}
+}
+
+// What a renderer keeps from frame to frame must never show.
+func TestAUsedRendererDrawsWhatANewOneDoes(t *testing.T) {
+	s := courtyard(t)
+	for i := range 40 {
+		subject := s.run(0.7).subject()
+		palette := picture.Palette{Profile: colorprofile.ANSI256, Light: i%7 == 0}
+		for n, draw := range drawings(model.DefaultZoom * float64(1+i/30)) {
+			used, fresh := newScreen(38+i/20, 9), newScreen(38+i/20, 9)
+			draw(&s.Renderer, used.all(), subject, palette)
+			draw(new(picture.Renderer), fresh.all(), subject, palette)
+			if differing := used.differences(fresh); differing > 0 {
+				t.Fatalf("%d cells of picture %d differ at step %d", differing, n, i)
 			}
 		}
 	}

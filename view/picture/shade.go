@@ -3,157 +3,93 @@ package picture
 import (
 	"math"
 
-	"github.com/charmbracelet/colorprofile"
-
-	"camtui/view/canvas"
+	"camtui/view/picture/raster"
 	"camtui/world"
 )
 
-// shade is one of the few looks that a pixel of the viewfinder can have. Where a cell has room for
-// only one of its two pixels, the greater shade wins.
-type shade uint8
+// shade is what a pixel of the viewfinder shows: a material, plus one of its tones. A cell has room
+// for two shades, and keeps its least and its greatest, so those that matter most come last.
+type shade = raster.Tag
 
-// Each material has a run of shades, from dark to light.
+// tones is the most shades that a material has.
+const tones = 8
+
+// The tones of a level's materials, by distance. Every other tile adds oddTile.
 const (
-	skyShade     shade = 0
-	floorShade         = skyShade + 1
-	slopeShade         = floorShade + tileTones
-	waterShade         = slopeShade + 3*tileTones
-	wallShade          = waterShade + 1
-	boxShade           = wallShade + faceTones
-	clippedShade       = boxShade + faceTones
-	otherShade         = clippedShade + 1
-	lockedShade        = otherShade + bodyTones
-	playerShade        = lockedShade + bodyTones
-	shadeCount         = playerShade + bodyTones
-
-	tileTones = 2
-	faceTones = 4
+	nearTone     shade = 0
+	farTone      shade = 2
+	furthestTone shade = 4
+	edgeTone     shade = 6
+	oddTile      shade = 1
 )
 
-// The tones of a figure.
+// The materials of a level. They are lit so that faces which meet at a corner differ.
 const (
-	limbTone shade = iota
-	torsoTone
+	skyShade shade = iota * tones
+	waterShade
+	floorShade
+	shadedSlopeShade
+	slopeShade
+	litSlopeShade
+	wallTopShade
+	ceilingShade
+	eastWallShade // or west
+	northEastWallShade
+	northWestWallShade
+	northWallShade
+	shadowShade
+	clippedShade // where the near plane is inside a solid
+)
+
+// The bodies, far enough from the level's shades that neither is taken for the other.
+const (
+	otherShade shade = 232 + iota*tones
+	lockedShade
+	playerShade
+)
+
+// The tones of a body.
+const (
+	legTone shade = iota
+	backTone
+	sideTone
+	frontTone
 	hairTone
 	faceTone
-	bodyTones
 )
 
-// swatch is a shade in 256 colours, in 16, and as text.
-type swatch struct {
-	rich, basic uint8
-	glyph       byte
-}
+func isBody(s shade) bool { return s >= otherShade }
 
-func swatches() [shadeCount]swatch {
-	return [...]swatch{
-		{24, blue, ' '},                            // sky
-		{237, green, '.'}, {239, brightGreen, ' '}, // level ground
-		{23, black, ';'}, {29, grey, ':'}, {65, green, ','}, {71, brightGreen, '.'}, {107, brightGreen, '`'}, {108, green, '\''}, // slopes
-		{31, cyan, '~'},                                                                // water
-		{60, black, ':'}, {103, grey, '='}, {146, white, '#'}, {189, brightWhite, 'H'}, // walls
-		{95, red, 'x'}, {131, red, 'X'}, {173, brightRed, '%'}, {216, brightRed, '*'}, // boxes
-		{52, red, '/'},                                                                   // cut by the near plane
-		{30, cyan, '&'}, {80, brightCyan, '&'}, {16, blue, '8'}, {223, brightWhite, 'O'}, // figures
-		{124, red, '&'}, {203, brightRed, '&'}, {16, magenta, '8'}, {223, brightWhite, 'O'},
-		{178, red, '@'}, {228, brightYellow, '@'}, {130, black, '8'}, {223, brightWhite, 'O'},
-	}
-}
+// isTiled reports whether a shade is of a material that takes tiles.
+func isTiled(s shade) bool { return s >= floorShade && s < shadowShade && s%tones != edgeTone }
 
-// Distances, in centimetres.
-const (
-	tileSide     = 400
-	hazeDistance = 1000 // further tiles would be smaller than a pixel, and only flicker
-)
+func materialOf(s shade) shade { return s &^ (tones - 1) }
 
-// shadeOf lights a surface, lays tiles on the ground, and dims what is far away.
-func shadeOf(surface world.Surface, at, normal vec, distance float64) shade {
-	hazy := distance > hazeDistance
+// lit is the material of a surface that faces some way.
+func lit(surface world.Surface, normal raster.Vec) shade {
+	const (
+		steep   = 0.6  // the most that a wall's normal points up or down
+		level   = 0.99 // the least that a floor's points up
+		squared = 2.4  // the ratio of a normal's parts past which a wall runs along an axis
+	)
+	east, north := math.Abs(normal.X), math.Abs(normal.Y)
 	switch {
-	case surface == world.Block:
-		return boxShade + faceLight(normal, hazy)
-	case surface == world.Wall || normal.z <= 0.5:
-		return wallShade + faceLight(normal, hazy || surface == world.Ground)
-	case surface == world.Water:
+	case normal.Z > steep && surface == world.Water:
 		return waterShade
+	case normal.Z > steep && surface == world.Wall:
+		return wallTopShade
+	case normal.Z > level:
+		return floorShade
+	case normal.Z > steep: // the light is in the south-west
+		return shadedSlopeShade + tones*shade(clamp(floor(1.5-3*normal.X-2*normal.Y), 0, 2))
+	case normal.Z < -steep:
+		return ceilingShade
+	case east > squared*north:
+		return eastWallShade
+	case north > squared*east:
+		return northWallShade
+	case normal.X*normal.Y > 0:
+		return northEastWallShade
 	}
-	tone := floorShade
-	if normal.z < 0.999999 { // slopes are lit from the south-west
-		tone = slopeShade + tileTones*shade(clamp(floor(1.5-3*normal.x-2*normal.y), 0, 2))
-	}
-	const offBeat = 0.01 // walls stand on the edges of tiles
-	if !hazy {
-		tone += shade(floor(at.x*(1.0/tileSide)+offBeat)+floor(at.y*(1.0/tileSide)+offBeat)) & 1
-	}
-	return tone
-}
-
-// faceLight tells faces apart. From dark to light they look down, east or west, north or south, and up.
-func faceLight(normal vec, dimmed bool) (tone shade) {
-	switch {
-	case normal.z < -0.5:
-		return 0
-	case normal.z > 0.5:
-		tone = 3
-	case math.Abs(normal.y) > math.Abs(normal.x):
-		tone = 2
-	default:
-		tone = 1
-	}
-	if dimmed {
-		tone--
-	}
-	return tone
-}
-
-// film turns pairs of pixels into cells.
-type film struct {
-	blocks bool // pixels are half blocks, not text
-	colors [shadeCount]canvas.Color
-	glyphs [shadeCount]byte
-}
-
-func newFilm(p Palette) film {
-	f := film{blocks: !p.ASCII && p.Profile >= colorprofile.ANSI}
-	for i, s := range swatches() {
-		f.colors[i], f.glyphs[i] = p.pen(s.rich, s.rich, s.basic).Fg, s.glyph
-	}
-	if !f.blocks {
-		pens := p.pens()
-		for _, run := range [...]struct {
-			from  shade
-			style canvas.Style
-		}{
-			{skyShade, pens.dim}, {slopeShade, pens.good}, {waterShade, pens.water}, {wallShade, pens.wall}, {boxShade, pens.box}, {clippedShade, pens.bad},
-			{otherShade, pens.other}, {lockedShade, pens.bad}, {playerShade, pens.player},
-		} {
-			for i := run.from; i < shadeCount; i++ {
-				f.colors[i] = run.style.Fg
-			}
-		}
-	}
-	return f
-}
-
-func (f *film) cell(top, bottom shade) canvas.Cell {
-	front, back := max(top, bottom), min(top, bottom)
-	if !f.blocks {
-		style := canvas.Style{Fg: f.colors[front]}
-		if front >= otherShade {
-			style.Attr = canvas.Reverse // a figure in letters would be lost among the others
-		}
-		return canvas.Cell{Rune: rune(f.glyphs[front]), Style: style}
-	}
-	// Two shades always take the same layers, so an edge between them is painted with one pen.
-	style := canvas.Style{Fg: f.colors[front], Bg: f.colors[back]}
-	switch {
-	case back == floorShade+1 && front == floorShade+1: // and all of a level floor with one pen
-		return canvas.Cell{Rune: '█', Style: canvas.Style{Fg: style.Fg, Bg: f.colors[floorShade]}}
-	case top == bottom:
-		return canvas.Cell{Rune: ' ', Style: canvas.Style{Bg: style.Bg}}
-	case top == front:
-		return canvas.Cell{Rune: '▀', Style: style}
-	}
-	return canvas.Cell{Rune: '▄', Style: style}
+	return northWestWallShade
 }

@@ -15,7 +15,7 @@ import (
 type section struct {
 	sketch
 	*Subject
-	pens   pens
+	pens   *pens
 	ascii  bool
 	corner mgl64.Vec3 // the point of the world at the top left
 	ahead  mgl64.Vec3
@@ -23,7 +23,7 @@ type section struct {
 }
 
 // Side draws a vertical section through the player, along the camera's heading.
-func Side(r canvas.Region, s *Subject, p Palette) {
+func (d *Renderer) Side(r canvas.Region, s *Subject, p Palette) {
 	if r.W <= 0 || r.H <= 0 {
 		return
 	}
@@ -31,20 +31,20 @@ func Side(r canvas.Region, s *Subject, p Palette) {
 	if !s.Viewer.Pose().Valid() {
 		return
 	}
-	v := section{sketch: sketch{r}, Subject: s, pens: p.pens(), ascii: p.ASCII}
+	v := section{sketch: sketch{r}, Subject: s, pens: &d.styles(p).pens, ascii: p.ASCII}
 	arm := s.boom()
 	v.fit(&arm)
 	v.solids()
-	v.field()
+	v.drawView()
 	if arm.held {
 		v.line(v.spot(arm.camera), v.spot(arm.wanted), glyphTaken, v.pens.bad)
-		v.thread(v.spot(arm.pivot), v.spot(arm.camera), bold(v.pens.camera))
+		v.drawLine(v.spot(arm.pivot), v.spot(arm.camera), bold(v.pens.camera))
 	}
 	v.characters()
-	if ghost := s.Tracks.PoseA(); ghost != nil {
-		v.pin(v.spot(ghost.Location), glyphGhost, bold(v.pens.ghost))
+	if pinned := s.Tracks.PoseA(); pinned != nil {
+		v.pin(v.spot(pinned.Location), glyphCameraA, plate(v.pens.cameraA))
 	}
-	v.pin(v.spot(arm.camera), glyphCamera, bold(v.pens.camera))
+	v.pin(v.spot(arm.camera), glyphCamera, plate(v.pens.camera))
 	v.caption(&arm)
 	v.scaleBar(v.H-1, v.scale, v.pens.dim)
 }
@@ -63,7 +63,9 @@ func (v *section) fit(arm *boom) {
 	high := max(ground+headroom*(head-ground), arm.wanted[2], arm.camera[2], player.Target.Eye[2])
 	reach := math.Abs(arm.wanted.Sub(player.Position).Dot(v.ahead))
 	below := float64(clamp(v.H/6, 1, 4)) // rows of ground
-	need := max(reach/max(float64(v.W)*playerAt-3, 1), (high-low)/max(float64(v.H)-below-1, 1)/cellAspect)
+	columns := max(float64(v.W)*playerAt-3, 1)
+	rows := max(float64(v.H)-below-1, 1)
+	need := max(reach/columns, (high-low)/rows/cellAspect)
 	v.scale = 2.5 * math.Pow(math.Sqrt2, math.Ceil(2*math.Log2(need/2.5)))
 
 	row := v.scale * cellAspect
@@ -80,35 +82,38 @@ func (v *section) point(x, y float64) mgl64.Vec3 {
 	return mgl64.Vec3{v.corner[0] + v.ahead[0]*x*v.scale, v.corner[1] + v.ahead[1]*x*v.scale, v.corner[2] - y*v.scale}
 }
 
-// field lights what the camera sees, and draws the top and bottom of its view.
-func (v *section) field() {
+// drawView lights what the camera sees, and draws the top and bottom of its view.
+func (v *section) drawView() {
 	lens := *v.Viewer.Pose() // moved into the section, and upright
 	at := v.spot(lens.Location)
 	lens.Location, lens.Rotation.Roll = v.point(at.x, at.y*cellAspect), 0
 	basis := lens.Rotation.Basis()
 	flat, spread := halfWidth(&lens)
 	flat, spread = flat/lens.Aspect, spread/lens.Aspect
-	for y := 0; y < v.H && v.pens.seen != 0; y++ {
+	for y := 0; y < v.H && v.pens.seenAir != 0; y++ {
 		for x := range v.W {
 			point := v.point(float64(x)+0.5, (float64(y)+0.5)*cellAspect)
 			local := basis.ToLocal(point.Sub(lens.Location))
-			if local[1] > lens.Near && local[1] < lens.Far && math.Abs(local[2]) < flat+spread*local[1] && !lens.Hidden(point, v.Runtime) {
-				v.Row(y)[x].Style.Bg = v.pens.seen
+			inRange := local[1] > lens.Near && local[1] < lens.Far
+			inFrame := inRange && math.Abs(local[2]) < flat+spread*local[1]
+			if inFrame && !lens.Hidden(point, v.Runtime) {
+				v.Row(y)[x].Style.Bg = v.pens.seenAir
 			}
 		}
 	}
 	for _, side := range [...]float64{-1, 1} {
-		from, way := lens.Location.Add(basis.Up.Mul(side*flat)), basis.Forward.Add(basis.Up.Mul(side*spread)).Normalize()
+		from := lens.Location.Add(basis.Up.Mul(side * flat))
+		way := basis.Forward.Add(basis.Up.Mul(side * spread)).Normalize()
 		reach := min(lens.Far, from.Sub(v.corner).Len()+float64(v.W+cellAspect*v.H)*v.scale)
 		if hit, found := v.level().Ray(from, way, reach); found {
 			reach = hit.Distance
 		}
-		v.thread(v.spot(from), v.spot(from.Add(way.Mul(reach))), v.pens.cone)
+		v.drawLine(v.spot(from), v.spot(from.Add(way.Mul(reach))), v.pens.cone)
 	}
 }
 
-// thread draws a line through the open air, as finely as the terminal can.
-func (v *section) thread(from, to spot, style canvas.Style) {
+// drawLine draws a line through the open air, as finely as the terminal can.
+func (v *section) drawLine(from, to spot, style canvas.Style) {
 	if v.ascii {
 		v.rule(from, to, style, func(cell canvas.Cell) bool { return v.halvesOf(cell) == 0 })
 	} else {
@@ -121,7 +126,9 @@ func (v *section) characters() {
 	const near = 100
 	across := mgl64.Vec3{v.ahead[1], -v.ahead[0], 0}
 	for i := len(v.Runtime.Actors) - 1; i > 0; i-- {
-		if actor := &v.Runtime.Actors[i]; !actor.Gone && math.Abs(actor.Position.Sub(v.corner).Dot(across)) < near {
+		actor := &v.Runtime.Actors[i]
+		aside := math.Abs(actor.Position.Sub(v.corner).Dot(across))
+		if !actor.Gone && aside < near {
 			v.stickFigure(actor, v.pens.other)
 			v.mark(v.spot(actor.Target.Root), glyphOther, bold(v.pens.other))
 		}
@@ -142,7 +149,8 @@ func (v *section) stickFigure(actor *sim.Actor, style canvas.Style) {
 		if y <= hips {
 			v.put(x, y, '|', style)
 		}
-		if y == hips+1 || y == head+1 && hips > y {
+		arms, legsPart := y == head+1 && hips > y, y == hips+1
+		if arms || legsPart {
 			v.put(x-1, y, '/', style)
 			v.put(x+1, y, '\\', style)
 		} else if y > hips {
@@ -151,8 +159,9 @@ func (v *section) stickFigure(actor *sim.Actor, style canvas.Style) {
 		}
 	}
 	v.put(x, head, 'O', style)
-	if east, north := heading(actor.Yaw); math.Abs(east*v.ahead[0]+north*v.ahead[1]) > 0.3 {
-		way := math.Copysign(1, east*v.ahead[0]+north*v.ahead[1])
+	east, north := heading(actor.Target.Yaw)
+	if along := east*v.ahead[0] + north*v.ahead[1]; math.Abs(along) > 0.3 {
+		way := math.Copysign(1, along)
 		v.put(x+int(way), head, arrow(way, 0), style)
 	}
 }

@@ -26,7 +26,7 @@ func (v *section) block(h halves) rune {
 // solids fills in what the section cuts. Casting both down and across finds slabs and walls of any thinness.
 func (v *section) solids() {
 	for x := range v.W {
-		v.plumb(x)
+		v.castDown(x)
 	}
 	for y := range v.H * cellAspect {
 		for x := 0; x < v.W; x++ {
@@ -45,7 +45,8 @@ func (v *section) solids() {
 	}
 }
 
-func (v *section) plumb(x int) {
+// castDown fills in the solids of a column.
+func (v *section) castDown(x int) {
 	pixels := v.H * cellAspect
 	for y := 0; y < pixels; y++ {
 		hit, found := v.level().Ray(v.point(float64(x)+0.5, float64(y)+0.5), mgl64.Vec3{0, 0, -1}, float64(pixels-y)*v.scale)

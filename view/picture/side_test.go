@@ -9,11 +9,11 @@ import (
 const orbitRig = "[[rig]]\nname = \"follow\"\nmodifier = [{ kind = \"orbit\", distance = 400, height = 40, collision_radius = 20 }]\n"
 
 func TestSideShowsWhatCollisionTook(t *testing.T) {
-	free := newStage(t, orbitRig).side()
+	free := runScene(t, orbitRig).side()
 	free.shows(t, "height 130  boom 400", true)
 	free.shows(t, "took", false)
 
-	blocked := newStage(t, box("-500, -270, 0", "500, -260, 300")+orbitRig).side()
+	blocked := runScene(t, box("-500, -270, 0", "500, -260, 300")+orbitRig).side()
 	blocked.shows(t, "boom 240  took 160", true)
 	player := blocked.extent("@").X
 	full, left := float64(player-free.extent("C").X), float64(player-blocked.extent("C").X)
@@ -25,7 +25,7 @@ func TestSideShowsWhatCollisionTook(t *testing.T) {
 func TestSideCutsAlongTheHeading(t *testing.T) {
 	// Each is far thinner than a cell.
 	ceiling, wall := box("-2000, -50, 300", "2000, 50, 301"), box("200, -50, 0", "201, 50, 150")
-	s := newStage(t, ceiling+wall+orbitRig)
+	s := runScene(t, ceiling+wall+orbitRig)
 	longestCeiling := func(out screen) (longest int) {
 		for _, row := range strings.Split(out.String(), "\n")[:out.extent("O").Y] {
 			longest = max(longest, strings.Count(row, `"`)+strings.Count(row, "_"))

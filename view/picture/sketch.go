@@ -3,6 +3,7 @@ package picture
 import (
 	"math"
 	"strconv"
+	"unicode/utf8"
 
 	"camtui/camera"
 	"camtui/view/canvas"
@@ -33,11 +34,14 @@ type sketch struct{ canvas.Region }
 
 func (k sketch) holds(x, y int) bool { return uint(x) < uint(k.W) && uint(y) < uint(k.H) }
 
-// put draws a glyph and keeps the cell's background.
+// put draws a glyph and keeps the cell's background, unless it brings a plate.
 func (k sketch) put(x, y int, glyph rune, style canvas.Style) {
 	if k.holds(x, y) {
 		cell := &k.Row(y)[x]
-		*cell = canvas.Cell{Rune: glyph, Style: on(style, cell.Style.Bg)}
+		if style.Attr&canvas.Reverse == 0 {
+			style.Bg = cell.Style.Bg
+		}
+		*cell = canvas.Cell{Rune: glyph, Style: style}
 	}
 }
 
@@ -69,7 +73,10 @@ func (k sketch) toward(at spot) exit {
 	w, h := float64(k.W)/2, float64(k.H)/2
 	across, down := (at.x-w)/w, (at.y-h)/h
 	beyond := max(math.Abs(across), math.Abs(down), 1e-9)
-	e := exit{x: clamp(floor(w+w*across/beyond), 0, k.W-1), y: clamp(floor(h+h*down/beyond), 0, k.H-1)}
+	e := exit{
+		x: clamp(floor(w+w*across/beyond), 0, k.W-1),
+		y: clamp(floor(h+h*down/beyond), 0, k.H-1),
+	}
 	if math.Abs(across) > math.Abs(down) {
 		e.dx = int(math.Copysign(1, across))
 	} else {
@@ -93,9 +100,12 @@ func traceGrid(w, h int, from, to spot, visit func(x, y int)) {
 	x0, y0 := spot{from.x + dx*enter, from.y + dy*enter}.cell()
 	x1, y1 := spot{from.x + dx*leave, from.y + dy*leave}.cell()
 	steps := min(max(x1-x0, x0-x1, y1-y0, y0-y1), w+h)
-	across, down := float64(x1-x0)/float64(max(steps, 1)), float64(y1-y0)/float64(max(steps, 1))
+	across := float64(x1-x0) / float64(max(steps, 1))
+	down := float64(y1-y0) / float64(max(steps, 1))
 	for i := range steps + 1 {
-		if x, y := x0+floor(across*float64(i)+0.5), y0+floor(down*float64(i)+0.5); uint(x) < uint(w) && uint(y) < uint(h) {
+		x := x0 + floor(across*float64(i)+0.5)
+		y := y0 + floor(down*float64(i)+0.5)
+		if uint(x) < uint(w) && uint(y) < uint(h) {
 			visit(x, y)
 		}
 	}
@@ -115,6 +125,33 @@ func clip(start, way, size, enter, leave float64) (float64, float64) {
 
 func (k sketch) line(from, to spot, glyph rune, style canvas.Style) {
 	k.trace(from, to, func(x, y int) { k.put(x, y, glyph, style) })
+}
+
+// The sides of a rectangle, level and then upright.
+const dashed, unbroken = "┄┆", "─│"
+
+// rectangle visits the region's cells on the sides of a rectangle, the corners last.
+func (k sketch) rectangle(left, top, right, bottom int, sides string, visit func(x, y int, glyph rune)) {
+	level, size := utf8.DecodeRuneInString(sides)
+	upright, _ := utf8.DecodeRuneInString(sides[size:])
+	for x := max(left, 0); x <= min(right, k.W-1); x++ {
+		visit(x, top, level)
+		visit(x, bottom, level)
+	}
+	for y := max(top, 0); y <= min(bottom, k.H-1); y++ {
+		visit(left, y, upright)
+		visit(right, y, upright)
+	}
+	if left < right && top < bottom {
+		corners(left, top, right, bottom, visit)
+	}
+}
+
+func corners(left, top, right, bottom int, visit func(x, y int, glyph rune)) {
+	visit(left, top, '┌')
+	visit(right, top, '┐')
+	visit(left, bottom, '└')
+	visit(right, bottom, '┘')
 }
 
 // isShallow reports whether a line of some columns across and rows down is drawn a glyph to a column.
@@ -157,7 +194,8 @@ func (k sketch) rule(from, to spot, style canvas.Style, accept func(canvas.Cell)
 
 // covered is the cells whose middles lie in a stretch, or the one cell that holds a stretch too thin for that.
 func covered(from, to float64) (first, last int) {
-	if first, last = floor(from+0.5), floor(to-0.5); first > last {
+	first, last = floor(from+0.5), floor(to-0.5)
+	if first > last {
 		first = floor((from + to) / 2)
 		last = first
 	}

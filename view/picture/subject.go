@@ -26,7 +26,11 @@ func (s *Subject) level() *world.Level { return s.Runtime.Scene.Level }
 // stance is the heights of the player's feet and head if it stood on the ground, which stay the same
 // through a jump or a crouch.
 func (s *Subject) stance() (feet, head float64) {
-	feet = s.level().Ground(s.Runtime.Player().Position)
+	position := s.Runtime.Player().Position
+	feet = s.level().Ground(position)
+	if feet == world.Abyss {
+		feet = position[2]
+	}
 	return feet, feet + s.Runtime.Scene.Entities[0].Body.Height
 }
 
@@ -63,11 +67,4 @@ func (s *Subject) framing() *camera.Framing {
 		}
 	}
 	return nil
-}
-
-// firstPerson reports whether the camera is within the player's body.
-func (s *Subject) firstPerson() bool {
-	body, pose := &s.Runtime.Player().Target, s.Viewer.Pose()
-	away := pose.Location.Sub(body.Root)
-	return away.Vec2().Len() <= body.Radius && mgl64.Abs(away[2]) <= body.Height/2+body.Radius
 }

@@ -49,19 +49,20 @@ func (s *Subject) takeBounds() (low, high mgl64.Vec2, found bool) {
 	return low, high, true
 }
 
-func (c *chart) trails() {
+// drawTrails draws the paths of a take that is looping, and of two tunings that are compared.
+func (c *chart) drawTrails() {
 	feet := func(s *sim.Sample) *mgl64.Vec3 { return &s.Feet }
 	lens := func(s *sim.Sample) *mgl64.Vec3 { return &s.Pose.Location }
-	c.trail(c.Tracks.B, feet, glyphPlayerTrail, c.pens.playerTrail)
-	c.trail(c.Tracks.A, lens, glyphGhostTrail, c.pens.ghost)
-	style := c.pens.cone // quiet, unless there is something to compare
-	if c.Looping || c.Tracks.A.Len() > 0 {
-		style = c.pens.camera
+	if c.Looping || c.details {
+		c.drawTrail(c.Tracks.B, feet, glyphPlayerTrail, c.pens.playerTrail)
 	}
-	c.trail(c.Tracks.B, lens, glyphCameraTrail, style)
+	c.drawTrail(c.Tracks.A, lens, glyphTrailA, c.pens.cameraA)
+	if comparing := c.Tracks.A.Len() > 0; comparing || c.Looping || c.details {
+		c.drawTrail(c.Tracks.B, lens, glyphCameraTrail, c.pens.camera)
+	}
 }
 
-func (c *chart) trail(track *session.Track, place func(*sim.Sample) *mgl64.Vec3, glyph rune, style canvas.Style) {
+func (c *chart) drawTrail(track *session.Track, place func(*sim.Sample) *mgl64.Vec3, glyph rune, style canvas.Style) {
 	first, end := 0, track.Len()
 	if !c.Looping {
 		end = c.Tracks.Now + 1 + track.Len() - c.Tracks.B.Len() // tracks end together
@@ -72,7 +73,9 @@ func (c *chart) trail(track *session.Track, place func(*sim.Sample) *mgl64.Vec3,
 	c.samples(track, first, end, func(sample *sim.Sample) {
 		at := c.above(*place(sample))
 		across, down := math.Abs(at.x-last.x), math.Abs(at.y-last.y)
-		if (across > 1 || down > 1) && across*c.width+down*c.depth < cutSpeed*(sample.Time-lastTime) {
+		leavesGap := across > 1 || down > 1
+		travelled := across*c.width+down*c.depth < cutSpeed*(sample.Time-lastTime)
+		if leavesGap && travelled {
 			c.line(last, at, glyph, style)
 		} else {
 			c.mark(at, glyph, style)

@@ -1,12 +1,13 @@
 package picture
 
-import "camtui/view/canvas"
-
-// maxPictureRows bounds the viewfinder, so that a column of its pixels fits on the stack.
-const maxPictureRows = 200
+import (
+	"camtui/camera"
+	"camtui/model/measure"
+	"camtui/view/canvas"
+)
 
 // Viewfinder draws what the camera sees, letterboxed to the lens's aspect.
-func Viewfinder(r canvas.Region, s *Subject, p Palette) {
+func (d *Renderer) Viewfinder(r canvas.Region, s *Subject, p Palette) {
 	if r.W <= 0 || r.H <= 0 {
 		return
 	}
@@ -16,31 +17,37 @@ func Viewfinder(r canvas.Region, s *Subject, p Palette) {
 		return
 	}
 	r = r.Sub(letterbox(r.W, r.H, pose.Aspect))
-	film := newFilm(p)
-	var e exposure
-	e.aim(s, r.W, r.H*cellAspect)
-	var figures troupe
-	figures.gather(s, &e)
-	var rows [maxPictureRows][]canvas.Cell
-	for y := range r.H {
-		rows[y] = r.Row(y)
+	v, styles := d.judge(s, pose), d.styles(p)
+	d.drawView(r, s, pose, v, styles)
+	marks := overlay{sketch{r}, pose, &styles.pens, &styles.onLight}
+	if p.inBlocks() { // the picture hides the terminal's background
+		marks.pens = &styles.onDark
 	}
-	for x := range r.W {
-		e.expose(x)
-		figures.expose(&e, x)
-		for y, row := range rows[:r.H] {
-			row[x] = film.cell(e.pixels[2*y].shade, e.pixels[2*y+1].shade)
-		}
+	marks.draw(s, v)
+}
+
+// drawView fills a region with the world as any camera sees it.
+func (d *Renderer) drawView(r canvas.Region, s *Subject, pose *camera.State, v verdict, styles *styles) {
+	image := &d.image
+	image.Reset(pose, r.W*cellColumns, r.H*cellRows)
+	drawLevel(image, s.level(), pose, v.inside)
+	grid := newGrid(image, pose, s.Runtime.Player().Target.Root.Sub(pose.Location).Len())
+	grid.drawEdges()
+	grid.lay()
+	drawBodies(image, s, pose, v.firstPerson && measure.Crowds(pose, &s.Runtime.Player().Target))
+	if styles.inBlocks() {
+		styles.swatches.blocks(r, image)
+	} else {
+		styles.swatches.letters(r, image)
 	}
-	overlay(r, s, p, film.blocks)
 }
 
 // letterbox is the largest picture of some aspect in the middle of w columns and h rows.
 func letterbox(w, h int, aspect float64) canvas.Rect {
-	rows := clamp(floor(float64(w)/aspect/cellAspect+0.5), 1, min(h, maxPictureRows))
+	rows := clamp(floor(float64(w)/aspect/cellAspect+0.5), 1, h)
 	columns := w
-	if wide := floor(float64(rows)*cellAspect*aspect + 0.5); rows == min(h, maxPictureRows) {
-		columns = clamp(wide, 1, w)
+	if rows == h {
+		columns = clamp(floor(float64(rows)*cellAspect*aspect+0.5), 1, w)
 	}
 	return canvas.Rect{X: (w - columns) / 2, Y: (h - rows) / 2, W: columns, H: rows}
 }

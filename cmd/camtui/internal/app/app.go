@@ -22,7 +22,8 @@ type App struct {
 	Width, Height int
 	Host          view.Host
 
-	mouse view.Mouse
+	mouse    view.Mouse
+	renderer view.Renderer
 }
 
 // Update takes a message from the terminal. A mouse gesture becomes a command, or keys in a list.
@@ -59,4 +60,4 @@ func (a *App) Advance(elapsed time.Duration) { a.Model.Advance(min(elapsed, long
 func (a *App) Running() bool { return !a.Clock.Paused }
 
 // Draw draws the screen on a cleared canvas.
-func (a *App) Draw(c *canvas.Canvas) { view.Draw(c, a.Model, a.Host) }
+func (a *App) Draw(c *canvas.Canvas) { a.renderer.Draw(c, a.Model, a.Host) }

@@ -9,7 +9,6 @@ import (
 	"camtui/cmd/camtui/internal/app"
 	"camtui/keymap"
 	"camtui/model"
-	"camtui/view"
 	"camtui/view/canvas"
 )
 
@@ -115,7 +114,7 @@ func (p *Playback) Draw(c *canvas.Canvas) {
 	host := p.player.Host()
 	host.Light, host.Profile = p.app.Host.Light, p.app.Host.Profile
 	host.Hints, host.Badge = p.hints(), p.badge()
-	view.Draw(c, p.app.Model, host)
+	p.player.renderer.Draw(c, p.app.Model, host)
 }
 
 func (p *Playback) hints() []model.Hint {

@@ -16,6 +16,7 @@ import (
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/sim"
+	"camtui/view"
 	"camtui/view/canvas"
 )
 
@@ -38,11 +39,12 @@ type Player struct {
 	hidden     bool
 	work       int
 
-	screen  *canvas.Canvas
-	film    *film.Film
-	rig     string // as last marked in the film
-	pressed pressed
-	caption string
+	screen   *canvas.Canvas
+	renderer view.Renderer
+	film     *film.Film
+	rig      string // as last marked in the film
+	pressed  pressed
+	caption  string
 
 	stopListening func() // to the clock
 

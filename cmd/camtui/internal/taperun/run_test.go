@@ -93,7 +93,7 @@ func TestTwentyRunsOfTheTourGiveTheSameBytes(t *testing.T) {
 			// A player draws frames of its own, at uneven times, and that must change nothing either.
 			random, window := rand.New(rand.NewPCG(seed, 0)), canvas.New(100, 30)
 			watch := func(m *model.Model) time.Duration {
-				view.Draw(window, m, view.Host{})
+				new(view.Renderer).Draw(window, m, view.Host{})
 				return time.Duration(random.Int64N(int64(2 * time.Second)))
 			}
 			if digest(t, tour, sparse, watch) != first {

@@ -28,7 +28,7 @@ func (p *Player) draw() *canvas.Canvas {
 		p.screen.ASCII = p.opts.ASCII
 	}
 	p.screen.Clear()
-	view.Draw(p.screen, p.Model(), p.Host())
+	p.renderer.Draw(p.screen, p.Model(), p.Host())
 	return p.screen
 }
 

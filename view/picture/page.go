@@ -11,17 +11,18 @@ import (
 // pageShare is the middle part of the map in which the player walks without turning the page.
 const pageShare = 0.6
 
-// hair puts a point on a lattice line in the cell north or east of it, as the terrain does.
-const hair = 1e-6
+// nudge puts a point on a lattice line in the cell north or east of it, as the terrain does.
+const nudge = 1e-6
 
-// plan is the map's projection. Its cells lie on a lattice fixed in the world, so the level looks
-// the same on every page.
-type plan struct {
-	column, row  int     // the lattice cell at the top left; rows count northwards
+// page is the part of the world that the map shows. Its cells lie on a lattice fixed in the world,
+// so the level looks the same on every page.
+type page struct {
+	column, row  int // the lattice cell at the top left; rows count northwards
+	w, h         int
 	width, depth float64 // of a cell
 }
 
-func newPlan(w, h int, s *Subject, zoom float64) plan {
+func newPage(w, h int, s *Subject, zoom float64) page {
 	if !(zoom > 0) {
 		zoom = model.DefaultZoom
 	}
@@ -35,31 +36,34 @@ func newPlan(w, h int, s *Subject, zoom float64) plan {
 	for axis, size := range sizes {
 		pages := pager{
 			view: float64(views[axis]), low: level.Min[axis] / size, high: level.Max[axis] / size,
-			fenced: s.level().HasMap(),
+			bounded: s.level().HasMap(),
 		}
 		middle := pages.middle(player[axis] / size)
-		held := isTake && pages.holds(low[axis]/size, high[axis]/size)
-		if held && (!pages.fenced || !pages.fits()) {
+		holdsTake := isTake && pages.holds(low[axis]/size, high[axis]/size)
+		holdsLevel := pages.bounded && pages.fits()
+		if holdsTake && !holdsLevel {
 			middle = pages.confine((low[axis] + high[axis]) / 2 / size)
 		}
 		first[axis] = floor(middle - pages.view/2 + 0.5)
-		slid, fits := slide(first[axis], views[axis], floor(player[axis]/size+hair), floor(lens[axis]/size+hair))
-		if held { // a take is compared on one page
-			slid = first[axis]
+		slid, fits := slide(first[axis], views[axis], floor(player[axis]/size+nudge), floor(lens[axis]/size+nudge))
+		withCamera[axis] = slid
+		if holdsTake { // a take is compared on one page
+			withCamera[axis] = first[axis]
 		}
-		withCamera[axis], bothFit = slid, bothFit && fits
+		bothFit = bothFit && fits
 	}
 	if bothFit {
 		first = withCamera
 	}
-	return plan{column: first[0], row: first[1] + h - 1, width: sizes[0], depth: sizes[1]}
+	return page{column: first[0], row: first[1] + h - 1, w: w, h: h, width: sizes[0], depth: sizes[1]}
 }
 
 // slide moves a page of some cells along one axis until it shows the player and the camera, if they
 // fit. It moves by as large a share of a page as it can, so that the map stays still in between.
 func slide(first, view, player, lens int) (slid int, fits bool) {
 	for _, margin := range [...]int{1, 0} { // the player's facing takes a cell
-		least, most := max(player+margin, lens)-view+1, min(player-margin, lens)
+		least := max(player+margin, lens) - view + 1
+		most := min(player-margin, lens)
 		if least > most {
 			continue
 		}
@@ -67,7 +71,7 @@ func slide(first, view, player, lens int) (slid int, fits bool) {
 			return first, true
 		}
 		for step := max(1, view/4); ; step /= 2 {
-			slid = first + (max(0, least-first)+step-1)/step*step - (max(0, first-most)+step-1)/step*step
+			slid = first + roundUp(least-first, step) - roundUp(first-most, step)
 			if slid >= least && slid <= most {
 				return slid, true
 			}
@@ -76,11 +80,14 @@ func slide(first, view, player, lens int) (slid int, fits bool) {
 	return first, false
 }
 
+// roundUp is the least multiple of step that is at least n, and not negative.
+func roundUp(n, step int) int { return (max(0, n) + step - 1) / step * step }
+
 // pager chooses what one axis of the map shows. It counts in cells.
 type pager struct {
 	view      float64
 	low, high float64 // the level's extent
-	fenced    bool    // nobody can leave the level
+	bounded   bool    // nobody can leave the level
 }
 
 func (p pager) fits() bool { return p.high-p.low <= p.view }
@@ -89,13 +96,13 @@ func (p pager) fits() bool { return p.high-p.low <= p.view }
 // nearly all the time, which is calmer and far cheaper than scrolling.
 func (p pager) middle(focus float64) float64 {
 	centre := (p.low + p.high) / 2
-	if p.fits() && (p.fenced || math.Abs(focus-centre) < p.view/2-1) {
+	if p.fits() && (p.bounded || math.Abs(focus-centre) < p.view/2-1) {
 		return centre
 	}
 	// Routes run along round numbers, where a page would flap with every rounding error.
 	const offBeat = 0.137
 	step := max(1, math.Floor(p.view*pageShare))
-	if spare := p.high - p.low - p.view; p.fenced {
+	if spare := p.high - p.low - p.view; p.bounded {
 		step = spare / math.Ceil(spare/step) // the fewest pages that reach from edge to edge
 		centre = p.low + p.view/2
 	}
@@ -106,25 +113,25 @@ func (p pager) middle(focus float64) float64 {
 func (p pager) holds(low, high float64) bool { return high-low <= p.view-1 }
 
 func (p pager) confine(middle float64) float64 {
-	if !p.fenced {
+	if !p.bounded {
 		return middle
 	}
 	return max(p.low+p.view/2, min(middle, p.high-p.view/2))
 }
 
 // spot is where a point of the world falls.
-func (p *plan) spot(x, y float64) spot {
-	return spot{x/p.width - float64(p.column) + hair, float64(p.row+1) - y/p.depth - hair}
+func (p *page) spot(x, y float64) spot {
+	return spot{x/p.width - float64(p.column) + nudge, float64(p.row+1) - y/p.depth - nudge}
 }
 
-func (p *plan) above(point mgl64.Vec3) spot { return p.spot(point[0], point[1]) }
+func (p *page) above(point mgl64.Vec3) spot { return p.spot(point[0], point[1]) }
 
 // east and north give the middle of a column and of a row.
-func (p *plan) east(x int) float64  { return (float64(p.column+x) + 0.5) * p.width }
-func (p *plan) north(y int) float64 { return (float64(p.row-y) + 0.5) * p.depth }
+func (p *page) east(x int) float64  { return (float64(p.column+x) + 0.5) * p.width }
+func (p *page) north(y int) float64 { return (float64(p.row-y) + 0.5) * p.depth }
 
 // MapPoint returns the point of the world under a cell of a map of w columns and h rows.
 func MapPoint(w, h int, s *Subject, zoom float64, x, y int) mgl64.Vec2 {
-	p := newPlan(w, h, s, zoom)
+	p := newPage(w, h, s, zoom)
 	return mgl64.Vec2{p.east(x), p.north(y)}
 }

@@ -1,0 +1,153 @@
+// Package raster draws triangles into a small depth buffer, as a camera sees them.
+//
+// It works in homogeneous coordinates, where the side of a triangle is a half-plane of the picture
+// whether its corners are before the camera or behind it. So nothing is clipped, and one method
+// serves both projections.
+package raster
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+)
+
+// Tag is what a pixel shows. Its meaning is the caller's, and 0 is nothing.
+type Tag uint8
+
+// Image is a picture being drawn. The zero Image is ready for Reset.
+type Image struct {
+	W, H int
+	Tags []Tag // row by row, from the top left
+	// Nearness grows toward the camera, and changes evenly across the picture of any plane.
+	Nearness []float32
+
+	eye          Vec
+	across, down Vec // give a pixel's place from the middle, times its weight
+	forward      Vec
+	orthographic bool
+	near, far    float64
+
+	middleX, middleY float64
+	nearest          float32
+	corner           Sight // through the top left pixel
+	right, below     Sight // what a step of one pixel adds
+}
+
+// Sight is a line of sight. Its point at a depth along the view is Origin + depth*Way.
+type Sight struct{ Origin, Way Vec }
+
+// Plus is s + k*step.
+func (s Sight) Plus(k float64, step Sight) Sight {
+	return Sight{s.Origin.Plus(k, step.Origin), s.Way.Plus(k, step.Way)}
+}
+
+// Reset empties the image, and gives it a camera and a size in pixels, which need not be square.
+func (m *Image) Reset(pose *camera.State, w, h int) {
+	basis := pose.Rotation.Basis()
+	right, up := ToVec(basis.Right), ToVec(basis.Up)
+	pixelWidth := pose.WidthAt(1) / float64(w)
+	pixelHeight := pose.WidthAt(1) / pose.Aspect / float64(h)
+
+	m.W, m.H = w, h
+	m.middleX, m.middleY = float64(w-1)/2, float64(h-1)/2
+	m.eye, m.forward = ToVec(pose.Location), ToVec(basis.Forward)
+	m.across, m.down = right.Scale(1/pixelWidth), up.Scale(-1/pixelHeight)
+	m.orthographic = pose.Projection == camera.Orthographic
+	m.near, m.far = max(pose.Near, 1e-3), pose.Far
+	m.nearest = m.NearnessAt(m.near)
+
+	m.right, m.below = Sight{Way: right.Scale(pixelWidth)}, Sight{Way: up.Scale(-pixelHeight)}
+	if m.orthographic {
+		m.right, m.below = Sight{Origin: m.right.Way}, Sight{Origin: m.below.Way}
+	}
+	m.corner = Sight{m.eye, m.forward}.Plus(-m.middleX, m.right).Plus(-m.middleY, m.below)
+
+	m.Tags = slices.Grow(m.Tags[:0], w*h)[:w*h]
+	clear(m.Tags)
+	m.Nearness = slices.Grow(m.Nearness[:0], w*h)[:w*h]
+	m.Nearness[0] = m.NearnessAt(m.far)
+	for filled := 1; filled < w*h; filled *= 2 {
+		copy(m.Nearness[filled:], m.Nearness[:filled])
+	}
+}
+
+// NearnessAt is the nearness of a depth along the view.
+func (m *Image) NearnessAt(depth float64) float32 {
+	if m.orthographic {
+		return float32(-depth)
+	}
+	return float32(1 / depth)
+}
+
+// Depth is the inverse of NearnessAt.
+func (m *Image) Depth(nearness float32) float64 {
+	if m.orthographic {
+		return float64(-nearness)
+	}
+	return float64(1 / nearness)
+}
+
+// Row returns the line of sight through the first pixel of a row, and what each further pixel adds.
+func (m *Image) Row(y int) (first, step Sight) { return m.corner.Plus(float64(y), m.below), m.right }
+
+// Shows reports whether any pixel might show something in a box: the box is in view, lies over the
+// middle of some pixel, and is not behind what has been drawn there.
+func (m *Image) Shows(centre, half *mgl64.Vec3) bool {
+	from, size := ToVec(*centre).Minus(m.eye), ToVec(*half)
+	depth, deep := m.forward.Dot(from), m.forward.reach(size)
+	if depth+deep < m.near || depth-deep > m.far {
+		return false
+	}
+	left, right := m.extent(m.across, m.middleX, from, size, depth, deep)
+	if left > right {
+		return false
+	}
+	top, bottom := m.extent(m.down, m.middleY, from, size, depth, deep)
+	nearest := m.NearnessAt(greater(depth-deep, m.near))
+	for y := top; y <= bottom; y++ {
+		for _, drawn := range m.Nearness[y*m.W+left : y*m.W+right+1] {
+			if drawn < nearest {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// extent is the pixels along one axis of the picture that a box may cover.
+func (m *Image) extent(axis Vec, middle float64, from, size Vec, depth, deep float64) (first, last int) {
+	at := axis.Dot(from)
+	var reach float64
+	switch {
+	case m.orthographic:
+		reach = axis.reach(size)
+	case depth-deep > m.near:
+		// Measured across the line of sight to its centre, distant ground is as thin as it looks.
+		at /= depth
+		reach = axis.Plus(-at, m.forward).reach(size) / (depth - deep)
+	default:
+		pastLast := at-middle*depth > axis.Plus(-middle, m.forward).reach(size)
+		beforeFirst := -at-middle*depth > axis.Plus(middle, m.forward).reach(size)
+		if pastLast || beforeFirst {
+			return 0, -1
+		}
+		at, reach = 0, middle
+	}
+	return pixelsBetween(middle+at-reach, middle+at+reach, 2*middle)
+}
+
+// slack keeps rounding from opening a crack where two triangles meet on the middle of a pixel.
+const slack = 1e-6
+
+// pixelsBetween is the pixels from 0 to limit whose middles lie in a stretch. If there is none,
+// first is greater than last.
+func pixelsBetween(low, high, limit float64) (first, last int) {
+	low, high = greater(low-slack, 0), lesser(high+slack, limit)
+	if !(low <= high) {
+		return 0, -1
+	}
+	return int(math.Ceil(low)), int(high)
+}

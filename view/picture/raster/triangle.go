@@ -1,0 +1,123 @@
+package raster
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Sides says from where a triangle can be seen.
+type Sides bool
+
+// The front of a triangle is the side from which its corners run anticlockwise.
+const (
+	FrontOnly Sides = false
+	BothSides Sides = true
+)
+
+// Outline is a triangle as the image sees it. Each field is a function of a pixel's place:
+// X*column + Y*row + Z.
+type Outline struct {
+	edges       [3]Vec // positive inside
+	nearness    Vec
+	top, bottom int
+	// Behind is set if the camera sees the back of the triangle.
+	Behind bool
+}
+
+// project gives a point's column and row, each times its weight, which is Z. It also gives its
+// nearness times that weight.
+func (m *Image) project(point *mgl64.Vec3) (at Vec, nearness float64) {
+	from := Vec{point[0] - m.eye.X, point[1] - m.eye.Y, point[2] - m.eye.Z}
+	weight, nearness := m.forward.Dot(from), 1.0
+	if m.orthographic {
+		weight, nearness = 1, -weight
+	}
+	return Vec{m.across.Dot(from) + m.middleX*weight, m.down.Dot(from) + m.middleY*weight, weight}, nearness
+}
+
+// Trace finds the outline of a triangle, and reports whether it may cover any pixel.
+func (m *Image) Trace(o *Outline, corners *[3]mgl64.Vec3, sides Sides) bool {
+	a, nearA := m.project(&corners[0])
+	b, nearB := m.project(&corners[1])
+	c, nearC := m.project(&corners[2])
+	bc := b.Cross(c)
+	volume := a.Dot(bc)
+	o.Behind = volume > 0
+	if volume == 0 || o.Behind && sides == FrontOnly {
+		return false
+	}
+	o.top, o.bottom = m.rowsOf(a, b, c)
+	if o.top > o.bottom {
+		return false
+	}
+	per := 1 / volume
+	o.edges = [3]Vec{bc.Scale(per), c.Cross(a).Scale(per), a.Cross(b).Scale(per)}
+	o.nearness = o.edges[0].Scale(nearA).Plus(nearB, o.edges[1]).Plus(nearC, o.edges[2])
+	return true
+}
+
+// rowsOf is the rows that a triangle of projected corners may cover.
+func (m *Image) rowsOf(a, b, c Vec) (top, bottom int) {
+	lastX, lastY := 2*m.middleX, 2*m.middleY
+	if a.Z > 0 && b.Z > 0 && c.Z > 0 {
+		perA, perB, perC := 1/a.Z, 1/b.Z, 1/c.Z
+		if left, right := pixelsAmong(a.X*perA, b.X*perB, c.X*perC, lastX); left > right {
+			return 0, -1
+		}
+		return pixelsAmong(a.Y*perA, b.Y*perB, c.Y*perC, lastY)
+	}
+	behind := a.Z <= 0 && b.Z <= 0 && c.Z <= 0
+	leftOf := a.X < 0 && b.X < 0 && c.X < 0
+	rightOf := a.X > lastX*a.Z && b.X > lastX*b.Z && c.X > lastX*c.Z
+	over := a.Y < 0 && b.Y < 0 && c.Y < 0
+	under := a.Y > lastY*a.Z && b.Y > lastY*b.Z && c.Y > lastY*c.Z
+	if behind || leftOf || rightOf || over || under {
+		return 0, -1
+	}
+	return 0, m.H - 1
+}
+
+func pixelsAmong(a, b, c, limit float64) (first, last int) {
+	return pixelsBetween(lesser(a, lesser(b, c)), greater(a, greater(b, c)), limit)
+}
+
+// Fill draws an outline wherever it is nearer than what is there, and past the near plane.
+func (m *Image) Fill(o *Outline, tag Tag) {
+	// Each edge bounds a row's columns from one side, at a place that moves evenly down the rows.
+	var start, slope [3]float64
+	for k := range o.edges {
+		edge := &o.edges[k]
+		if math.Abs(edge.X) < 1e-9*math.Abs(edge.Y) || edge.X == 0 { // all but level
+			edge.X = 1e-9*math.Abs(edge.Y) + 1e-100
+			edge.Z += slack * math.Abs(edge.Y)
+		}
+		per := -1 / edge.X
+		start[k], slope[k] = edge.Z*per, edge.Y*per
+	}
+	lastX, nearest := 2*m.middleX, m.nearest
+	for y := o.top; y <= o.bottom; y++ {
+		row := float64(y)
+		low, high := 0.0, lastX
+		for k := range o.edges {
+			if bound := start[k] + slope[k]*row; o.edges[k].X > 0 {
+				low = greater(low, bound)
+			} else {
+				high = lesser(high, bound)
+			}
+		}
+		left, right := pixelsBetween(low, high, lastX)
+		if left > right {
+			continue
+		}
+		drawn := m.Nearness[y*m.W+left : y*m.W+right+1]
+		tags := m.Tags[y*m.W+left:][:len(drawn)]
+		exact := o.nearness.X*float64(left) + o.nearness.Y*row + o.nearness.Z
+		for x := range drawn {
+			if nearness := float32(exact); nearness > drawn[x] && nearness <= nearest {
+				drawn[x], tags[x] = nearness, tag
+			}
+			exact += o.nearness.X
+		}
+	}
+}

@@ -1,0 +1,76 @@
+package picture
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/view/picture/raster"
+	"camtui/world"
+)
+
+// drawLevel gives each pixel the material and the nearness of the level there. Drawing faces is
+// several times cheaper than a ray for each pixel, but only a ray can tell that it starts in a solid.
+func drawLevel(image *raster.Image, level *world.Level, pose *camera.State, inside bool) {
+	tree := level.Faces()
+	if tree == nil || inside {
+		castLevel(image, level, pose)
+		return
+	}
+	tree.Visit(pose.Location, image.Shows, func(faces []world.Face) {
+		for i := range faces {
+			drawFace(image, &faces[i])
+		}
+	})
+	drawPlain(image, level, pose)
+}
+
+func drawFace(image *raster.Image, face *world.Face) {
+	var outline raster.Outline
+	sides := raster.Sides(face.Surface == world.Mesh) // a mesh stops a ray from either side
+	if !image.Trace(&outline, (*[3]mgl64.Vec3)(&face.Triangle), sides) {
+		return
+	}
+	a, b, c := raster.ToVec(face.Triangle[0]), raster.ToVec(face.Triangle[1]), raster.ToVec(face.Triangle[2])
+	normal := b.Minus(a).Cross(c.Minus(a))
+	length := math.Sqrt(normal.Dot(normal))
+	if outline.Behind {
+		length = -length
+	}
+	image.Fill(&outline, lit(face.Surface, normal.Scale(1/length)))
+}
+
+// drawPlain draws the endless ground, a little low so that it shows through no floor of its height.
+func drawPlain(image *raster.Image, level *world.Level, pose *camera.State) {
+	const sunk, reach = 1, world.MaxCoordinate
+	if level.Plain() == world.Abyss {
+		return
+	}
+	x, y, z := pose.Location[0], pose.Location[1], level.Plain()-sunk
+	drawFace(image, &world.Face{Triangle: world.Triangle{{x - reach, y - reach, z}, {x + reach, y - reach, z}, {x, y + reach, z}}})
+}
+
+// castLevel casts a ray for each pair of pixels side by side.
+func castLevel(image *raster.Image, level *world.Level, pose *camera.State) {
+	for y := range image.H {
+		first, step := image.Row(y)
+		for x := 0; x < image.W; x += cellColumns {
+			sight := first.Plus(float64(x)+0.5, step)
+			length := math.Sqrt(sight.Way.Dot(sight.Way))
+			start := sight.Origin.Plus(pose.Near, sight.Way)
+			hit, found := level.Ray(start.Vec3(), sight.Way.Scale(1/length).Vec3(), (pose.Far-pose.Near)*length)
+			if !found {
+				continue
+			}
+			material := clippedShade
+			if hit.Distance > 0 {
+				material = lit(hit.Surface, raster.ToVec(hit.Normal))
+			}
+			for i := y*image.W + x; i < y*image.W+x+cellColumns; i++ {
+				image.Tags[i] = material
+				image.Nearness[i] = image.NearnessAt(pose.Near + hit.Distance/length)
+			}
+		}
+	}
+}
