@@ -2,6 +2,7 @@ package camera
 
 import (
 	"fmt"
+	"slices"
 
 	"camtui/camera/param"
 )
@@ -24,7 +25,12 @@ type Description struct {
 	Help   string
 	Sets   Channels      // what it sets outright, whatever earlier modifiers did
 	Params []param.Param // bound to the modifier's own fields
+	// Retired are keys that it once had. Saved scenes and tapes may still set them, to no effect.
+	Retired []param.Param
 }
+
+// Accepted returns the parameters that a scene or a command may set.
+func (d Description) Accepted() []param.Param { return slices.Concat(d.Params, d.Retired) }
 
 // Channels is a set of the parts of a pose.
 type Channels uint8

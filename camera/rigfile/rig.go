@@ -35,7 +35,7 @@ func (r *reader) final(n *node) {
 }
 
 func (r *reader) configure(n *node, where string, m camera.Modifier, own ...string) {
-	if r.Params(n, where, camera.Describe(m).Params, own...) {
+	if r.Params(n, where, camera.Describe(m).Accepted(), own...) {
 		r.OK(n, where, camera.Validate(m))
 	}
 }

@@ -112,5 +112,5 @@ func (d *draft) rigParam(rigName, rest string) (param.Param, error) {
 	if !hasKey {
 		return param.Param{}, fmt.Errorf("name a key too, as in %s.%s.%s", rigName, name, camera.Describe(own).Params[0].Key)
 	}
-	return engine.FindParam(camera.Describe(own).Params, key)
+	return engine.FindParam(camera.Describe(own).Accepted(), key)
 }
