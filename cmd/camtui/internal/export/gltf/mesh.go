@@ -51,7 +51,7 @@ func (d *Document) addLevel(level *world.Level, everyone *cast) {
 	for triangle, surface := range level.Triangles() {
 		corners[surface] = appendCorners(corners[surface], triangle)
 	}
-	if !level.HasMap() {
+	if hasPlain := !level.HasMap() && len(corners[world.Ground]) > 0; hasPlain {
 		widen(corners[world.Ground], everyone)
 	}
 	m := spec.Mesh{Name: spec.LevelNode}
