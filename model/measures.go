@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camtui/model/check"
+	"camtui/model/measure"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -12,12 +13,12 @@ import (
 type measured struct {
 	take   *sim.Take
 	tuning *scene.Scene
-	values check.Values
+	values measure.Values
 }
 
 // of returns the measures, with NaN for those that are put off: while edits keep coming, whatever
 // would hold up the next frame waits.
-func (m *measured) of(take *sim.Take, tuning *scene.Scene, atRest bool) *check.Values {
+func (m *measured) of(take *sim.Take, tuning *scene.Scene, atRest bool) *measure.Values {
 	const quickSeconds = 90
 	if take == nil || tuning == nil {
 		return nil
@@ -28,19 +29,19 @@ func (m *measured) of(take *sim.Take, tuning *scene.Scene, atRest bool) *check.V
 			m.values[i] = math.NaN()
 		}
 	}
-	if math.IsNaN(m.values[check.Pops]) && (atRest || take.Seconds() <= quickSeconds) {
+	if math.IsNaN(m.values[measure.Pops]) && (atRest || take.Seconds() <= quickSeconds) {
 		m.values = check.Take(take, tuning.Camera)
-		m.values[check.RateDrift] = math.NaN()
+		m.values[measure.RateDrift] = math.NaN()
 	}
-	if math.IsNaN(m.values[check.RateDrift]) && atRest {
-		m.values[check.RateDrift] = check.Drift(take, tuning.Camera)
+	if math.IsNaN(m.values[measure.RateDrift]) && atRest {
+		m.values[measure.RateDrift] = check.Drift(take, tuning.Camera)
 	}
 	return &m.values
 }
 
 // Measures returns how the looping take fares under A and under B. With no take both are nil, and
 // with nothing pinned, a is. A measure that is yet to be worked out is NaN.
-func (m *Model) Measures() (a, b *check.Values) {
+func (m *Model) Measures() (a, b *measure.Values) {
 	session, kept := m.Session(), &m.measured
 	atRest := m.Clock.Paused || m.Clock.Ticks-m.Document.editedAt >= m.Clock.Hz/4
 	return kept[0].of(session.Looping(), session.Comparison.Pinned(), true), kept[1].of(session.Looping(), session.Scene(), atRest)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"camtui/keymap"
-	"camtui/model/check"
+	"camtui/model/measure"
 	"camtui/view/canvas"
 )
 
@@ -36,17 +36,27 @@ func (s *screen) drawCompare(f frame) {
 }
 
 // drawMeasures lists the measures, with a mark where one is past the scene's limit. Where rows are
-// short, it leaves out those that are 0 under both tunings.
-func (s *screen) drawMeasures(r canvas.Region, a, b *check.Values) {
-	y, short := 0, r.H < len(b)
+// short, it leaves out the last of those that are 0 under both tunings.
+func (s *screen) drawMeasures(r canvas.Region, a, b *measure.Values) {
+	y := 0
 	if r.H > len(b) {
 		y++
 	}
-	for i, measure := range check.Measures() {
-		if short && b[i] == 0 && (a == nil || a[i] == 0) {
-			continue
+	isZero := func(i int) bool { return b[i] == 0 && (a == nil || a[i] == 0) }
+	spareRows := r.H
+	for i := range b {
+		if !isZero(i) {
+			spareRows--
 		}
-		style, name, was, now := s.dim, measure.Name, "-", "…"
+	}
+	for i, m := range measure.All() {
+		if isZero(i) {
+			spareRows--
+			if spareRows < 0 {
+				continue
+			}
+		}
+		style, name, was, now := s.dim, m.Name, "-", "…"
 		if limit, limited := s.Session().Scene().Limits[name]; limited && b[i] > limit {
 			style = s.bad
 			r.Set(0, y, '!', style)
@@ -57,8 +67,8 @@ func (s *screen) drawMeasures(r canvas.Region, a, b *check.Values) {
 		if !math.IsNaN(b[i]) {
 			now = brief(b[i])
 		}
-		if width := r.W - 1 - 2*compareWidth; len(name)+1+len(measure.Unit) <= width {
-			name += " " + measure.Unit
+		if width := r.W - 1 - 2*compareWidth; len(name)+1+len(m.Unit) <= width {
+			name += " " + m.Unit
 		} else {
 			name = canvas.Truncate(name, width)
 		}

@@ -11,6 +11,7 @@ import (
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/report"
 	"camtui/model/check"
+	"camtui/model/measure"
 )
 
 func newCheck() *cobra.Command {
@@ -18,9 +19,10 @@ func newCheck() *cobra.Command {
 		Use:   "check [TAPE]",
 		Short: "Measure a camera against limits",
 		Long: "Measure a camera on a tape or, with none, on a roam through the whole level in every view and state.\n\n" +
-			"Limits come from the scene's [limits] and from --limit. With none, inside_ticks and pops must be 0.\n" +
+			"Limits come from the scene's [limits] and from --limit. With none, it fails a camera that loses\n" +
+			"or crowds the player, jumps, or goes into a wall. A limit may name a rig: 'aim.crowded_share<=0.01'.\n" +
 			"The status is 1 if a limit fails.\n\n" + measureList(),
-		Example:           "  camtui check --scene my.toml --tapes faults\n  camtui check walk.tape --limit 'hidden_share<=0.01' --json",
+		Example:           "  camtui check --scene my.toml --tapes faults\n  camtui check walk.tape --limit 'lost_share<=0.01' --json",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeTape,
 	}
@@ -42,13 +44,14 @@ func newCheck() *cobra.Command {
 		if *dir != "" {
 			tapes, err = t.writeTapes(*dir, found) // if that fails, the report is still worth having
 		}
-		if bar.Clear(); tapes != nil && t.overridden {
+		bar.Clear()
+		if tapes != nil && t.overridden {
 			flags.notice("the tapes source one with settings of its own; play them with the same --scene and --hz")
 		}
 		return cmp.Or(flags.print(
 			func(w io.Writer) error { return report.CheckJSON(w, &t.Subject, found, tapes) },
 			func(page *report.Page) { page.Check(&t.Subject, found, tapes) },
-		), err, failUnless(found.Failed() == nil))
+		), err, failUnless(len(found.Failures) == 0))
 	}
 	return cmd
 }
@@ -62,7 +65,7 @@ func failUnless(passed bool) error {
 
 func measureList() string {
 	lines := []string{"Measures:"}
-	for _, m := range check.Measures() {
+	for _, m := range measure.All() {
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("  %-19s%s, in %s", m.Name, m.Help, m.Unit), ", in "))
 	}
 	return strings.Join(lines, "\n")

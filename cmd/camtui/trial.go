@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,6 +17,7 @@ import (
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/keymap/tape"
 	"camtui/model/check"
+	"camtui/model/measure"
 	"camtui/model/sim"
 )
 
@@ -32,7 +34,7 @@ type trialFlags struct {
 func newTrialFlags(cmd *cobra.Command) *trialFlags {
 	f := &trialFlags{
 		cmd: cmd, scene: sceneFlag(cmd), hz: hzFlag(cmd), ascii: asciiFlag(cmd),
-		limits: cmd.Flags().StringArray("limit", nil, "the most that a measure may be, as `'MEASURE<=N'`; may repeat"),
+		limits: cmd.Flags().StringArray("limit", nil, "the most that a measure may be, as `'[RIG.]MEASURE<=N'`; may repeat"),
 		json:   cmd.Flags().Bool("json", false, "print the result as JSON"),
 		seed:   bounded{1, 0, math.MaxInt32}, takes: bounded{check.DefaultTakes, 1, check.MaxTakes},
 	}
@@ -55,46 +57,68 @@ type trial struct {
 	report.Subject
 	store  *scenestore.Files
 	runs   []check.Run
-	limits check.Limits
+	limits measure.Limits
 	played *playedTape // nil for a roam
 	// A flag took the place of one of the tape's settings.
 	overridden bool
 }
 
 func (f *trialFlags) open(ctx context.Context, tapeName string, shown check.Progress) (t *trial, err error) {
-	t = &trial{Subject: report.Subject{Tape: tapeName, Hz: *f.hz, Seed: uint64(f.seed.value)}}
+	t = &trial{Subject: report.Subject{Tape: tapeName, Hz: *f.hz, Seed: uint64(f.seed.value), Args: f.args(tapeName)}}
 	if tapeName != "" {
 		return t, f.openTape(ctx, t, shown)
 	}
-	if err = f.load(t, *f.scene); err != nil {
+	if err := f.load(t, *f.scene); err != nil {
 		return nil, err
 	}
-	if t.Roam, err = f.roam(ctx, t, 0, shown); err == nil {
-		t.runs = t.Roam.Runs
+	t.Roam, err = check.NewRoam(ctx, t.Scene, f.roamOptions(t), shown)
+	if err != nil {
+		return nil, err
 	}
-	return t, err
+	t.runs = t.Roam.Runs
+	return t, nil
 }
 
 func (f *trialFlags) load(t *trial, name string) (err error) {
-	if t.store, err = scenestore.Open(name, scenestore.Options{}); err != nil {
+	t.store, err = scenestore.Open(name, scenestore.Options{})
+	if err != nil {
 		return err
 	}
-	if t.Scene, err = t.store.Load(); err != nil {
+	t.Scene, err = t.store.Load()
+	if err != nil {
 		return err
 	}
 	t.Label = t.store.Label()
 	t.limits, err = check.LimitsOf(t.Scene, *f.limits...)
-	for _, id := range []check.ID{check.HiddenShare, check.OffscreenShare} {
-		if t.limits[id] > 1 {
-			f.notice("%v runs from 0 to 1, so a limit of %v can never fail; 1%% is 0.01", id, t.limits[id])
+	for _, limit := range t.limits {
+		if limit.Measure.Kind() == measure.Share && limit.Most > 1 {
+			f.notice("%v runs from 0 to 1, so a limit of %v can never fail; 1%% is 0.01", limit.Measure, limit.Most)
 		}
 	}
 	return err
 }
 
-// roam makes the roam of the seed, or the nth after it.
-func (f *trialFlags) roam(ctx context.Context, t *trial, n int, shown check.Progress) (*check.Roam, error) {
-	return check.NewRoam(ctx, t.Scene, check.RoamOptions{Hz: t.Hz, Seed: t.Seed + uint64(n), Takes: f.takes.value}, shown)
+func (f *trialFlags) roamOptions(t *trial) check.RoamOptions {
+	return check.RoamOptions{Hz: t.Hz, Seed: t.Seed, Takes: f.takes.value}
+}
+
+// args returns the arguments with which another command measures the same.
+func (f *trialFlags) args(tapeName string) (args []string) {
+	if strings.HasPrefix(tapeName, "-") {
+		tapeName = "./" + tapeName
+	}
+	if tapeName != "" {
+		args = append(args, tapeName)
+	}
+	for _, name := range []string{"scene", "hz", "seed", "takes"} {
+		if flag := f.cmd.Flags().Lookup(name); flag.Changed {
+			args = append(args, "--"+name, flag.Value.String())
+		}
+	}
+	for _, limit := range *f.limits {
+		args = append(args, "--limit", limit)
+	}
+	return args
 }
 
 // openTape loads the tape and its scene, and plays it. Its Expects are for camtui run to judge.
@@ -110,7 +134,8 @@ func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progres
 	if err := f.load(t, cmp.Or(*f.scene, script.Scene.Path)); err != nil {
 		return err
 	}
-	if t.played, err = playTape(ctx, script, opts); err != nil {
+	t.played, err = playTape(ctx, script, opts)
+	if err != nil {
 		return err
 	}
 	for _, failure := range t.played.failures {
@@ -119,8 +144,11 @@ func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progres
 	if t.Tape == t.Label && *f.scene == "" {
 		f.notice("this measures the short built-in tape %[1]s; to roam the scene, give --scene %[1]s instead", t.Label)
 	}
-	t.Scene, t.Hz, t.runs = t.played.Start, t.played.take.Hz(), []check.Run{{Take: t.played.take}}
-	t.overridden = opts.Scene != "" && script.Scene.Path != "" || script.Hz != 0 && script.Hz != t.Hz
+	t.Scene, t.Hz = t.played.Start, t.played.take.Hz()
+	t.runs = []check.Run{{Take: t.played.take}}
+	otherScene := opts.Scene != "" && script.Scene.Path != ""
+	otherRate := script.Hz != 0 && script.Hz != t.Hz
+	t.overridden = otherScene || otherRate
 	return nil
 }
 

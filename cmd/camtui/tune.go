@@ -26,7 +26,7 @@ func newTune() *cobra.Command {
 		Long: "Search some ranges for the smallest change that meets every limit, on a tape or, with none, on a roam.\n\n" +
 			"Limits and measures are those of camtui check. Ctrl+C keeps the best so far.\n" +
 			"The status is 1 if no values are found that meet the limits.",
-		Example:           "  camtui tune walk.tape --vary follow.orbit.distance=150..600 --limit 'hidden_share<=0.01' --write",
+		Example:           "  camtui tune walk.tape --vary follow.orbit.distance=150..600 --limit 'lost_share<=0.01' --write",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeTape,
 	}
@@ -52,7 +52,8 @@ func newTune() *cobra.Command {
 		}
 		if *write && tuning.Met() && len(tuning.Edits) > 0 {
 			// If that fails, the values are still printed.
-			if _, err = t.store.Save(tuning.Edits, ""); err != nil {
+			_, err = t.store.Save(tuning.Edits, "")
+			if err != nil {
 				err = fmt.Errorf("%s was not written: %w", param.Printable(t.Label), err)
 			}
 			tuning.Written, tuning.Unwritable = err == nil, err != nil
@@ -70,19 +71,15 @@ func search(cmd *cobra.Command, flags *trialFlags, t *trial, ranges []string) (*
 	if err != nil {
 		return nil, err
 	}
-	problem := &check.Problem{Scene: t.Scene, Varied: varied, Limits: t.limits, Seed: t.Seed, Fresh: t.Roam != nil}
-	problem.Runs = func(n int) []check.Run {
-		if n == 0 {
-			return t.runs
-		}
-		roam, _ := flags.roam(context.Background(), t, n, nil) // it fails only when it is cancelled
-		return roam.Runs
+	problem := &check.Problem{Scene: t.Scene, Varied: varied, Limits: t.limits, Seed: t.Seed, Runs: t.runs}
+	if t.Roam != nil {
+		problem.More = check.MoreRoams(t.Scene, flags.roamOptions(t))
 	}
 	// The first Ctrl+C ends the search, whose best is then measured; a second ends the program.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	defer context.AfterFunc(ctx, stop)()
-	bar := progress.New(cmd.ErrOrStderr(), "tune")
+	bar := progress.Logged(cmd.ErrOrStderr(), "tune")
 	defer bar.Clear()
 	answer, err := check.Tune(ctx, problem, bar.Set)
 	return &report.Tuning{Problem: problem, Answer: answer}, err
@@ -104,10 +101,9 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 	if err != nil {
 		return fmt.Errorf("under the values that were found, %w", err)
 	}
-	tuning.After = check.Take(again.take, nil)
-	tuning.After[check.RateDrift] = check.Drift(again.take, nil)
+	tuning.After, err = check.Score(ctx, []check.Run{{Take: again.take}}, t.limits, nil)
 	tuning.Strayed = !tuning.Met()
-	return nil
+	return err
 }
 
 // retuned is a store that gives another scene than its file holds.

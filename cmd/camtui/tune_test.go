@@ -5,8 +5,8 @@ package main
 import "testing"
 
 func TestATuneShowsProgressAndAnInterruptKeepsTheBestSoFar(t *testing.T) {
-	// No boom gives a turn rate of 0 while the view swings, so the search is a long one.
-	args := []string{"tune", "a.tape", "--limit", "peak_turn_rate<=0", "--write"}
+	// No camera follows a walk from rest without speeding up, so the search is a long one.
+	args := []string{"tune", "a.tape", "--limit", "peak_acceleration<=0", "--write"}
 	for _, key := range []string{"distance", "height", "forward_damping", "lateral_damping", "vertical_damping", "collision_radius"} {
 		args = append(args, "--vary", "follow.orbit."+key+"=1..9")
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"camtui/model/check"
+	"camtui/model/measure"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -33,7 +34,7 @@ func BenchmarkRoam(b *testing.B) {
 	text := must(os.ReadFile(path))
 	for b.Loop() {
 		_, r := roam(b, must(scene.Parse(path, text, nil)), 1, 0)
-		b.ReportMetric(r.Seconds, "simulated-s")
+		b.ReportMetric(r.Seconds(measure.Scope{}), "simulated-s")
 	}
 }
 
@@ -42,7 +43,7 @@ func BenchmarkTuneThreeValuesOverAMinute(b *testing.B) {
 	p := problem(s.scene, s.take(), "peak_turn_rate<=140 hidden_share<=0",
 		"follow.orbit.recentre_damping=0..8", "indoor.orbit.recentre_damping=0..8", "watch.blend.default=0.2..4")
 	for b.Loop() {
-		if answer := must(check.Tune(b.Context(), p, nil)); answer.Edits == nil || p.Limits.Failed(&answer.After) != nil {
+		if answer := must(check.Tune(b.Context(), p, nil)); answer.Edits == nil || p.Limits.Failures(answer.After) != nil {
 			b.Fatalf("the answer is %+v", answer)
 		}
 	}

@@ -1,22 +1,25 @@
+// Package check finds a camera's faults. It plays takes to the measures, roams a level to make takes
+// of its own, replays the worst moments to name their cause, and searches for values that meet limits.
+// It touches no files and no terminal, and its results are the same on any number of cores.
 package check
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
+	"camtui/model/measure"
 	"camtui/model/scene"
 )
 
 // Report is what a check found.
 type Report struct {
-	Seconds float64
-	Values  Values
-	Limits  Limits
-	Jumps   Jumps
-	Rigs    []RigTime // every rig, in the scene's order
-	Moments []Moment  // those of failed limits first
-	Spots   []Spot    // the same square may be there many times
+	*measure.Result // of all the runs as one
+	Scores          measure.Scores
+	Limits          measure.Limits
+	Failures        []Failure
+	Rigs            []RigTime // every rig, in the scene's order
+	Moments         []Moment  // those of failed limits first
+	DriftRuns       int       // how many of the runs drift was measured on
 }
 
 // RigTime is how long a rig held the shot.
@@ -25,99 +28,69 @@ type RigTime struct {
 	Seconds float64 `json:"seconds"`
 }
 
-// Failed lists the measures that are above their limits.
-func (r *Report) Failed() []ID { return r.Limits.Failed(&r.Values) }
+// LimitsOf returns a scene's limits, overridden by some such as "aim.crowded_share<=0.01". With
+// neither, it returns the defaults.
+func LimitsOf(s *scene.Scene, given ...string) (measure.Limits, error) {
+	return measure.ParseLimits(s.Limits, s.Camera.RigNames(), given...)
+}
 
-// Check measures one or more runs of a scene, as one, and explains their worst moments.
-func Check(ctx context.Context, s *scene.Scene, runs []Run, limits Limits, progress Progress) (*Report, error) {
-	tallies := make([]*tally, len(runs))
-	err := each(ctx, len(runs), progress, func(i int) {
-		tallies[i] = measure(&runs[i], nil)
-		tallies[i].addDrift(&runs[i], nil)
+// Check measures one or more runs of a scene as one, explains their worst moments, and finds a next
+// step for each limit that fails.
+func Check(ctx context.Context, s *scene.Scene, runs []Run, limits measure.Limits, progress Progress) (*Report, error) {
+	results, driftRuns, err := measureAll(ctx, runs, limits, progress.Part(0, 0.8))
+	if err != nil {
+		return nil, err
+	}
+	total := measure.Sum(results)
+	report := &Report{Result: total, Scores: total.Scores(), Limits: limits, DriftRuns: driftRuns}
+	for _, rig := range rigNames(s, total) {
+		report.Rigs = append(report.Rigs, RigTime{rig, total.Seconds(measure.Scope{Rig: rig})})
+	}
+	failures := limits.Failures(report.Scores)
+	report.Moments = worstMoments(results, failures)
+	err = each(ctx, len(report.Moments), progress.Part(0.8, 0.85), func(i int) {
+		moment := &report.Moments[i]
+		moment.explain(runs[moment.Run])
 	})
 	if err != nil {
 		return nil, err
 	}
-	var total tally
-	report, shown, hz := &Report{Limits: limits}, map[string]int{}, float64(runs[0].Take.Hz())
-	for _, t := range tallies {
-		total.add(t)
-		report.Spots = append(report.Spots, t.spots...)
-		for rig, ticks := range t.shown {
-			shown[rig] += ticks
-		}
+	adviser := adviser{scene: s, runs: runs, results: results, report: report}
+	for i, failure := range failures {
+		report.Failures = append(report.Failures, adviser.advise(ctx, failure))
+		progress.tell(0.85 + 0.15*float64(i+1)/float64(len(failures)))
 	}
-	report.Seconds, report.Values, report.Jumps = float64(total.ticks)/hz, total.values(), total.jumps
-	for _, rig := range rigNames(s, shown) {
-		report.Rigs = append(report.Rigs, RigTime{rig, float64(shown[rig]) / hz})
+	return report, ctx.Err()
+}
+
+// Score is [Check] for the numbers alone.
+func Score(ctx context.Context, runs []Run, limits measure.Limits, progress Progress) (measure.Scores, error) {
+	results, _, err := measureAll(ctx, runs, limits, progress)
+	if err != nil {
+		return nil, err
 	}
-	report.Moments = report.choose(tallies, hz)
-	return report, each(ctx, len(report.Moments), nil, func(i int) {
-		report.Moments[i].explain(runs[report.Moments[i].Run].Take)
+	return measure.Sum(results).Scores(), nil
+}
+
+// measureAll takes every measure of some runs, and says on how many of them it measured drift.
+func measureAll(ctx context.Context, runs []Run, limits measure.Limits, progress Progress) ([]*measure.Result, int, error) {
+	results := make([]*measure.Result, len(runs))
+	cancelled := func(*measure.Result) bool { return ctx.Err() != nil }
+	err := each(ctx, len(runs), progress.Part(0, 0.6), func(i int) {
+		results[i] = runs[i].measure(measure.Everything, cancelled)
 	})
+	if err != nil {
+		return nil, 0, err
+	}
+	sample := driftSample(results, limits)
+	err = each(ctx, len(sample), progress.Part(0.6, 1), func(i int) {
+		runs[sample[i]].addDrift(results[sample[i]])
+	})
+	return results, len(sample), err
 }
 
 // rigNames lists a scene's rigs, and then those that a tape added.
-func rigNames(s *scene.Scene, shown map[string]int) []string {
-	var added []string
-	for rig := range shown {
-		if rig != "" && s.Camera.Rig(rig) == nil {
-			added = append(added, rig)
-		}
-	}
-	slices.Sort(added)
+func rigNames(s *scene.Scene, result *measure.Result) []string {
+	added := slices.DeleteFunc(result.Rigs(), func(rig string) bool { return s.Camera.Rig(rig) != nil })
 	return append(s.Camera.RigNames(), added...)
-}
-
-// choose picks the worst few moments of each failed limit, and the worst one of any other measure.
-func (r *Report) choose(tallies []*tally, hz float64) (moments []Moment) {
-	const perFailure = 3
-	failed := r.Failed()
-	// The two measures of hiding share their moments.
-	twin := HiddenShare
-	if slices.Contains(failed, HiddenShare) && !slices.Contains(failed, LongestHidden) {
-		twin = LongestHidden
-	}
-	for _, id := range failed {
-		if id != twin {
-			moments = append(moments, slices.DeleteFunc(worst(tallies, id, perFailure), func(m Moment) bool { return r.allows(&m, hz) })...)
-		}
-	}
-	for id := range measureCount {
-		if id != twin && !slices.Contains(failed, id) && !id.isSlight(r.Values[id]) {
-			moments = append(moments, worst(tallies, id, 1)...)
-		}
-	}
-	return moments
-}
-
-// allows reports whether a moment is a peak that is within its limit.
-func (r *Report) allows(m *Moment, hz float64) bool {
-	var alone Values
-	if alone[m.Measure] = m.size; m.Measure == LongestHidden {
-		alone[m.Measure] /= hz
-	}
-	return m.Measure.isPeak() && r.Limits.Over(m.Measure, &alone) == 0
-}
-
-// isSlight reports whether a value that fails no limit is too small to be worth a look.
-func (id ID) isSlight(value float64) bool { return id == RateDrift && value < 1 }
-
-// worst returns some of a measure's findings, worst first: no two from one run, if there are many runs.
-func worst(tallies []*tally, id ID, most int) (moments []Moment) {
-	kept := id
-	if id == LongestHidden {
-		kept = HiddenShare
-	}
-	descending := func(a, b Moment) int { return cmp.Compare(b.size, a.size) }
-	for run, t := range tallies {
-		var found []Moment
-		for _, f := range t.findings[kept] {
-			found = append(found, Moment{Measure: id, Run: run, Tick: f.tick, size: f.value})
-		}
-		slices.SortStableFunc(found, descending)
-		moments = append(moments, found[:min(len(found), (most+len(tallies)-1)/len(tallies))]...)
-	}
-	slices.SortStableFunc(moments, descending)
-	return moments[:min(len(moments), most)]
 }

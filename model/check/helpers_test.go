@@ -8,6 +8,7 @@ import (
 
 	"camtui/model/check"
 	"camtui/model/command"
+	"camtui/model/measure"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -62,8 +63,16 @@ func (s *script) wait(seconds float64) *script { return s.walk(0, 0, seconds) }
 
 func (s *script) take() *sim.Take { return sim.NewTake(s.scene, s.hz, s.inputs) }
 
-func (s *script) check(t *testing.T) *check.Report {
-	return must(check.Check(t.Context(), s.scene, []check.Run{{Take: s.take()}}, must(check.LimitsOf(s.scene)), nil))
+func (s *script) check(t *testing.T, limits ...string) *check.Report {
+	return must(check.Check(t.Context(), s.scene, []check.Run{{Take: s.take()}}, must(check.LimitsOf(s.scene, limits...)), nil))
+}
+
+// failed lists the measures whose limits fail.
+func failed(r *check.Report) (ids []measure.ID) {
+	for _, failure := range r.Failures {
+		ids = append(ids, failure.Measure)
+	}
+	return ids
 }
 
 func near(t *testing.T, what string, got, want, within float64) {
@@ -74,7 +83,7 @@ func near(t *testing.T, what string, got, want, within float64) {
 }
 
 // worst returns a measure's worst moment, and checks what it is put down to.
-func worst(t *testing.T, r *check.Report, id check.ID, cause string) check.Moment {
+func worst(t *testing.T, r *check.Report, id measure.ID, cause string) check.Moment {
 	t.Helper()
 	for _, m := range r.Moments {
 		if m.Measure == id {

@@ -1,46 +1,22 @@
 package check
 
 import (
-	"math"
-
-	"github.com/go-gl/mathgl/mgl64"
-
 	"camtui/camera"
+	"camtui/model/measure"
 	"camtui/model/sim"
 )
 
-const (
-	// The smallest jump: in centimetres, and in degrees of turn or of field of view.
-	jumpLength = 20
-	jumpAngle  = 5
-	// instant is the seconds within which it has to happen.
-	instant = 20e-6
-)
-
-// change is the difference between two poses.
-type change struct {
-	move mgl64.Vec3
-	turn camera.Rotation
-	zoom float64
-}
-
-func changeOf(from, to *camera.State) change {
-	return change{to.Location.Sub(from.Location), to.Rotation.Sub(from.Rotation), to.FOV - from.FOV}
-}
-
-func (c change) minus(other change) change {
-	return change{c.move.Sub(other.move), c.turn.Sub(other.turn), c.zoom - other.zoom}
-}
-
-// size is 1 for the smallest jump.
-func (c change) size() float64 {
-	return max(c.move.Len()/jumpLength, c.turn.Len()/jumpAngle, math.Abs(c.zoom)/jumpAngle)
-}
+// instant is the seconds within which a jump has to happen.
+const instant = 20e-6
 
 // jump is a change that takes no time, with the camera just before and just after it.
 type jump struct {
-	change
+	measure.Change
 	before, after *camera.Director
+}
+
+func jumpBetween(before, after *camera.Director) jump {
+	return jump{measure.ChangeOf(before.Pose(), after.Pose()), before, after}
 }
 
 // isPullIn reports whether collision, shortening a boom, accounts for the jump.
@@ -55,7 +31,7 @@ func (j *jump) isPullIn() bool {
 		}
 	}
 	// A blend that swings round the target can magnify a pull-in.
-	return pulled >= max(j.move.Len(), jumpLength)/2
+	return pulled >= max(j.Move.Len(), measure.JumpLength)/2
 }
 
 // shownRigs lists the rigs that shape a pose: the one that holds the shot, then a blend's source.
@@ -80,9 +56,17 @@ func (p *replay) keep(r *sim.Runtime) {
 	}
 }
 
-func (p *replay) jumpAt(tick int) *jump {
+// jumpAt says what happened within a tick.
+func (p *replay) jumpAt(tick int) measure.Jump {
 	playTo(p.take, p.kept, tick-1)
-	return findJump(p.take, p.kept.Clone())
+	found := findJump(p.take, p.kept.Clone())
+	switch {
+	case found == nil:
+		return measure.Jump{}
+	case found.isPullIn():
+		return measure.Jump{Kind: measure.PullIn, Change: found.Change}
+	}
+	return measure.Jump{Kind: measure.Pop, Change: found.Change}
 }
 
 // playTo steps a runtime on to a tick, and has that one explained.
@@ -102,27 +86,31 @@ func explainNow(d *camera.Director, r *sim.Runtime) {
 // findJump runs the next tick in halves, and the half in which more happens in halves again. A move,
 // however fast, dwindles away; a jump stays whole. It returns nil if there is none, and uses up r.
 func findJump(take *sim.Take, r *sim.Runtime) *jump {
-	p, before := passage{Runtime: r}, r.Viewer.Clone()
+	before := r.Viewer.Clone()
 	explainNow(before, r)
-	p.open(take, r.Tick+1, 1/float64(r.Hz))
+	tick := interval{Runtime: r}
+	tick.open(take, r.Tick+1, 1/float64(r.Hz))
 	start := r.Viewer.Director // as before, but it has heard the tick's events
 	start.Explain = true
 	for from, to := 0.0, 1.0; ; {
 		middle := (from + to) / 2
 		half := start.Clone()
-		p.advance(half, from, middle)
+		tick.advance(half, from, middle)
 		whole := half.Clone()
-		p.advance(whole, middle, to)
-		found := jump{changeOf(before.Pose(), half.Pose()), before, half}
-		if second := changeOf(half.Pose(), whole.Pose()); second.size() > found.size() {
-			found, start, before, from = jump{second, half, whole}, half, half, middle
+		tick.advance(whole, middle, to)
+
+		found, second := jumpBetween(before, half), jumpBetween(half, whole)
+		if second.Size() > found.Size() {
+			found = second
+			start, before = half, half
+			from = middle
 		} else {
 			to = middle
 		}
-		if found.size() < 1 || found.after.Cut() {
+		if found.Size() < 1 || found.after.Cut() {
 			return nil
 		}
-		if (to-from)*p.seconds <= instant {
+		if (to-from)*tick.seconds <= instant {
 			return new(found)
 		}
 	}

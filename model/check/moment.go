@@ -3,17 +3,18 @@ package check
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/model/measure"
 	"camtui/model/sim"
 )
 
 // Moment is one place and time at which a measure was at its worst.
 type Moment struct {
-	Measure ID
+	Measure measure.ID
+	Fails   bool // it is an example of a limit that fails
 	Run     int
 	Tick    int
 	Ticks   int // how long it lasts
@@ -24,137 +25,135 @@ type Moment struct {
 	What           string // such as "jumps 120 cm"
 	Cause          string // a modifier's path, a blend or a claim
 
-	size float64
+	size float64 // as in [measure.Finding]
+}
+
+// explainer plays a run up to a moment.
+type explainer struct {
+	*Moment
+	run     Run
+	runtime *sim.Runtime
 }
 
 // explain plays the moment again, to find what is responsible.
-func (m *Moment) explain(take *sim.Take) {
-	r := take.Begin(nil)
+func (m *Moment) explain(run Run) {
+	r := run.Take.Begin(nil)
 	explainNow(r.Viewer.Director, r)
-	// at is the camera on a tick, with what each modifier did.
-	at := func(tick int) *camera.Director {
-		playTo(take, r, tick)
-		return r.Viewer.Clone()
-	}
-	hz, hidden := float64(r.Hz), func(s []*camera.State) bool { return s[0].Hidden(r.Player().Target.Root, r) }
-	lasting := func(what string, is func([]*camera.State) bool) {
-		m.Ticks, m.What = int(m.size), fmt.Sprintf("%s for %.2f s", what, m.size/hz)
-		m.Cause = blame([]*camera.Director{at(m.Tick)}, camera.LocationChannel, is)
-	}
+	e := explainer{m, run, r}
 	switch m.Measure {
-	case HiddenShare, LongestHidden:
-		lasting("hidden", hidden)
-	case OffscreenShare:
-		lasting("out of frame", func(s []*camera.State) bool { return !s[0].InFrame(r.Player().Target.Root) })
-	case InsideTicks:
-		lasting("in geometry", func(s []*camera.State) bool { return sim.Geometry{Level: r.Scene.Level}.Holds(s[0]) })
-	case Pops:
-		playTo(take, r, m.Tick-1)
-		m.explainPop(findJump(take, r.Clone()))
-	case PeakTurnRate:
-		m.What = fmt.Sprintf("turns at %.0f deg/s", m.size)
-		m.Cause = blame([]*camera.Director{at(m.Tick - 1), at(m.Tick)}, camera.RotationChannel, func(s []*camera.State) bool {
-			return changeOf(s[0], s[1]).turn.Len()*hz > m.size/2
-		})
-	case PeakAcceleration:
-		span := spanTicks(r.Hz)
-		m.explainJolt([]*camera.Director{at(m.Tick - 2*span), at(m.Tick - span), at(m.Tick)})
-	case BoomReversals:
+	case measure.Pops, measure.JumpsPerMinute:
+		e.jump()
+	case measure.PeakTurnRate:
+		e.turn()
+	case measure.PeakAcceleration:
+		e.acceleration()
+	case measure.BoomReversals:
 		m.What = "pulled in again as it eased out"
-		m.Cause = blame([]*camera.Director{at(m.Tick)}, camera.LocationChannel, func(s []*camera.State) bool { return s[0].Pushback != mgl64.Vec3{} })
-	case ClaimFlips:
-		left := at(m.Tick - 1).Shot()
-		m.What, m.Cause = fmt.Sprintf("back after %.2f s in %s", flipSeconds-m.size, left.Name), "claim "+left.Source
-	case RateDrift:
-		m.explainDrift(take)
-	}
-	shot := at(m.Tick).Shot()
-	m.Time, m.Player, m.Camera, m.Rig, m.Source = r.Time(), r.Player().Position, r.Viewer.Pose().Location, shot.Name, shot.Source
-}
-
-func (m *Moment) explainPop(j *jump) {
-	channel := camera.LocationChannel
-	switch m.What = fmt.Sprintf("jumps %.0f cm", j.move.Len()); {
-	case j.move.Len() >= jumpLength:
-	case j.turn.Len() >= jumpAngle:
-		m.What, channel = fmt.Sprintf("jumps %.0f deg", j.turn.Len()), camera.RotationChannel
+		m.Cause = blame(e.at(m.Tick), camera.LocationChannel, func(s []*camera.State) bool { return s[0].Pushback != mgl64.Vec3{} })
+	case measure.ClaimFlips:
+		left := e.at(m.Tick - 1)[0].Shot()
+		m.What = fmt.Sprintf("back after %.2f s in %s", measure.FlipSeconds-m.size, left.Name)
+		m.Cause = "claim " + left.Source
+	case measure.RateDrift:
+		e.drift()
 	default:
-		m.What, channel = fmt.Sprintf("jumps %.0f deg in fov", math.Abs(j.zoom)), camera.OpticsChannel
+		e.lasting()
 	}
-	m.Cause = blame([]*camera.Director{j.before, j.after}, channel, func(s []*camera.State) bool {
-		return changeOf(s[0], s[1]).size() > j.size()/2
+	playTo(run.Take, r, m.Tick)
+	m.Time = r.Time()
+	m.Player, m.Camera = r.Player().Position, r.Viewer.Pose().Location
+	m.Rig, m.Source = r.Viewer.Shot().Name, r.Viewer.Shot().Source
+}
+
+// at returns the camera on some rising ticks, with what each modifier did.
+func (e explainer) at(ticks ...int) (cameras []*camera.Director) {
+	for _, tick := range ticks {
+		playTo(e.run.Take, e.runtime, tick)
+		cameras = append(cameras, e.runtime.Viewer.Clone())
+	}
+	return cameras
+}
+
+// lasting explains a fault that can be told from one tick.
+func (e explainer) lasting() {
+	cameras := e.at(e.Tick)
+	sample := newSampler(e.runtime).first()
+	see := func(pose *camera.State) measure.Sight { return measure.See(pose, sample.Player, sample.Level) }
+	what := "hidden"
+	has := func(pose *camera.State) bool { return see(pose).Hidden }
+	switch lost := e.Measure == measure.LostShare; {
+	case e.Measure == measure.OffscreenShare, lost && see(sample.Pose).Offscreen:
+		what = "out of frame"
+		has = func(pose *camera.State) bool { return see(pose).Offscreen }
+	case lost:
+		has = func(pose *camera.State) bool { return !see(pose).Visible }
+	case e.Measure == measure.CrowdedShare:
+		what = "against the player"
+		has = func(pose *camera.State) bool { return measure.Crowds(pose, sample.Player) }
+	case e.Measure == measure.EnemyLostShare:
+		what = "loses a target"
+		has = func(pose *camera.State) bool { return measure.AnyLost(pose, sample.Enemies, sample.Level) }
+	case e.Measure == measure.InsideTicks:
+		what = "in geometry"
+		has = func(pose *camera.State) bool { return measure.InGeometry(pose, sample.Level) }
+	}
+	e.Ticks = int(e.size)
+	e.What = fmt.Sprintf("%s for %.2f s", what, e.size/float64(e.runtime.Hz))
+	e.Cause = blame(cameras, camera.LocationChannel, func(s []*camera.State) bool { return has(s[0]) })
+}
+
+func (e explainer) jump() {
+	before := e.at(e.Tick - 1)[0]
+	j := findJump(e.run.Take, e.runtime.Clone())
+	pulledIn := j == nil || j.isPullIn()
+	if j == nil { // within one frame, though not at once
+		j = new(jumpBetween(before, e.at(e.Tick)[0]))
+	}
+	channel := camera.LocationChannel
+	switch {
+	case pulledIn:
+		e.What = fmt.Sprintf("pulled in by %.0f cm", j.Move.Len())
+	case j.Move.Len() >= measure.JumpLength:
+		e.What = fmt.Sprintf("jumps %.0f cm", j.Move.Len())
+	case j.Turn.Len() >= measure.JumpAngle:
+		e.What, channel = fmt.Sprintf("jumps %.0f deg", j.Turn.Len()), camera.RotationChannel
+	default:
+		e.What, channel = fmt.Sprintf("jumps %.0f deg in fov", math.Abs(j.Zoom)), camera.OpticsChannel
+	}
+	e.Cause = blame([]*camera.Director{j.before, j.after}, channel, func(s []*camera.State) bool {
+		return measure.ChangeOf(s[0], s[1]).Size() > j.Size()/2
 	})
 }
 
-func (m *Moment) explainJolt(cameras []*camera.Director) {
-	whole := bend(cameras[0].Pose().Location, cameras[1].Pose().Location, cameras[2].Pose().Location)
-	m.What = fmt.Sprintf("accelerates at %.0f cm/s2", m.size)
-	m.Cause = blame(cameras, camera.LocationChannel, func(s []*camera.State) bool {
-		return bend(s[0].Location, s[1].Location, s[2].Location) > whole/2
+func (e explainer) turn() {
+	cameras := e.at(e.Tick-1, e.Tick)
+	steered := newSampler(e.runtime).after(e.run.Take.Input(e.Tick - 1)).Steered
+	e.What = fmt.Sprintf("turns at %.0f deg/s", e.size)
+	e.Cause = blame(cameras, camera.RotationChannel, func(s []*camera.State) bool {
+		return measure.Unsteered(s[0], s[1], steered).Turn.Len()*float64(e.runtime.Hz) > e.size/2
 	})
-	if took := cameras[2].Pose().Pushback.Len() - cameras[0].Pose().Pushback.Len(); took > whole/2 {
-		m.What = fmt.Sprintf("pulled in by %.0f cm", took)
+}
+
+func (e explainer) acceleration() {
+	span := measure.SpanTicks(e.runtime.Hz)
+	cameras := e.at(e.Tick-2*span, e.Tick-span, e.Tick)
+	first, middle, last := cameras[0].Pose(), cameras[1].Pose(), cameras[2].Pose()
+	whole := measure.Bend(first.Location, middle.Location, last.Location)
+	e.What = fmt.Sprintf("accelerates at %.0f cm/s2", e.size)
+	e.Cause = blame(cameras, camera.LocationChannel, func(s []*camera.State) bool {
+		return measure.Bend(s[0].Location, s[1].Location, s[2].Location) > whole/2
+	})
+	if taken := last.Pushback.Len() - first.Pushback.Len(); taken > whole/2 {
+		e.What = fmt.Sprintf("pulled in by %.0f cm", taken)
 	}
 }
 
-func (m *Moment) explainDrift(take *sim.Take) {
-	m.What = fmt.Sprintf("drifts %.1f cm", m.size)
-	for tick, cameras := range atThreeRates(take, nil, true) {
-		if tick >= m.Tick {
-			m.Cause = blame(cameras[:], camera.LocationChannel, func(s []*camera.State) bool { return apart(s) > m.size/2 })
+func (e explainer) drift() {
+	e.What = fmt.Sprintf("drifts %.1f cm", e.size)
+	for tick, cameras := range e.run.atThreeRates(e.Tick) {
+		if tick >= e.Tick {
+			e.Cause = blame(cameras[:], camera.LocationChannel, func(s []*camera.State) bool { return apart(s) > e.size/2 })
 			return
 		}
 	}
-}
-
-// blame names what gives a pose some fault. The cameras are one camera at several times or rates,
-// and is tells whether their states at one stage have the fault. It goes back from the final stack
-// through the blend to the rigs, and stops at the stage that brings the fault in.
-func blame(cameras []*camera.Director, channel camera.Channels, is func([]*camera.State) bool) string {
-	last := cameras[len(cameras)-1]
-	for _, name := range append([]string{camera.FinalName}, shownRigs(last)...) {
-		rig := last.Setup().Final
-		if name != camera.FinalName {
-			rig = last.Setup().Rig(name)
-		}
-		if culprit := blameStack(cameras, rig, channel, is); culprit != "" {
-			return name + "." + culprit
-		}
-	}
-	for _, d := range slices.Backward(cameras) {
-		if shot := last.Shot(); d.Shot().Name != shot.Name && !last.Blend().Active {
-			return "claim " + shot.Source
-		}
-		if blend := d.Blend(); blend.Active {
-			return fmt.Sprintf("blend from %s to %s", blend.From, blend.To)
-		}
-	}
-	if last.Shot().Name == "" {
-		return "no claim"
-	}
-	return "shake" // the only thing that comes after the final stack
-}
-
-// blameStack returns the modifier that brings a fault into a stack which ends with it, or "".
-func blameStack(cameras []*camera.Director, rig *camera.Rig, channel camera.Channels, is func([]*camera.State) bool) string {
-	if rig == nil {
-		return ""
-	}
-	for _, entry := range slices.Backward(rig.Stack.Entries()) {
-		var before, after []*camera.State
-		for _, d := range cameras {
-			effects := d.Effects(rig.Name)
-			if i := slices.IndexFunc(effects, func(e camera.Effect) bool { return e.ID == entry.ID }); i >= 0 {
-				before, after = append(before, &effects[i].Before), append(after, &effects[i].After)
-			}
-		}
-		switch {
-		case len(after) < len(cameras): // bypassed, or asleep
-		case !is(after):
-			return ""
-		case camera.Describe(entry.Modifier).Sets&channel != 0 || !is(before):
-			return entry.Name
-		}
-	}
-	return ""
 }

@@ -21,13 +21,29 @@ func (p Progress) tell(share float64) {
 	}
 }
 
-// each calls do for every index below count, on all cores, lowest first.
+type workersKey struct{}
+
+// WithWorkers returns a context under which [NewRoam], [Check] and [Tune] keep at most some number
+// of cores busy. Without it they use all. Their results are the same either way.
+func WithWorkers(ctx context.Context, workers int) context.Context {
+	return context.WithValue(ctx, workersKey{}, max(1, workers))
+}
+
+// each calls do for every index below count, lowest first, on as many cores as ctx allows.
 func each(ctx context.Context, count int, progress Progress, do func(i int)) error {
+	allowed, limited := ctx.Value(workersKey{}).(int)
+	if !limited {
+		allowed = runtime.GOMAXPROCS(0)
+	}
 	var next, done atomic.Int64
 	var workers sync.WaitGroup
-	for range min(count, runtime.GOMAXPROCS(0)) {
+	for range min(count, allowed) {
 		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < count && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			for ctx.Err() == nil {
+				i := int(next.Add(1)) - 1
+				if i >= count {
+					return
+				}
 				do(i)
 				progress.tell(float64(done.Add(1)) / float64(count))
 			}

@@ -10,6 +10,7 @@ import (
 
 	"camtui/model/check"
 	"camtui/model/command"
+	"camtui/model/measure"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -19,7 +20,7 @@ const rooms = "[world]\nmap = '''\n###############\n#......#......#\n#......#..#
 
 func roam(tb testing.TB, s *scene.Scene, seed uint64, takes int) (*check.Roam, *check.Report) {
 	roamed := must(check.NewRoam(tb.Context(), s, check.RoamOptions{Hz: sim.DefaultHz, Seed: seed, Takes: takes}, nil))
-	return roamed, must(check.Check(tb.Context(), s, roamed.Runs, must(check.LimitsOf(s)), nil))
+	return roamed, must(check.Check(tb.Context(), s, roamed.Runs, must(check.LimitsOf(s, "inside_ticks<=0", "pops<=0")), nil))
 }
 
 // onCores returns what a job gives on some number of cores.
@@ -32,8 +33,8 @@ func TestEveryBuiltInScenePasses(t *testing.T) {
 	for _, builtIn := range scene.BuiltIns() {
 		t.Run(builtIn.Name, func(t *testing.T) {
 			roamed, r := roam(t, parse(string(builtIn.Text)), 1, 0)
-			if r.Failed() != nil {
-				t.Errorf("%v failed: %+v", r.Failed(), r.Moments[0])
+			if failed(r) != nil {
+				t.Errorf("%v failed: %+v", failed(r), r.Moments[0])
 			}
 			near(t, "the share covered", float64(roamed.Covered)/float64(roamed.Places), 1, 0.02)
 			for _, rig := range r.Rigs {
@@ -50,7 +51,7 @@ func TestARoamFindsTheOnePlaceWhereACameraFails(t *testing.T) {
 	const overhead = "[[world.box]]\nmin = [1200, 400, 250]\nmax = [1400, 500, 600]\n" +
 		"[[rig]]\nname = 'top'\nmodifier = [{ kind = 'fixed_angle', distance = 300, rotation_offset = [0, -90, 0], collision = false }]\n"
 	_, r := roam(t, parse(rooms+overhead), 1, 24)
-	at := worst(t, r, check.InsideTicks, "top.fixed_angle").Player
+	at := worst(t, r, measure.InsideTicks, "top.fixed_angle").Player
 	near(t, "east", at[0], 1300, 115)
 	near(t, "north", at[1], 450, 65)
 	for _, spot := range r.Spots {
@@ -83,7 +84,7 @@ func TestARoamDependsOnItsSeedAndNotOnTheCores(t *testing.T) {
 	if !reflect.DeepEqual(report(1, 1), report(7, 1)) {
 		t.Error("one core and seven give different reports")
 	}
-	if report(2, 1).Values == report(2, 2).Values {
+	if report(2, 1).Scores.Overall() == report(2, 2).Scores.Overall() {
 		t.Error("two seeds give the same report")
 	}
 }
@@ -115,8 +116,8 @@ func TestARoamOfAVastLevelSaysHowLittleItCovered(t *testing.T) {
 
 func TestARoamNeedsNoLevelAndNoLegs(t *testing.T) {
 	for _, text := range []string{"", screen, "[[entity]]\nname = 'player'\nspeed = 0\nturn_speed = 0\njump_speed = 0\n"} {
-		if _, r := roam(t, parse(text+boom), 1, 4); r.Seconds < 4*7 || r.Failed() != nil {
-			t.Errorf("%q: in %v s, %v failed", text, r.Seconds, r.Failed())
+		if _, r := roam(t, parse(text+boom), 1, 4); r.Seconds(measure.Scope{}) < 4*7 || failed(r) != nil {
+			t.Errorf("%q: in %v s, %v failed", text, r.Seconds(measure.Scope{}), failed(r))
 		}
 	}
 }

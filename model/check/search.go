@@ -1,23 +1,130 @@
 package check
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"math/rand/v2"
-	"slices"
-	"sync/atomic"
+)
+
+// How many ticks a search on many runs may play: in its first round, and in each later one.
+const (
+	firstBudget = 3_000_000
+	laterBudget = 1_000_000
 )
 
 // search looks for the point nearest to the scene's own values that meets the limits. Measures jump
 // and lie flat, so it uses no slopes: it tries points all over, and then ever closer round the best.
 type search struct {
-	*bench
+	*trials
 	random *rand.Rand
-	best   point
-	excess float64
-	tried  map[string]bool
+	best   *candidate // measured in full; at first the scene's own values, even if they are out of range
+	tried  map[point]bool
+	order  []int // in which runs are played
+
+	// The ticks that this round has played, that it is expected to, and that it may.
+	spent, expected, budget int
+	progress                Progress
+}
+
+func newSearch(t *trials, random *rand.Rand) *search { return &search{trials: t, random: random} }
+
+// addSet takes in more runs, and measures the best point on them.
+func (s *search) addSet(ctx context.Context, runs []Run) {
+	first := len(s.runs)
+	s.add(ctx, runs)
+	s.order = s.random.Perm(len(s.runs))
+	p := s.origin()
+	if s.best != nil {
+		p = s.best.point
+	}
+	s.best = s.candidateAt(p)
+	var plays []play
+	for run := first; run < len(s.runs); run++ {
+		plays = append(plays, play{candidate: s.best, run: run})
+	}
+	s.progress = nil
+	s.playAll(ctx, plays, math.Inf(1))
+	s.judge(s.best, nil)
+	s.leadWithFailures()
+}
+
+// leadWithFailures plays first the few runs in which the best point breaks a limit by that run
+// alone. A rare fault is told from its absence nowhere else.
+func (s *search) leadWithFailures() {
+	moved := 0
+	for i, run := range s.runs {
+		alone := make([]reading, len(s.limits))
+		for j, r := range s.best.readings[i] {
+			alone[j] = reading{r.amount, s.sets[run.set].ticks}
+		}
+		if moved < firstPlays/2 && s.excess(alone) >= failing {
+			s.playFirst(i)
+			moved++
+		}
+	}
+}
+
+func (s *search) meetsLimits() bool { return s.best.least < failing }
+
+func (s *search) exhausted(ctx context.Context) bool { return s.spent >= s.budget || ctx.Err() != nil }
+
+// progressOver returns the progress of the next ticks to be played.
+func (s *search) progressOver(work int) Progress {
+	return func(share float64) {
+		played := float64(s.spent) + share*float64(work)
+		s.progress.tell(1 - math.Exp(-2*played/float64(s.expected)))
+	}
+}
+
+// run searches from the best so far. When ctx ends, or the budget does, the best so far stands.
+func (s *search) run(ctx context.Context, progress Progress) {
+	const widest, movesPerReach, mostStalls = 0.25, 6, 3
+	s.begin(progress)
+	finest := widest
+	for _, v := range s.varied {
+		finest = min(finest, v.notch()/(v.High-v.Low)/2)
+	}
+	if len(s.sets) > 1 { // what failed by a little is likely to be mended nearby
+		s.try(ctx, s.around(widest/4))
+	}
+	if !s.meetsLimits() {
+		s.try(ctx, s.spread())
+	}
+	stalls := 0
+	for reach := widest; reach > finest && stalls < mostStalls; reach /= 2 {
+		before := s.best.least
+		for range movesPerReach {
+			if !s.try(ctx, s.around(reach)) {
+				break
+			}
+			s.leadWithFailures()
+		}
+		// Far from the limits, and gaining next to nothing, finer steps would only polish a miss.
+		stalls++
+		if s.meetsLimits() || s.best.least-failing < 0.9*(before-failing) {
+			stalls = 0
+		}
+	}
+	for improved := s.meetsLimits(); improved; {
+		improved = s.try(ctx, s.homeward(0))
+	}
+}
+
+func (s *search) begin(progress Progress) {
+	s.progress = progress
+	s.tried = map[point]bool{}
+	s.spent = 0
+	const pointsPerValue, fewestPasses = 80, 12
+	pass := s.sets[0].ticks
+	switch {
+	case len(s.runs) == 1: // a tape is searched to the end
+		s.budget = math.MaxInt
+	case len(s.sets) == 1:
+		s.budget = max(firstBudget, fewestPasses*pass)
+	default:
+		s.budget = max(laterBudget, fewestPasses*pass)
+	}
+	s.expected = min(s.budget, max(1, pointsPerValue*len(s.varied)*pass))
 }
 
 // distance is the size of a change, with each value as a share of its range.
@@ -28,57 +135,40 @@ func (s *search) distance(p point) (sum float64) {
 	return sum
 }
 
+func (s *search) inRange(p point) bool {
+	for i, v := range s.varied {
+		if p[i] < v.Low || p[i] > v.High {
+			return false
+		}
+	}
+	return true
+}
+
 // at returns the tidy point with some value on each axis.
-func (s *search) at(value func(axis int, v *Vary) float64) point {
-	p := make(point, len(s.varied))
-	for i := range p {
+func (s *search) at(value func(axis int, v *Vary) float64) (p point) {
+	for i := range s.varied {
 		p[i] = s.varied[i].tidy(value(i, &s.varied[i]))
 	}
 	return p
 }
 
+// moved returns the tidy point that differs from another on one axis.
 func (s *search) moved(from point, axis int, value float64) point {
-	p := slices.Clone(from)
-	p[axis] = s.varied[axis].tidy(value)
-	return p
-}
-
-// run searches afresh, with a first guess that may be nil. When ctx ends, the best so far stands.
-func (s *search) run(ctx context.Context, guess point, progress Progress) {
-	const widest, movesPerReach, mostStalls = 0.25, 6, 3
-	s.best, s.excess, s.tried = nil, math.Inf(1), map[string]bool{}
-	finest := widest
-	for _, v := range s.varied {
-		finest = min(finest, v.notch()/(v.High-v.Low)/2)
-	}
-	if guess != nil { // what failed by a little is likely to be mended nearby
-		s.try(ctx, []point{guess}, nil)
-		s.try(ctx, s.around(widest/4), nil)
-	}
-	s.try(ctx, s.spread(), progress.Part(0, 0.4))
-	for reach, stalls := widest, 0; reach > finest && stalls < mostStalls && s.best != nil && ctx.Err() == nil; reach /= 2 {
-		progress.tell(0.4 + 0.6*math.Log(widest/reach)/math.Log(widest/finest))
-		before := s.excess
-		for moves := 0; moves < movesPerReach && s.try(ctx, s.around(reach), nil); moves++ {
-		}
-		// Far from the limits, and gaining next to nothing, finer steps would only polish a miss.
-		if stalls++; s.excess == 0 || s.excess < 0.9*before {
-			stalls = 0
-		}
-	}
-	for s.best != nil && s.excess == 0 && s.try(ctx, s.homeward(0), nil) {
-	}
+	from[axis] = value
+	return s.at(func(i int, _ *Vary) float64 { return from[i] })
 }
 
 // spread returns points along each axis, since a change of one value is the likeliest answer, and
 // points all over the ranges.
 func (s *search) spread() []point {
-	const steps, perAxis = 12, 16
-	origin := s.at(func(_ int, v *Vary) float64 { return v.origin })
-	points := []point{origin}
+	steps, perAxis := 12, 16
+	if len(s.runs) > 1 && len(s.varied) > 2 { // each point is dear
+		steps, perAxis = 4, 8
+	}
+	points := []point{s.at(func(_ int, v *Vary) float64 { return v.origin })}
 	for axis, v := range s.varied {
 		for step := range steps + 1 {
-			points = append(points, s.moved(origin, axis, v.Low+(v.High-v.Low)*float64(step)/steps))
+			points = append(points, s.moved(s.origin(), axis, v.Low+(v.High-v.Low)*float64(step)/float64(steps)))
 		}
 	}
 	for range perAxis * len(s.varied) {
@@ -91,55 +181,31 @@ func (s *search) spread() []point {
 // homeward returns the best point with one value moved toward its origin: all the way, and by a
 // share of its range or else one notch.
 func (s *search) homeward(reach float64) (points []point) {
+	best := s.best.point
 	for axis, v := range s.varied {
-		way := v.origin - s.best[axis]
+		way := v.origin - best[axis]
 		step := math.Copysign(min(math.Abs(way), max(v.notch(), reach*(v.High-v.Low))), way)
-		points = append(points, s.moved(s.best, axis, v.origin), s.moved(s.best, axis, s.best[axis]+step))
+		points = append(points, s.moved(best, axis, v.origin), s.moved(best, axis, best[axis]+step))
 	}
 	return points
 }
 
 // around returns points within a share of the ranges from the best.
 func (s *search) around(reach float64) []point {
-	const perAxis = 6
-	if s.best == nil {
-		return nil
+	perAxis := 6
+	if len(s.runs) > 1 {
+		perAxis = 2
 	}
+	best := s.best.point
 	points := s.homeward(reach)
 	for axis, v := range s.varied {
-		points = append(points, s.moved(s.best, axis, s.best[axis]+math.Copysign(reach*(v.High-v.Low), s.best[axis]-v.origin)))
+		outward := math.Copysign(reach*(v.High-v.Low), best[axis]-v.origin)
+		points = append(points, s.moved(best, axis, best[axis]+outward))
 	}
 	for range perAxis * len(s.varied) {
 		points = append(points, s.at(func(axis int, v *Vary) float64 {
-			return s.best[axis] + reach*(v.High-v.Low)*(2*s.random.Float64()-1)
+			return best[axis] + reach*(v.High-v.Low)*(2*s.random.Float64()-1)
 		}))
 	}
 	return points
-}
-
-// try scores points, nearest first, and reports whether one is better than the best. Past the first
-// that meets the limits, whatever other cores have found is ignored.
-func (s *search) try(ctx context.Context, points []point, progress Progress) (improved bool) {
-	slices.SortStableFunc(points, func(a, b point) int { return cmp.Compare(s.distance(a), s.distance(b)) })
-	points = slices.DeleteFunc(points, func(p point) bool {
-		key := fmt.Sprint(p)
-		known := s.tried[key]
-		s.tried[key] = true
-		return known || s.excess == 0 && s.distance(p) >= s.distance(s.best)
-	})
-	scores := slices.Repeat([]float64{math.Inf(1)}, len(points))
-	var met atomic.Int64 // one more than the index of some point that meets them
-	_ = each(ctx, len(points), progress, func(i int) {
-		if found := met.Load(); found == 0 || int(found) > i {
-			if scores[i] = s.score(ctx, points[i], s.excess); scores[i] == 0 {
-				met.Store(int64(i) + 1)
-			}
-		}
-	})
-	for i, p := range points {
-		if scores[i] < s.excess || s.best != nil && scores[i] == s.excess && s.distance(p) < s.distance(s.best) {
-			s.best, s.excess, improved = p, scores[i], true
-		}
-	}
-	return improved
 }

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
+	"camtui/model/measure"
 	"camtui/model/scene"
 )
 
@@ -18,76 +18,139 @@ const maxRounds = 6
 type Problem struct {
 	Scene  *scene.Scene
 	Varied []Vary
-	Limits Limits
+	Limits measure.Limits
 	Seed   uint64
-	// Runs returns the runs to search on, for n = 0. They start with the scene.
-	Runs func(n int) []Run
-	// Fresh says that Runs gives other runs for every n. The answer must then hold on some that were
+	Runs   []Run // to search on; they start with the scene
+	// More, if set, returns other runs for each n from 1. The answer must then hold on some that were
 	// not searched on; those that it fails on join the search.
-	Fresh bool
+	More func(ctx context.Context, n int) ([]Run, error)
+}
+
+// MoreRoams returns a [Problem.More] that gives the roams of the seeds after a roam's own.
+func MoreRoams(s *scene.Scene, opts RoamOptions) func(context.Context, int) ([]Run, error) {
+	return func(ctx context.Context, n int) ([]Run, error) {
+		next := opts
+		next.Seed += uint64(n)
+		roam, err := NewRoam(ctx, s, next, nil)
+		if err != nil {
+			return nil, err
+		}
+		return roam.Runs, nil
+	}
 }
 
 // Answer is the best that a search found. Its measures are the worst over all the sets of runs used.
 type Answer struct {
 	Values        []string       // of what was varied, as a scene file has them
+	Inert         []string       // for each of those, why it was not searched, or ""
 	Edits         []command.Line // what makes them so
-	Before, After Values
+	Before, After measure.Scores
 	Sets          int // of runs
 	Interrupted   bool
 }
 
 // Tune searches for the smallest change that meets all limits. If it finds none, the answer is the
-// nearest miss. When ctx ends, it is the best so far.
+// nearest miss. When ctx ends, the search stops, and the best so far is measured and returned.
 func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
-	b := &bench{scene: p.Scene, varied: p.Varied, limits: p.Limits}
-	runs := p.Runs(0)
-	for _, v := range p.Varied {
-		if why := v.idleIn(runs); why != "" {
-			return nil, fmt.Errorf("cannot vary %s: it never ran, because %s", param.Printable(v.Path), why)
-		}
+	measuring := context.WithoutCancel(ctx)
+	searched, inert, err := p.liveValues(ctx, progress.Part(0, 0.05))
+	if err != nil {
+		return nil, err
 	}
-	b.suites = []suite{b.newSuite(runs)}
-	s := &search{bench: b, random: rand.New(rand.NewPCG(p.Seed, 0))}
-	answer := &Answer{Before: b.values(&b.suites[0], nil)}
-	answer.After = answer.Before
-	meets := func() bool { return p.Limits.Failed(&answer.After) == nil }
+	s := newSearch(newTrials(p, searched), rand.New(rand.NewPCG(p.Seed, 0)))
+	s.addSet(measuring, p.Runs)
 	for round := 1; ; round++ {
-		if !meets() && ctx.Err() == nil {
-			guess := s.best
-			// No one knows how many rounds there will be: each takes most of what is left of the bar.
-			s.run(ctx, guess, progress.Part(1-1/float64(round*round), 1-1/float64((round+1)*(round+1))))
-			if s.best == nil {
-				s.best = guess
-			}
-			answer.After = Values{}
-			for i := range b.suites {
-				answer.After.raise(b.values(&b.suites[i], s.best))
-			}
+		if !s.meetsLimits() {
+			// No one knows how many rounds there will be: each takes most of what is left.
+			left := 0.85 / float64(round*round*round)
+			next := 0.85 / float64((round+1)*(round+1)*(round+1))
+			s.run(ctx, progress.Part(0.9-left, 0.9-next))
 		}
-		if !p.Fresh || !meets() {
+		if p.More == nil || !s.meetsLimits() {
 			break
 		}
-		fresh := b.newSuite(p.Runs(round))
-		answer.Before.raise(b.values(&fresh, nil))
-		answer.After.raise(b.values(&fresh, s.best))
-		if b.suites = append(b.suites, fresh); meets() || round == maxRounds {
+		fresh, err := p.More(measuring, round)
+		if err != nil {
+			return nil, err
+		}
+		s.addSet(measuring, fresh)
+		if s.meetsLimits() || round == maxRounds {
 			break
 		}
 	}
-	answer.Edits, answer.Sets, answer.Interrupted = b.edits(p.Scene, s.best), len(b.suites), ctx.Err() != nil
-	for _, v := range p.Varied {
-		value := v.Was
-		if i := slices.IndexFunc(answer.Edits, func(line command.Line) bool { return line.Arg(0) == v.Path }); i >= 0 {
-			value = answer.Edits[i].Arg(1)
-		}
-		answer.Values = append(answer.Values, value)
+	answer := &Answer{Inert: inert, Edits: s.edits(p.Scene, s.best.point), Sets: len(s.sets), Interrupted: ctx.Err() != nil}
+	answer.Values = valuesAfter(p.Varied, answer.Edits)
+	answer.Before = s.scores(measuring, s.origin(), progress.Part(0.9, 0.95))
+	answer.After = answer.Before
+	if len(answer.Edits) > 0 {
+		answer.After = s.scores(measuring, s.best.point, progress.Part(0.95, 1))
 	}
 	return answer, nil
 }
 
-// raise makes each value the larger of two.
-func (v *Values) raise(other Values) {
-	for id := range v {
-		v[id] = max(v[id], other[id])
+// liveValues returns the values that are worth a search, and for each varied one why it is not, or "".
+// It refuses one that never ran, and a problem in which switches have made all of them inert.
+func (p *Problem) liveValues(ctx context.Context, progress Progress) (live []Vary, inert []string, _ error) {
+	for _, v := range p.Varied {
+		if why := v.idleIn(p.Runs); why != "" {
+			return nil, nil, fmt.Errorf("cannot vary %s: it never ran, because %s", wording.Printable(v.Path), why)
+		}
 	}
+	inert = make([]string, len(p.Varied))
+	_ = each(ctx, len(p.Varied), progress, func(i int) { inert[i] = p.whyInert(ctx, i) }) // the search heeds ctx next
+	switchedOff := 0
+	for i, why := range inert {
+		if why == "" {
+			live = append(live, p.Varied[i])
+		} else if why != noEffect {
+			switchedOff++
+		}
+	}
+	if switchedOff == len(p.Varied) {
+		return nil, nil, fmt.Errorf("cannot vary %s: %s", wording.Printable(p.Varied[0].Path), wording.Printable(inert[0]))
+	}
+	return live, inert, nil
+}
+
+func valuesAfter(varied []Vary, edits []command.Line) []string {
+	values := make([]string, len(varied))
+	for i, v := range varied {
+		values[i] = v.Was
+		for _, edit := range edits {
+			if edit.Arg(0) == v.Path {
+				values[i] = edit.Arg(1)
+			}
+		}
+	}
+	return values
+}
+
+// Worsening is a measure that an answer made worse.
+type Worsening struct {
+	Measure       measure.ID
+	Rig           string // "" if it is worse over the whole run
+	Before, After float64
+}
+
+// Worse lists every measure that the answer made worse: over the whole run, or else in some rigs.
+func (a *Answer) Worse(rigs []string) (worse []Worsening) {
+	const rounding = 1e-6
+	add := func(id measure.ID, rig string) bool {
+		scope := measure.Scope{Rig: rig}
+		before, after := a.Before[scope][id], a.After[scope][id]
+		rose := after > before*(1+rounding)+rounding
+		if rose {
+			worse = append(worse, Worsening{id, rig, before, after})
+		}
+		return rose
+	}
+	for id := range measure.Count {
+		if add(id, "") {
+			continue
+		}
+		for _, rig := range rigs {
+			add(id, rig)
+		}
+	}
+	return worse
 }

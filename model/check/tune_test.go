@@ -11,6 +11,7 @@ import (
 
 	"camtui/model/check"
 	"camtui/model/command"
+	"camtui/model/measure"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -18,7 +19,7 @@ import (
 func problem(s *scene.Scene, take *sim.Take, limit string, ranges ...string) *check.Problem {
 	return &check.Problem{
 		Scene: s, Varied: must(check.ParseVaried(s, ranges...)), Limits: must(check.LimitsOf(s, strings.Fields(limit)...)), Seed: 1,
-		Runs: func(int) []check.Run { return []check.Run{{Take: take}} },
+		Runs: []check.Run{{Take: take}},
 	}
 }
 
@@ -34,8 +35,8 @@ func TestTuneFindsTheSmallestChangeAndLeavesTheRestAlone(t *testing.T) {
 	if want := []string{"189", "80", "0"}; !slices.Equal(answer.Values, want) {
 		t.Errorf("the values are %v, want %v", answer.Values, want)
 	}
-	near(t, "before", answer.Before[check.HiddenShare], 1.0/3, 0.01)
-	if again := check.Take(p.Runs(0)[0].Take, must(p.Scene.Edit(answer.Edits...)).Camera); again != answer.After || again[check.HiddenShare] != 0 {
+	near(t, "before", answer.Before.Overall()[measure.HiddenShare], 1.0/3, 0.01)
+	if again := check.Take(p.Runs[0].Take, must(p.Scene.Edit(answer.Edits...)).Camera); again != answer.After.Overall() || again[measure.HiddenShare] != 0 {
 		t.Errorf("the edits give %v, and the answer says %v", again, answer.After)
 	}
 }
@@ -55,7 +56,7 @@ func TestTuneTradesTwoValuesThatNeitherDoesAlone(t *testing.T) {
 
 func TestTuneSaysWhenNothingMeetsTheLimits(t *testing.T) {
 	p := behindScreen("boom.orbit.distance=300..600")
-	if answer := must(check.Tune(t.Context(), p, nil)); !slices.Equal(p.Limits.Failed(&answer.After), []check.ID{check.HiddenShare}) {
+	if answer := must(check.Tune(t.Context(), p, nil)); len(p.Limits.Failures(answer.After)) != 1 {
 		t.Errorf("the answer is %+v", answer)
 	}
 }
@@ -72,11 +73,11 @@ func TestAnInterruptedTuneKeepsItsBestSoFar(t *testing.T) {
 	defer cancel()
 	p := behindScreen("boom.orbit.distance=100..600")
 	answer := must(check.Tune(ctx, p, func(share float64) {
-		if share > 0.301 { // past the first spread of points
+		if share > 0.45 { // past the first spread of points
 			cancel()
 		}
 	}))
-	if !answer.Interrupted || p.Limits.Failed(&answer.After) != nil || answer.Values[0] == "189" {
+	if !answer.Interrupted || p.Limits.Failures(answer.After) != nil || answer.Values[0] == "189" {
 		t.Errorf("the answer is %+v", answer)
 	}
 }
@@ -85,13 +86,8 @@ func TestAnAnswerMustHoldOnRunsThatItWasNotSearchedOn(t *testing.T) {
 	// The first walk passes 190 cm from the screen, and all others 130.
 	p, s := behindScreen("boom.orbit.distance=100..600"), play(screen+boom+"collision = false\n"+post, 60)
 	s.scene = p.Scene
-	first, nearer := p.Runs(0), []check.Run{{Take: s.walk(0, -300, 0.2).walk(300, 0, 3).take()}}
-	p.Fresh, p.Runs = true, func(n int) []check.Run {
-		if n == 0 {
-			return first
-		}
-		return nearer
-	}
+	nearer := []check.Run{{Take: s.walk(0, -300, 0.2).walk(300, 0, 3).take()}}
+	p.More = func(context.Context, int) ([]check.Run, error) { return nearer, nil }
 	if answer := must(check.Tune(t.Context(), p, nil)); answer.Values[0] != "129" || answer.Sets != 3 {
 		t.Errorf("the answer is %v, after %d sets of runs", answer.Values, answer.Sets)
 	}

@@ -7,11 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/model/command"
 	"camtui/model/scene"
-	"camtui/model/sim"
 )
 
 // MaxVaried is the most values that one search may vary.
@@ -56,31 +54,38 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 	v.Path = strings.TrimSpace(text[:at])
 	p, err := s.Param(v.Path)
 	head, rest, _ := strings.Cut(v.Path, ".")
-	switch _, noRig := s.Stack(head); {
+	_, noRig := s.Stack(head)
+	// A character may have a rig's name; its keys then follow that name at once.
+	followsName := !strings.Contains(rest, ".") && rest != scene.BlendName && p.Type != param.FlagType
+	switch {
 	case err != nil:
 		return v, err
-	case head != scene.BlendName && (noRig != nil || p.Type != param.FlagType && !strings.Contains(rest, ".") && rest != scene.BlendName):
+	case head != scene.BlendName && (noRig != nil || followsName):
 		return v, fmt.Errorf("it belongs to a character, and only the camera is tuned")
 	case p.Type == param.VectorType:
 		return v, fmt.Errorf("it is a vector; name one axis, as in %s.%s", param.Printable(v.Path), p.Axes[0])
 	case p.Type != param.NumberType:
 		return v, fmt.Errorf("%s is not a number", p.Key)
 	}
-	if v.Low, err = p.Parse(low); err != nil {
+	v.Low, err = p.Parse(low)
+	if err != nil {
 		return v, err
 	}
-	if v.High, err = p.Parse(high); err != nil {
+	v.High, err = p.Parse(high)
+	if err != nil {
 		return v, err
 	}
 	if v.Low >= v.High {
 		return v, fmt.Errorf("the range must run from low to high")
 	}
 	const fewestSteps = 100
-	v.Was, v.decimals = p.String(), int(math.Ceil(math.Log10(fewestSteps/(v.High-v.Low))))
+	v.Was = p.String()
+	v.decimals = int(math.Ceil(math.Log10(fewestSteps / (v.High - v.Low))))
 	if p.String() == param.Unset { // a rig's own blend key, which then has the scene's value
 		p, _ = s.Param(scene.BlendName + "." + p.Key)
 	}
-	if v.origin = v.Low; p.Key != "" {
+	v.origin = v.Low
+	if p.Key != "" {
 		v.origin, _ = p.Float()
 	}
 	return v, nil
@@ -98,6 +103,8 @@ func (v *Vary) moves(s *scene.Scene, other *Vary) bool {
 func (v *Vary) changes(value float64) bool {
 	return param.Format(value) != v.Was && (v.Was != param.Unset || value != v.origin)
 }
+
+func (v *Vary) middle() float64 { return v.tidy((v.Low + v.High) / 2) }
 
 func (v *Vary) notch() float64 { return math.Pow10(-v.decimals) }
 
@@ -119,53 +126,4 @@ func (v *Vary) set(value float64) command.Line {
 func (v *Vary) holds(s *scene.Scene) bool {
 	p, err := s.Param(v.Path)
 	return err == nil && p.String() == v.Was
-}
-
-// idleIn says why the camera never reads the value in some runs, or "" if it does.
-func (v *Vary) idleIn(runs []Run) string {
-	head, rest, _ := strings.Cut(v.Path, ".")
-	name, _, _ := strings.Cut(rest, ".")
-	why := "its rig was never shown"
-	if head == scene.BlendName || name == scene.BlendName {
-		why = "there was no blend that uses it"
-	}
-	for _, run := range runs {
-		var seen *scene.Scene
-		var holds, bypassed bool
-		for r := range run.Take.Play(nil) {
-			if r.Scene != seen {
-				seen, holds, bypassed = r.Scene, v.holds(r.Scene), isBypassed(r.Scene, head, name)
-			}
-			switch {
-			case !reads(r, head, name):
-			case bypassed:
-				why = "its modifier is bypassed"
-			case !holds:
-				why = "the tape sets it first"
-			default:
-				return ""
-			}
-		}
-	}
-	return why
-}
-
-func isBypassed(s *scene.Scene, rigName, name string) bool {
-	rig, err := s.Stack(rigName)
-	if err != nil {
-		return false
-	}
-	entry, _ := rig.Stack.Find(name)
-	return entry.Bypassed
-}
-
-// reads reports whether a tick used the values under the first two parts of a path.
-func reads(r *sim.Runtime, head, name string) bool {
-	switch blend := r.Viewer.Blend(); {
-	case head == scene.BlendName:
-		return blend.To != ""
-	case name == scene.BlendName:
-		return blend.To == head
-	}
-	return head == camera.FinalName || slices.Contains(shownRigs(r.Viewer.Director), head) && r.Tick > 0
 }

@@ -33,6 +33,8 @@ type Result struct {
 	Spots         []Spot // the same square may be there many times
 	PullIns       int
 	DeepestPullIn float64
+	// BlendsCutShort counts the blends that found no way round a wall. Only a simulator knows of them.
+	BlendsCutShort int
 
 	rigs          []*rigTally
 	longestHiding float64 // in seconds, across changes of rig
@@ -115,6 +117,7 @@ func Sum(results []*Result) *Result {
 		sum.Spots = append(sum.Spots, r.Spots...)
 		sum.drifts = append(sum.drifts, r.drifts...)
 		sum.PullIns += r.PullIns
+		sum.BlendsCutShort += r.BlendsCutShort
 		sum.DeepestPullIn = max(sum.DeepestPullIn, r.DeepestPullIn)
 		sum.longestHiding = max(sum.longestHiding, r.longestHiding)
 		for _, part := range r.rigs {

@@ -262,6 +262,11 @@ func (s *Scene) userOf(rig string) string {
 			return fmt.Sprintf("the preset %q", p.Name)
 		}
 	}
+	for name := range s.Limits {
+		if strings.HasPrefix(name, rig+".") {
+			return "a table of limits"
+		}
+	}
 	if i := slices.IndexFunc(s.Volumes, func(v Volume) bool { return v.Rig == rig }); i >= 0 {
 		return fmt.Sprintf("the volume %q", s.Volumes[i].Name)
 	}

@@ -109,7 +109,7 @@ func TestTheManualIsCurrent(t *testing.T) {
 		text = append(text, example[1]...)
 		open(t, "scenes.md", text)
 	}
-	wanted := scene.MeasureNames()
+	var wanted []string
 	for _, b := range scene.BuiltIns() {
 		wanted = append(wanted, "`"+b.Name+"` | "+b.Summary)
 	}

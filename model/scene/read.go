@@ -7,7 +7,9 @@ import (
 	"camtui/camera/param"
 	"camtui/camera/rigfile"
 	"camtui/internal/tomlparam"
+	"camtui/internal/tomltree"
 	"camtui/internal/userfile"
+	"camtui/model/measure"
 	"camtui/world/format"
 )
 
@@ -28,14 +30,6 @@ const (
 // not "", it is that file of the scene's which names this one: the path is then relative to the
 // level, and must not lead out of the level's folder.
 type ReadFile func(name, level string) ([]byte, error)
-
-// MeasureNames lists the keys of [limits].
-func MeasureNames() []string {
-	return []string{
-		"hidden_share", "offscreen_share", "longest_hidden", "inside_ticks", "pops",
-		"peak_turn_rate", "peak_acceleration", "boom_reversals", "claim_flips", "rate_drift",
-	}
-}
 
 // Parse reads a scene file, or a bare level if the file's name is that of one (see [IsLevel]).
 // With a nil read the scene may name no other file. An error is [userfile.Problems].
@@ -97,12 +91,32 @@ func (r *reader) title(n *node) {
 	}
 }
 
-func (r *reader) limits(n *node) {
-	var params []param.Param
-	for _, name := range MeasureNames() {
-		get := func() float64 { return r.Limits[name] }
-		set := func(v float64) { r.Limits[name] = v }
-		params = append(params, param.Computed(name, get, set, param.Range{Max: 1e12}, ""))
+// limits reads [limits], in which a table such as [limits.aim] holds those of one rig.
+func (r *reader) limits(table *node) {
+	if table == nil {
+		return
 	}
-	r.Params(n, "limits", params)
+	overall := *table
+	overall.Items = nil
+	for _, n := range table.Items {
+		switch {
+		case n.Kind != tomltree.Table:
+			overall.Items = append(overall.Items, n)
+		case r.Camera.Rig(n.Key) == nil:
+			r.OK(n, "limits", param.Unknown("rig", n.Key, r.Camera.RigNames()))
+		default:
+			r.Params(n, "limits."+n.Key, r.limitParams(n.Key))
+		}
+	}
+	r.Params(&overall, "limits", r.limitParams(""))
+}
+
+func (r *reader) limitParams(rig string) (params []param.Param) {
+	for id := range measure.Count {
+		name := measure.Limit{Measure: id, Scope: measure.Scope{Rig: rig}}.Name()
+		get := func() float64 { return r.Limits[name] }
+		set := func(most float64) { r.Limits[name] = most }
+		params = append(params, param.Computed(id.String(), get, set, measure.LimitRange(), ""))
+	}
+	return params
 }

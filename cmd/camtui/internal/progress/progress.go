@@ -14,8 +14,9 @@ import (
 
 // Bar is one job's line. Many goroutines may use it at once.
 type Bar struct {
-	w     io.Writer // nil unless it is a terminal
+	w     io.Writer // nil if it has nowhere to show
 	label string
+	logs  bool // it writes a line now and then instead of drawing
 
 	mu    sync.Mutex
 	due   time.Time
@@ -31,17 +32,35 @@ func New(w io.Writer, label string) *Bar {
 	return &Bar{w: w, label: ansi.Truncate(label, longestLabel, "..."), due: time.Now().Add(patience)}
 }
 
+// Logged is [New] for a job that may be long: where there is no terminal, as in a CI log, it writes
+// a line every few seconds.
+func Logged(w io.Writer, label string) *Bar {
+	const patience = time.Second
+	b := New(w, label)
+	if b.w == nil {
+		b.w, b.logs = w, true
+		b.due = time.Now().Add(patience)
+	}
+	return b
+}
+
 // Set says what share of the job is done, from 0 to 1.
 func (b *Bar) Set(share float64) {
 	const width, interval = 24, 100 * time.Millisecond
+	const logInterval = 2 * time.Second
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.w == nil || time.Now().Before(b.due) {
 		return
 	}
+	share = max(0, min(1, share))
+	if b.logs {
+		b.due = time.Now().Add(logInterval)
+		fmt.Fprintf(b.w, "%s: %.0f%%\n", b.label, share*100)
+		return
+	}
 	b.due = time.Now().Add(interval)
 	b.drawn = true
-	share = max(0, min(1, share))
 	fmt.Fprintf(b.w, "\r%s [%-*s] %3.0f%%", b.label, width, strings.Repeat("=", int(share*width)), share*100)
 }
 

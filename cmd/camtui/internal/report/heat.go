@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/model/check"
+	"camtui/model/measure"
 	"camtui/world"
 )
 
@@ -21,26 +22,41 @@ type grid struct {
 	columns, rows int
 }
 
+// extent is a rectangle of whole metres.
+type extent struct{ west, south, east, north int }
+
+func (e extent) grown(by int) extent {
+	return extent{e.west - by, e.south - by, e.east + by, e.north + by}
+}
+
+func (e extent) union(other extent) extent {
+	return extent{min(e.west, other.west), min(e.south, other.south), max(e.east, other.east), max(e.north, other.north)}
+}
+
+func (e extent) within(other extent) extent {
+	return extent{max(e.west, other.west), max(e.south, other.south), min(e.east, other.east), min(e.north, other.north)}
+}
+
 // newGrid covers the spots, and the whole level unless that would make them tiny.
-func newGrid(level *world.Level, spots []check.Spot) grid {
+func newGrid(level *world.Level, spots []measure.Spot) grid {
 	const margin, mostContext = 2, 24
-	west, south, east, north := spots[0].X, spots[0].Y, spots[0].X, spots[0].Y
+	visited := extent{spots[0].X, spots[0].Y, spots[0].X, spots[0].Y}
 	for _, s := range spots {
-		west, south, east, north = min(west, s.X), min(south, s.Y), max(east, s.X+1), max(north, s.Y+1)
+		visited = visited.union(extent{s.X, s.Y, s.X + 1, s.Y + 1})
 	}
+	shown := visited.grown(margin)
 	if box, found := level.Bounds(); found && level.HasMap() {
 		metres := func(cm float64) int { return int(math.Round(cm / 100)) }
-		west, south = min(west, max(west-mostContext, metres(box.Min[0]))), min(south, max(south-mostContext, metres(box.Min[1])))
-		east, north = max(east, min(east+mostContext, metres(box.Max[0]))), max(north, min(north+mostContext, metres(box.Max[1])))
-	} else {
-		west, south, east, north = west-margin, south-margin, east+margin, north+margin
+		whole := extent{metres(box.Min[0]), metres(box.Min[1]), metres(box.Max[0]), metres(box.Max[1])}
+		shown = visited.union(whole.within(visited.grown(mostContext)))
 	}
 	over := func(a, b int) int { return (a + b - 1) / b }
-	tall := max(over(2*(east-west), mapColumns), over(north-south, mapRows))
+	width, height := shown.east-shown.west, shown.north-shown.south
+	tall := max(over(2*width, mapColumns), over(height, mapRows))
 	if tall > 1 {
 		tall += tall % 2
 	}
-	return grid{west, south, tall, over(2*(east-west), tall), over(north-south, tall)}
+	return grid{shown.west, shown.south, tall, over(2*width, tall), over(height, tall)}
 }
 
 // index returns the character for a point, given in metres.
@@ -61,13 +77,8 @@ func (p *Page) heatMap(level *world.Level, r *check.Report) {
 		return
 	}
 	g := newGrid(level, r.Spots)
-	sums, cells := make([]check.Spot, g.columns*g.rows), make([]string, g.columns*g.rows)
-	// A boom that a wall pulls right in loses the player from the frame, so that would paint every wall.
-	_, framed := r.Limits[check.OffscreenShare]
+	sums, cells := make([]measure.Spot, g.columns*g.rows), make([]string, g.columns*g.rows)
 	for _, s := range r.Spots {
-		if !framed {
-			s.Unseen = s.Hidden
-		}
 		x, y := float64(s.X), float64(s.Y)+0.5
 		for i := g.index(x+0.25, y); i <= g.index(x+0.75, y); i++ {
 			sums[i].Add(s)
@@ -86,23 +97,22 @@ func (p *Page) heatMap(level *world.Level, r *check.Report) {
 	for row := g.rows - 1; row >= 0; row-- {
 		p.line("  %s", strings.Join(cells[row*g.columns:(row+1)*g.columns], ""))
 	}
-	key := func(unseen, broken int) string { return p.heat(check.Spot{Ticks: 100, Unseen: unseen, Broken: broken}) }
-	fault := "hidden"
-	if framed {
-		fault = "hidden or off screen"
-	}
-	p.line("  %s clear   %s: %s <10%% %s <50%% %s more   %s pop or in geometry", key(0, 0), fault, key(1, 0), key(11, 0), key(51, 0), key(0, 1))
+	poor := func(ticks int) string { return p.heat(measure.Spot{Ticks: 100, Poor: ticks}) }
+	p.line("  %s clear  lost or crowded: %s <10%% %s <50%% %s more  %s pull-in  %s pop or in a wall",
+		poor(0), poor(1), poor(11), poor(51), p.heat(measure.Spot{Jumps: 1}), p.heat(measure.Spot{Broken: 1}))
 }
 
-func (p *Page) heat(s check.Spot) string {
+func (p *Page) heat(s measure.Spot) string {
 	switch {
 	case s.Broken > 0:
 		return p.bad.Render("!")
-	case 2*s.Unseen > s.Ticks:
+	case 2*s.Poor > s.Ticks:
 		return p.bad.Render(p.glyph("●", "@"))
-	case 10*s.Unseen > s.Ticks:
+	case 10*s.Poor > s.Ticks:
 		return p.warm.Render(p.glyph("•", "*"))
-	case s.Unseen > 0:
+	case s.Jumps > 0:
+		return p.warm.Render("^")
+	case s.Poor > 0:
 		return p.warm.Render(":")
 	}
 	return p.good.Render(p.glyph("·", "."))
@@ -115,10 +125,13 @@ func (p *Page) scenery(level *world.Level, g *grid, cells []string) {
 	for i := range cells {
 		west, south, east, north := g.area(i)
 		x, y := (west+east)/2, (south+north)/2
-		switch floor, surface := level.Floor(x, y, math.Inf(1), false); {
+		floor, surface := level.Floor(x, y, math.Inf(1), false)
+		mostlyWall := level.WallShare(west, south, east, north) >= 0.5
+		onWall := g.tall == 1 && surface == world.Wall
+		switch {
 		case surface == world.Water:
 			cells[i] = p.dim.Render("~")
-		case level.WallShare(west, south, east, north) >= 0.5, g.tall == 1 && surface == world.Wall, level.Inside(mgl64.Vec3{x, y, floor + waist}, 0):
+		case mostlyWall, onWall, level.Inside(mgl64.Vec3{x, y, floor + waist}, 0):
 			cells[i] = solid
 		default:
 			cells[i] = " "
@@ -128,7 +141,9 @@ func (p *Page) scenery(level *world.Level, g *grid, cells []string) {
 	_, _, east, north := g.area(len(cells) - 1)
 	for _, box := range level.Boxes() { // a thin one misses the middles of its characters
 		first, last := g.index(box.Min[0]/100, box.Min[1]/100), g.index((box.Max[0]-1)/100, (box.Max[1]-1)/100)
-		if box.Min[2] > waist || box.Max[2] < waist || box.Max[0] <= west || box.Max[1] <= south || box.Min[0] >= east || box.Min[1] >= north {
+		atWaist := box.Min[2] <= waist && box.Max[2] >= waist
+		onMap := box.Max[0] > west && box.Max[1] > south && box.Min[0] < east && box.Min[1] < north
+		if !atWaist || !onMap {
 			continue
 		}
 		for row := first / g.columns; row <= last/g.columns; row++ {

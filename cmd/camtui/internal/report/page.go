@@ -14,7 +14,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"camtui/cmd/camtui/internal/terminal"
-	"camtui/model/check"
 )
 
 // Page is a report on its way to a terminal, or as plain ASCII to anything else.
@@ -24,7 +23,7 @@ type Page struct {
 	fancy bool // it may use more than ASCII
 
 	// The terminal's own colours, which suit its background. None says what the text does not.
-	heading, dim, good, warm, bad lipgloss.Style
+	plain, heading, dim, good, warm, bad lipgloss.Style
 }
 
 // NewPage returns an empty page.
@@ -32,7 +31,7 @@ func NewPage(w io.Writer, ascii bool) *Page {
 	out, plain := colorprofile.NewWriter(w, terminal.ColorEnviron(os.Environ())), lipgloss.NewStyle()
 	return &Page{
 		out: out, fancy: !ascii && out.Profile != colorprofile.NoTTY,
-		heading: plain.Bold(true), dim: plain.Faint(true), good: plain.Foreground(lipgloss.Green),
+		plain: plain, heading: plain.Bold(true), dim: plain.Faint(true), good: plain.Foreground(lipgloss.Green),
 		warm: plain.Foreground(lipgloss.Yellow), bad: plain.Foreground(lipgloss.Red).Bold(true),
 	}
 }
@@ -90,50 +89,28 @@ func (p *Page) header(titles ...string) []string {
 	return titles
 }
 
-// measures writes the table of measures, with a column for each set of values. The last is judged.
-func (p *Page) measures(limits check.Limits, titles []string, columns ...*check.Values) {
-	rows := [][]string{p.header(append(append([]string{"measure"}, titles...), "limit", "", "")...)}
-	for i, measure := range check.Measures() {
-		row, id := []string{measure.Name}, check.ID(i)
-		for _, values := range columns {
-			text := number(values[id])
-			if limits.Over(id, values) != 0 {
-				text = p.bad.Render(text)
-			}
-			row = append(row, text)
-		}
-		limit, verdict := p.dim.Render("-"), ""
-		if most, limited := limits[id]; limited {
-			limit, verdict = strconv.FormatFloat(most, 'f', -1, 64), p.good.Render("ok")
-		}
-		if over := limits.Over(id, columns[len(columns)-1]); over != 0 {
-			verdict = p.bad.Render("FAIL") + " by " + number(over)
-		}
-		unit := measure.Unit
-		if unit != "" {
-			unit = p.dim.Render(strings.ReplaceAll(unit, "s2", p.glyph("s²", "s2")))
-		}
-		rows = append(rows, append(row, limit, unit, verdict))
+// The room for text on a terminal of 80 columns, and the indent of a failing verdict's lines.
+const pageWidth, verdictIndent = 79, len("FAIL  ")
+
+func wrap(text string, indent int) []string {
+	return strings.Split(ansi.Wrap(text, pageWidth-indent, ""), "\n")
+}
+
+func (p *Page) paragraph(indent int, text string, style lipgloss.Style) {
+	for _, line := range wrap(text, indent) {
+		p.line("%*s%s", indent, "", style.Render(line))
 	}
-	p.table("<"+strings.Repeat(">", len(columns)+1)+"<<", rows)
 }
 
-// lineWidth is the room for text on a terminal of 80 columns, after a short indent.
-const lineWidth = 74
-
-// fail writes a failing verdict.
-func (p *Page) fail(why string) {
-	p.line("%s  %s", p.bad.Render("FAIL"), strings.ReplaceAll(ansi.Wrap(why, lineWidth, ""), "\n", "\n      "))
+// labelled writes text with a label in its margin.
+func (p *Page) labelled(label, text string) {
+	indent := ansi.StringWidth(label) + 2
+	p.line("%s  %s", label, strings.Join(wrap(text, indent), "\n"+strings.Repeat(" ", indent)))
 }
 
-// misses says which limits fail, and by how much.
-func misses(limits check.Limits, values *check.Values) string {
-	var parts []string
-	for _, id := range limits.Failed(values) {
-		parts = append(parts, fmt.Sprintf("%v is over by %s", id, strings.TrimSpace(number(limits.Over(id, values))+" "+check.Measures()[id].Unit)))
-	}
-	return strings.Join(parts, ", ")
-}
+func (p *Page) fail(why string) { p.labelled(p.bad.Render("FAIL"), why) }
+
+func (p *Page) pass(how string) { p.labelled(p.good.Bold(true).Render("ok"), how) }
 
 // number writes three significant digits or a whole number, and never an exponent.
 func number(value float64) string {

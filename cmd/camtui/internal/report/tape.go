@@ -115,7 +115,7 @@ func (t *tapeText) replay(take *sim.Take, from, to int) {
 }
 
 func (t *tapeText) retune(to *scene.Scene) {
-	for _, edit := range scene.Diff(t.tuning, to).Lines() {
+	for _, edit := range t.tuning.Stepwise(scene.Diff(t.tuning, to).Lines()) {
 		t.do(edit)
 	}
 	t.tuning = to

@@ -3,8 +3,9 @@ package report
 import (
 	"fmt"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/check"
+	"camtui/model/measure"
 )
 
 // Tuning is a search and what came of it.
@@ -18,63 +19,90 @@ type Tuning struct {
 }
 
 // Met reports whether the answer meets every limit.
-func (t *Tuning) Met() bool { return t.Limits.Failed(&t.After) == nil }
+func (t *Tuning) Met() bool { return t.Limits.Failures(t.After) == nil }
+
+func (t *Tuning) worse() []check.Worsening { return t.Worse(t.Scene.Camera.RigNames()) }
 
 // Tune writes a search's report.
 func (p *Page) Tune(s *Subject, t *Tuning) {
 	switch {
 	case s.Roam == nil:
-		p.title(s, fmt.Sprintf("tuned on %s at %d Hz", param.Printable(s.Tape), s.Hz))
+		p.title(s, fmt.Sprintf("tuned on %s at %d Hz", wording.Printable(s.Tape), s.Hz))
 	case t.Sets == 1:
 		p.title(s, fmt.Sprintf("tuned on a roam at %d Hz, seed %d", s.Hz, s.Seed))
 	default:
 		p.title(s, fmt.Sprintf("tuned at %d Hz, seed %d; each measure is the worst of %s", s.Hz, s.Seed, plural(t.Sets, "roam")))
 	}
 	p.line("")
+	p.values(t)
+	p.line("")
+	p.measures(t.Limits, []string{"before", "after"}, t.Before, t.After)
+	p.worse(t)
+	p.line("")
+	if t.Interrupted {
+		p.line("%s", p.warm.Render("interrupted: this is the best so far"))
+	}
+	p.verdict(s, t)
+}
+
+func (p *Page) values(t *Tuning) {
 	rows := [][]string{p.header("value", "before", "after", "range")}
 	for i, v := range t.Varied {
 		now := p.dim.Render(v.Was)
 		if t.Values[i] != v.Was {
 			now = p.heading.Render(t.Values[i])
 		}
-		rows = append(rows, []string{param.Printable(v.Path), v.Was, now, p.dim.Render(param.Format(v.Low) + ".." + param.Format(v.High))})
+		span := wording.Number(v.Low) + ".." + wording.Number(v.High)
+		rows = append(rows, []string{wording.Printable(v.Path), v.Was, now, p.dim.Render(span)})
 	}
 	p.table("<>><", rows)
-	p.line("")
-	p.measures(t.Limits, []string{"before", "after"}, &t.Before, &t.After)
-	p.line("")
-	if t.Interrupted {
-		p.line("%s", p.warm.Render("interrupted: this is the best so far"))
-	}
-	for _, id := range check.Defects() {
-		if _, limited := t.Limits[id]; !limited && t.After[id] > t.Before[id] {
-			p.line("%s", p.warm.Render(fmt.Sprintf("%v rose from %s to %s; give it a limit to prevent that", id, number(t.Before[id]), number(t.After[id]))))
+	for i, why := range t.Inert {
+		if why != "" {
+			p.paragraph(2, wording.Printable(t.Varied[i].Path+" was not searched: "+why), p.warm)
 		}
 	}
-	p.verdict(s, t)
+}
+
+func (p *Page) worse(t *Tuning) {
+	worse := t.worse()
+	if len(worse) == 0 {
+		return
+	}
+	p.section("Made worse", "give one a limit to prevent that")
+	for _, w := range worse {
+		name := measure.Limit{Measure: w.Measure, Scope: measure.Scope{Rig: w.Rig}}.Name()
+		before, after := number(w.Before), number(w.After)
+		if before == after {
+			before, after = fmt.Sprintf("%.7g", w.Before), fmt.Sprintf("%.7g", w.After)
+		}
+		p.line("  %s", p.warm.Render(fmt.Sprintf("%s rose from %s to %s", wording.Printable(name), before, after)))
+	}
 }
 
 func (p *Page) verdict(s *Subject, t *Tuning) {
-	ok := p.good.Bold(true).Render("ok")
+	missed := misses(t.Limits.Failures(t.After))
+	skipped := untried(t.Limits, t.After)
 	switch {
 	case t.Strayed:
-		p.fail("the tape plays differently under the values found, and then " + misses(t.Limits, &t.After))
-		p.line("      %s", p.dim.Render("use Sleep for its Waits, and let it set no value that is varied"))
-		return
+		p.fail("the tape plays differently under the values found, and then " + missed)
+		p.paragraph(verdictIndent, "use Sleep for its Waits, and let it set no value that is varied", p.dim)
 	case !t.Met():
-		p.fail("nothing tried meets the limits; at best " + misses(t.Limits, &t.After))
-		p.line("      %s", p.dim.Render("try other ranges, or vary what camtui check names as the cause"))
-		return
+		p.fail("nothing tried meets the limits; at best " + missed)
+		p.paragraph(verdictIndent, "try other ranges, or first add any modifier that camtui check suggests", p.dim)
 	case len(t.Edits) == 0:
-		p.line("%s  the limits are met already; nothing to change", ok)
-		return
-	case t.Fresh:
-		p.line("%s  the limits are met, also on a roam that was not searched on", ok)
+		p.pass("the limits are met already; nothing to change" + skipped)
+	case t.More != nil:
+		p.pass("the limits are met, also on a roam that was not searched on" + skipped)
+		p.edits(s, t)
 	default:
-		p.line("%s  the limits are met", ok)
+		p.pass("the limits are met" + skipped)
+		p.edits(s, t)
 	}
+}
+
+func (p *Page) edits(s *Subject, t *Tuning) {
 	if t.Written {
-		p.line("    wrote %s", param.Printable(s.Label))
+		p.line("    wrote %s", wording.Printable(s.Label))
 		return
 	}
 	advice := "nothing was written; add --write, or type on the : line"
@@ -82,7 +110,7 @@ func (p *Page) verdict(s *Subject, t *Tuning) {
 		advice = "the file could not be written; to keep the values, type on the : line"
 	}
 	p.line("    %s", p.dim.Render(advice))
-	for _, edit := range t.Edits {
+	for _, edit := range t.Scene.Stepwise(t.Edits) {
 		p.line("    %s", edit)
 	}
 }

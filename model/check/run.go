@@ -1,0 +1,113 @@
+package check
+
+import (
+	"camtui/camera"
+	"camtui/model/measure"
+	"camtui/model/scene"
+	"camtui/model/sim"
+)
+
+// Run is a take to measure.
+type Run struct {
+	Take *sim.Take
+	// Settles leaves out the start, until no blend runs: a roam's take begins with a teleport, and a
+	// blend across the level is no part of play.
+	Settles bool
+
+	tuning *camera.Setup // if set, it stands in for the one that the take was recorded with
+}
+
+// Take measures a take under a tuning, or with nil under the one that it was recorded with. It
+// leaves [measure.RateDrift] at 0, because [Drift] costs more than all the others together.
+func Take(take *sim.Take, tuning *camera.Setup) measure.Values {
+	return Run{Take: take, tuning: tuning}.measure(measure.Everything, nil).Values(measure.Scope{})
+}
+
+// Drift returns a take's [measure.RateDrift].
+func Drift(take *sim.Take, tuning *camera.Setup) float64 {
+	result := &measure.Result{Hz: take.Hz()}
+	Run{Take: take, tuning: tuning}.addDrift(result)
+	return result.Values(measure.Scope{})[measure.RateDrift]
+}
+
+func (run Run) ticks() int {
+	first, last := run.Take.Ticks()
+	return last - first
+}
+
+// measure plays the run to a meter. It returns nil if giveUp, which may be nil, says so on the way.
+func (run Run) measure(wanted measure.Set, giveUp func(*measure.Result) bool) *measure.Result {
+	const askEvery = 64 // ticks
+	r := run.Take.Begin(run.tuning)
+	samples := newSampler(r)
+	past := replay{take: run.Take}
+	meter := measure.NewMeter(r.Hz)
+	meter.Wanted = wanted
+	meter.Replay = past.jumpAt
+	meter.Start(samples.first())
+	result := meter.Result()
+	settling := run.Settles
+	for _, last := run.Take.Ticks(); r.Tick < last; {
+		if wanted.HasAny(measure.Pops, measure.JumpsPerMinute) {
+			past.keep(r)
+		}
+		rig := r.Viewer.Shot().Name
+		in := run.Take.Input(r.Tick)
+		r.Step(in)
+		sample := samples.after(in)
+		if settling {
+			settling = r.Viewer.Blend().Active
+			meter.Start(sample)
+			continue
+		}
+		meter.Add(sample)
+		if r.Viewer.Cut() && sample.Rig == rig {
+			result.BlendsCutShort++
+		}
+		if giveUp != nil && r.Tick%askEvery == 0 && giveUp(result) {
+			return nil
+		}
+	}
+	return result
+}
+
+// retuning is a change to a scene's camera, to play its runs under.
+type retuning struct {
+	from, to *scene.Scene
+	// apply makes the same change to a scene that a tape has edited on the way.
+	apply func(*scene.Scene) (*scene.Scene, error)
+}
+
+func newRetuning(from *scene.Scene, apply func(*scene.Scene) (*scene.Scene, error)) (*retuning, error) {
+	to, err := apply(from)
+	return &retuning{from, to, apply}, err
+}
+
+// of returns a run as it plays under the change.
+func (t *retuning) of(run Run) Run {
+	first, last := run.Take.Ticks()
+	edited := false
+	for tick := first; tick < last && !edited; tick++ {
+		edited = run.Take.Input(tick).Scene != t.from
+	}
+	if !edited {
+		run.tuning = t.to.Camera
+		return run
+	}
+	inputs := make([]sim.Input, last-first)
+	recorded, retuned := t.from, t.to
+	for i := range inputs {
+		inputs[i] = *run.Take.Input(first + i)
+		if inputs[i].Scene != recorded {
+			recorded = inputs[i].Scene
+			var err error
+			retuned, err = t.apply(recorded)
+			if err != nil { // where the change clashes with the tape, the tape wins
+				retuned = recorded
+			}
+		}
+		inputs[i].Scene = retuned
+	}
+	run.Take = sim.NewTake(t.to, run.Take.Hz(), inputs)
+	return run
+}
