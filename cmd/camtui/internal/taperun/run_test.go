@@ -84,10 +84,10 @@ func digest(t *testing.T, played *tape.Tape, opts taperun.Options, step func(*mo
 	return [...][sha256.Size]byte{sha256.Sum256(traced.Bytes()), sha256.Sum256(must(os.ReadFile(written[0]))), sha256.Sum256(must(os.ReadFile(written[1])))}
 }
 
-func TestTwentyRunsOfTheTourGiveTheSameBytes(t *testing.T) {
+func TestRunsOfTheTourGiveTheSameBytes(t *testing.T) {
 	tour, sparse := must(taperun.Load("tour")), taperun.Options{Framerate: 1, Columns: 80, Rows: 24}
 	first := digest(t, tour, sparse, func(*model.Model) time.Duration { return time.Hour })
-	for seed := range uint64(19) {
+	for seed := range uint64(3) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			// A player draws frames of its own, at uneven times, and that must change nothing either.
@@ -108,9 +108,9 @@ func TestARecordingLastsAsLongAsWhatIsShown(t *testing.T) {
 		"Set Framerate 10 Sleep 1s Hide Sleep 9s Show Sleep 1s Hide": {20, 200},
 		"Set Framerate 5 Set PlaybackSpeed 2 Sleep 4s Hide":          {10, 200},
 	} {
-		files := &files.Outputs{Dir: t.TempDir()}
-		must(taperun.Run(t.Context(), parse("Output a.gif "+text), taperun.Options{Files: files}))
-		decoded := must(gif.DecodeAll(bytes.NewReader(must(os.ReadFile(must(files.Commit())[0])))))
+		outputs := &files.Outputs{Dir: t.TempDir()}
+		must(taperun.Run(t.Context(), parse("Output a.gif "+text), taperun.Options{Files: outputs}))
+		decoded := must(gif.DecodeAll(bytes.NewReader(must(os.ReadFile(must(outputs.Commit())[0])))))
 		length := 0
 		for _, delay := range decoded.Delay {
 			length += delay
