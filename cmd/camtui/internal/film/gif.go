@@ -3,7 +3,6 @@ package film
 import (
 	"bufio"
 	"bytes"
-	"compress/lzw"
 	"encoding/binary"
 	"fmt"
 	"image"
@@ -34,11 +33,10 @@ type animation struct {
 	pending, incoming *grid
 	pendingFrom       int // centiseconds
 
-	picture  *picture
-	previous []byte // the pixels that a viewer has
-	row      []byte
-	packer   lzw.Writer
-	packed   bytes.Buffer
+	picture    *picture
+	previous   []byte // the pixels that a viewer has
+	pixels     []byte // of the frame being written
+	compressor compressor
 }
 
 func newAnimation(w io.Writer) *animation { return &animation{out: bufio.NewWriter(w)} }
@@ -128,23 +126,24 @@ func (a *animation) writeFrame(delay int) error {
 // goes by a cell's width at a time: lone transparent pixels would cost more in
 // broken runs than they save.
 func (a *animation) pack(area image.Rectangle) []byte {
-	a.packed.Reset()
-	a.packer.Reset(&a.packed, lzw.LSB, bitsPerPixel)
-	unchanged := bytes.Repeat([]byte{transparent}, cellW)
+	a.pixels = slices.Grow(a.pixels[:0], area.Dx()*area.Dy())
+	blank := bytes.Repeat([]byte{transparent}, area.Dx())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
+		a.pixels = append(a.pixels, blank...)
+		row := a.pixels[len(a.pixels)-len(blank):]
 		at := a.picture.image.PixOffset(area.Min.X, y)
-		now, before := a.picture.image.Pix[at:][:area.Dx()], a.previous[at:][:area.Dx()]
-		a.row = append(a.row[:0], now...)
+		now, before := a.picture.image.Pix[at:][:len(row)], a.previous[at:][:len(row)]
+		if bytes.Equal(now, before) {
+			continue
+		}
 		for x := 0; x < len(now); x += cellW {
-			if [cellW]byte(now[x:]) == [cellW]byte(before[x:]) {
-				copy(a.row[x:], unchanged)
+			if cell := [cellW]byte(now[x:]); cell != [cellW]byte(before[x:]) {
+				*(*[cellW]byte)(row[x:]) = cell
+				*(*[cellW]byte)(before[x:]) = cell
 			}
 		}
-		copy(before, now)
-		_, _ = a.packer.Write(a.row) // a bytes.Buffer takes everything
 	}
-	a.packer.Close()
-	return a.packed.Bytes()
+	return a.compressor.compress(a.pixels)
 }
 
 func appendWords(dst []byte, words ...int) []byte {
