@@ -47,11 +47,11 @@ type user struct {
 
 func open(t failer, name string, options scenestore.Options) user {
 	t.Helper()
-	files, err := scenestore.Open(name, options)
+	store, err := scenestore.Open(name, options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return sit(t, files)
+	return sit(t, store)
 }
 
 func sit(t failer, kept model.Store) user {

@@ -98,9 +98,9 @@ func TestNoCommandReachesAFile(t *testing.T) {
 	text := fmt.Sprintf("world.map_file = %q\n%s", level, yard)
 	check(t, os.WriteFile(served, []byte(text), 0o600))
 	check(t, os.WriteFile(level, []byte(strings.Repeat("............\n", 12)), 0o600))
-	files := must(scenestore.Open(served, scenestore.Options{}))
-	must(files.Load())
-	h.Scene = files.Source()
+	store := must(scenestore.Open(served, scenestore.Options{}))
+	must(store.Load())
+	h.Scene = store.Source()
 
 	screen := h.start().open(h.one, "")
 	screen.do("open " + served).await("unknown scene")
