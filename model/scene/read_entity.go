@@ -25,6 +25,10 @@ func (r *reader) entities(list *node) {
 	})
 	names := tomlparam.Names{}
 	player := playerTable(list)
+	if spelling := nameOf(player); spelling != camera.Player {
+		retarget(r.Doc.Root.Field("rig"), spelling)
+		retarget(r.Doc.Root.Field(camera.FinalName), spelling)
+	}
 	r.Tables(list, "entity", MaxEntities, func(n *node) {
 		e := Entity{Name: r.UniqueName(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked), Body: move.DefaultBody()}
 		if n == player {
@@ -138,4 +142,17 @@ func playerTable(list *node) (found *node) {
 		}
 	}
 	return found
+}
+
+// retarget makes the modifiers under a node aim at the player where they spell its name as the file does.
+func retarget(n *node, spelling string) {
+	if n == nil {
+		return
+	}
+	if n.Text == spelling && !strings.EqualFold(n.Key, "name") {
+		n.Text = camera.Player
+	}
+	for _, item := range n.Items {
+		retarget(item, spelling)
+	}
 }

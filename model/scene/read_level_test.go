@@ -28,6 +28,10 @@ func TestAFileOfAnotherKindIsNamed(t *testing.T) {
 }
 
 func TestThePlayersNameInAnyCase(t *testing.T) {
+	const aimed = "[[entity]]\nname = 'Player'\n[[rig]]\nname = 'Player'\n[[rig.modifier]]\nkind = 'orbit'\ntarget = 'Player'"
+	if _, err := Parse("a.toml", []byte(aimed), nil); err != nil {
+		t.Error(err)
+	}
 	for text, want := range map[string]string{
 		"[[entity]]\nname = 'Player'\nheight = 90":                              "player",
 		"[[entity]]\nname = 'PLAYER'\n[[entity]]\nname = 'player'\nheight = 90": "player PLAYER",

@@ -59,8 +59,9 @@ func splitContainer(data []byte) (text, chunk []byte, err error) {
 	if version := binary.LittleEndian.Uint32(data[4:]); version != 2 {
 		return nil, nil, fmt.Errorf("the file is glTF %d; export it as glTF 2.0", version)
 	}
-	length := int64(binary.LittleEndian.Uint32(data[8:]))
-	if length < headerSize || length > int64(len(data)) {
+	// Godot overstates the length of a file with no binary chunk, so the chunks' own sizes decide.
+	length := min(int64(binary.LittleEndian.Uint32(data[8:])), int64(len(data)))
+	if length < headerSize {
 		return nil, nil, cutShort
 	}
 	for rest := data[headerSize:length]; len(rest) >= chunkHeaderSize; {

@@ -112,6 +112,7 @@ func TestGLTFMeshes(t *testing.T) {
 		"indexed":       {document(), 1, v3{}, square},
 		"marked":        {"\ufeff" + strings.ReplaceAll(document(), "\n", "\r\n"), 1, v3{}, square},
 		"binary":        {binaryFile(document("buffers", `[{"byteLength": 132}]`)), 1, v3{}, square},
+		"overstated":    {strings.TrimSuffix(binaryFile(document()), "\x84\x00\x00\x00BIN\x00"+string(squareBuffer())), 1, v3{}, square},
 		"beside":        {withBuffer("./a%20b/c.bin"), 1, v3{}, square},
 		"backslash":     {withBuffer(`a b\c.bin`), 1, v3{}, square},
 		"not encoded":   {withBuffer("100%.bin"), 1, v3{}, square},

@@ -52,7 +52,7 @@ func TestVerseLines(t *testing.T) {
 		{point + "low_reframe_damping = 0", "LowReframeDampingFactor := option{0.0}"},
 		{point + "dead_zone_top = 0.25", "DeadZoneScreenSpaceTop := 0.25"},
 		{point + "can_pitch = false", "CanPitch := false"},
-		{point + "targets = ['player', 'Player']\n[[entity]]\nname = 'Player'\nat = [0, 0]", "TargetEntities := array{EntityForPlayer, EntityForPlayer_2}"},
+		{point + "targets = ['player', 'Player']\n[[entity]]\nname = 'player'\n[[entity]]\nname = 'Player'\nat = [0, 0]", "TargetEntities := array{EntityForPlayer, EntityForPlayer_2}"},
 		{"[[rig.modifier]]\nkind = 'eye'", `# - eye "eye" at position 1:`},
 		{"[[final.modifier]]\nkind = 'keep_clear'", `# - in the final stack, keep_clear "keep_clear" at position 1:`},
 		{"blend = { default = 2 }", "# - the rig's own blend:\n#     default = 2 s"},

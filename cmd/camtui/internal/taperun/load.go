@@ -14,6 +14,7 @@ import (
 	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model/scene"
+	"camtui/world/format"
 )
 
 //go:embed demos/*.tape
@@ -58,6 +59,9 @@ func Load(name string) (*tape.Tape, error) {
 		return nil, fmt.Errorf("%[1]s is a scene, not a tape; give it as --scene %[1]s", wording.Printable(name))
 	}
 	if err != nil {
+		if other := format.Identify(data); other != nil {
+			return nil, fmt.Errorf("%s: %w", wording.Printable(name), other)
+		}
 		return nil, err
 	}
 	if written := t.Scene.Path; written != "" {
