@@ -14,6 +14,7 @@ const MaxSlope = 1.2
 type Probe struct {
 	X, Y, Radius float64
 	Knee, Head   float64 // heights
+	LookUp       float64 // how far over the head a ceiling is looked for
 
 	Depth   float64    // of the deepest overlap with something in the way
 	Out     mgl64.Vec2 // the direction out of that
@@ -31,7 +32,18 @@ func (p *Probe) Feel(l *Level) {
 	if l.terrain != nil {
 		p.terrain(l)
 	}
-	l.index.around(p.X, p.Y, p.Radius, func(item int) {
+	// What lies far below matters only if there is no ground nearer, so other storeys cost nothing.
+	const nearGround = 150
+	p.between(l, p.Knee-nearGround, p.Head+p.LookUp)
+	if p.Ground < p.Knee-nearGround {
+		p.between(l, p.Ground, p.Knee-nearGround)
+	}
+}
+
+// between feels the boxes and triangles that reach between two heights.
+func (p *Probe) between(l *Level, low, high float64) {
+	reach := block{vec{p.X - p.Radius, p.Y - p.Radius, low}, vec{p.X + p.Radius, p.Y + p.Radius, high}}
+	l.index.within(reach, func(item int) {
 		if item < len(l.blocks) {
 			p.block(&l.blocks[item])
 		} else {
@@ -112,14 +124,17 @@ func (p *Probe) block(b *block) {
 
 // facet feels a triangle, which is in the way from the knee up to head.
 func (p *Probe) facet(f *facet, head float64) {
+	// low and high bound the part of the triangle that the cylinder covers.
+	low, high := lesser(lesser(f.a.z, f.b.z), f.c.z), greater(greater(f.a.z, f.b.z), f.c.z)
+	if high <= p.Ground && high <= p.Support && high <= p.Knee {
+		return
+	}
 	corners := [3]vec{f.a, f.b, f.c}
 	nearest, within := nearestFromAbove(corners[:], p.X, p.Y)
 	distance := nearest.apart(vec{p.X, p.Y, 0})
 	if distance >= p.Radius-touch {
 		return
 	}
-	// low and high bound the part of the triangle that the cylinder covers.
-	low, high := lesser(lesser(f.a.z, f.b.z), f.c.z), greater(greater(f.a.z, f.b.z), f.c.z)
 	if !f.upright() {
 		centre := f.planeHeight(p.X, p.Y)
 		if within {

@@ -52,33 +52,35 @@ type tile struct {
 	nav.Layer
 }
 
-// tiles lists the tiles that overlap a box seen from above, near ones after one another. Of open
-// ground too vast to list, it gives a sample.
-func (g *ground) tiles(over world.Box, random *rand.Rand) (tiles []tile) {
+// tiles lists the tiles that overlap a box seen from above, near ones after one another, and says
+// which of them have walls or a ceiling. Of ground too vast to list, it gives a sample.
+func (g *ground) tiles(over world.Box, random *rand.Rand) (tiles []tile, built map[tile]bool) {
 	const mostListed = 1 << 16
-	share := min(1, mostListed*tileSide*tileSide/g.Area())
-	listed := map[tile]bool{}
-	add := func(t tile) {
-		if !listed[t] {
-			listed[t] = true
-			tiles = append(tiles, t)
-		}
-	}
+	size := over.Max.Sub(over.Min)
+	share := mostListed * tileSide * tileSide / min(g.Area(), size[0]*size[1])
+	built = map[tile]bool{}
 	for piece := range g.Pieces(over) {
 		first, last := squaresOf(piece.Square, over)
 		columns, rows := last.x-first.x+1, last.y-first.y+1
-		if share == 1 || over != everywhere() && columns*rows <= mostListed {
-			for n := range columns * rows {
-				add(tile{square{first.x + n%columns, first.y + n/columns}, piece.Layer})
-			}
-			continue
+		count := columns * rows
+		sampled := share < 1 && (count > 1 || !piece.Built)
+		if sampled {
+			side := piece.Square.Max[0] - piece.Square.Min[0]
+			count = int(share*min(float64(count), side*side/(tileSide*tileSide)) + random.Float64())
 		}
-		size := piece.Square.Max.Sub(piece.Square.Min)
-		for range int(share*size[0]*size[1]/(tileSide*tileSide) + random.Float64()) {
-			add(tile{square{first.x + random.IntN(columns), first.y + random.IntN(rows)}, piece.Layer})
+		for n := range count {
+			if sampled {
+				n = random.IntN(columns * rows)
+			}
+			t := tile{square{first.x + n%columns, first.y + n/columns}, piece.Layer}
+			wasBuilt, listed := built[t]
+			if !listed {
+				tiles = append(tiles, t)
+			}
+			built[t] = wasBuilt || piece.Built
 		}
 	}
-	return tiles
+	return tiles, built
 }
 
 // squaresOf gives the south-west and north-east tiles of what two boxes share.

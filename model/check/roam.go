@@ -69,19 +69,31 @@ func NewRoam(ctx context.Context, s *scene.Scene, opts RoamOptions, progress Pro
 
 // plans gives every cue of every preset and every volume a take, up to half of all, and then the tiles.
 func (g *ground) plans(s *scene.Scene, most int, random *rand.Rand) []plan {
-	tiles := g.tiles(everywhere(), random)
+	tiles, built := g.tiles(everywhere(), random)
 	if len(tiles) == 0 { // the player stands where no floor was found
 		tiles = []tile{{square: squareOf(g.start, tileSide)}}
 	}
 	plans := g.cuePlans(s, tiles, random)
 	random.Shuffle(len(plans), func(i, j int) { plans[i], plans[j] = plans[j], plans[i] })
 	plans = plans[:min(len(plans), most/2)]
-	tiles = evenSample(tiles, most-len(plans), random)
+	tiles = sample(tiles, built, most-len(plans), random)
 	order := random.Perm(len(tiles))
 	for n := 0; len(plans) < most && (n < len(tiles) || len(plans) < fewestTakes); n++ {
 		plans = append(plans, plan{tile: tiles[order[n%len(tiles)]], cue: anyCue})
 	}
 	return plans
+}
+
+// sample picks among tiles that are too many to walk. Cameras fail at walls and under ceilings, so
+// those tiles get three quarters of the takes if they need them, however much open ground there is.
+func sample(tiles []tile, built map[tile]bool, most int, random *rand.Rand) []tile {
+	if len(tiles) <= most {
+		return tiles
+	}
+	open := slices.DeleteFunc(slices.Clone(tiles), func(t tile) bool { return built[t] })
+	walled := slices.DeleteFunc(slices.Clone(tiles), func(t tile) bool { return !built[t] })
+	walled = evenSample(walled, most-min(len(open), most/4), random)
+	return append(walled, evenSample(open, most-len(walled), random)...)
 }
 
 // evenSample cuts a list that is too long into equal stretches, and picks a tile from each. Near
@@ -90,12 +102,12 @@ func evenSample(tiles []tile, most int, random *rand.Rand) []tile {
 	if len(tiles) <= most {
 		return tiles
 	}
-	sample := make([]tile, most)
-	for k := range sample {
+	picked := make([]tile, most)
+	for k := range picked {
 		stretch := tiles[k*len(tiles)/most : (k+1)*len(tiles)/most]
-		sample[k] = stretch[random.IntN(len(stretch))]
+		picked[k] = stretch[random.IntN(len(stretch))]
 	}
-	return sample
+	return picked
 }
 
 func (g *ground) cuePlans(s *scene.Scene, tiles []tile, random *rand.Rand) (plans []plan) {
@@ -124,7 +136,8 @@ func (g *ground) cuePlans(s *scene.Scene, tiles []tile, random *rand.Rand) (plan
 			cues = len(cuesOf(s, s.Camera.Preset(volume.Preset)))
 		}
 		inside := func(feet mgl64.Vec3) bool { return volume.Box.Contains(feet.Add(root)) }
-		add(g.tiles(volume.Box, random), inside, "", cues)
+		within, _ := g.tiles(volume.Box, random)
+		add(within, inside, "", cues)
 	}
 	return plans
 }

@@ -90,7 +90,7 @@ func (w *wanderer) towardsWalls(feet mgl64.Vec3) (sum mgl64.Vec3) {
 	const rays, reach = 16, 150
 	for i := range rays {
 		direction := heading(float64(i) * 360 / rays)
-		if _, hit := w.Ray(w.rootAt(feet), direction, reach); hit {
+		if w.Scene.Level.Blocked(w.rootAt(feet), direction, reach) {
 			sum = sum.Add(direction)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"camtui/camera/param"
 	"camtui/model/command"
+	"camtui/world"
 	"camtui/world/nav"
 )
 
@@ -72,13 +73,17 @@ func (r *Runtime) present(name string) (int, error) {
 	return i, nil
 }
 
+func anywhere() param.Range {
+	return param.Range{Unit: param.Centimetres, Min: -world.MaxCoordinate, Max: world.MaxCoordinate}
+}
+
 // parsePlace reads X,Y or X,Y,Z.
 func parsePlace(text string) (nav.Place, error) {
 	if strings.Count(text, ",") < 2 {
 		point, err := parsePoint(text)
 		return nav.Place{Vec2: point}, err
 	}
-	xyz, err := param.Offset().ParseGroup(text, []string{"x", "y", "z"})
+	xyz, err := anywhere().ParseGroup(text, []string{"x", "y", "z"})
 	if err != nil {
 		return nav.Place{}, err
 	}
@@ -86,7 +91,7 @@ func parsePlace(text string) (nav.Place, error) {
 }
 
 func parsePoint(text string) (mgl64.Vec2, error) {
-	xy, err := param.Offset().ParseGroup(text, []string{"x", "y"})
+	xy, err := anywhere().ParseGroup(text, []string{"x", "y"})
 	if err != nil {
 		return mgl64.Vec2{}, err
 	}

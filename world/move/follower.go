@@ -110,7 +110,9 @@ func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool) (
 			return at, false
 		}
 		at, reach = to, max(0, reach-distance)
-		if to != corner {
+		// Turning back in mid-air would land it on the ledge that it has just left.
+		falling := f.goal.HasZ && e.Position[2] > corner[2]+3*nav.StepHeight
+		if to != corner || falling {
 			return at, false
 		}
 		f.corners, f.closest = f.corners[1:], math.Inf(1)
@@ -165,7 +167,7 @@ func (f *follower) retry(tick Tick, from mgl64.Vec3, route []nav.Place) {
 }
 
 func (f *follower) watchHeadway(e *Entity, tick Tick, route []nav.Place) {
-	if len(f.corners) == 0 {
+	if len(f.corners) == 0 || f.goal.HasZ && e.Airborne {
 		return
 	}
 	reach := tick.Body.Speed[1] * tick.Dt

@@ -103,7 +103,7 @@ func (e *Entity) comeBack() {
 func (e *Entity) slice(move mgl64.Vec2, gravity, dt float64) {
 	f := &e.footing
 	shape := f.shape
-	var p world.Probe
+	p := world.Probe{LookUp: f.rising*dt + shape.Height}
 	// A body that is wedged, as between two steep slopes, squeezes through as a thinner one.
 	for !shape.Slide(&p, f.stance, move) {
 		shape.Radius /= 2

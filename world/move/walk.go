@@ -60,7 +60,7 @@ func (e *Entity) crouch(body *Body, down bool, dt float64) {
 	change := body.CrouchSpeed * dt
 	factor := mgl64.Clamp(goal, e.HeightFactor-change, e.HeightFactor+change)
 	if factor > e.HeightFactor {
-		var p world.Probe
+		p := world.Probe{LookUp: body.Height}
 		feet := f.stance.Feet
 		f.shape.Feel(&p, f.stance, feet[0], feet[1])
 		factor = mgl64.Clamp((p.Ceiling-feet[2])/body.Height, e.HeightFactor, factor)

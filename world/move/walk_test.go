@@ -241,3 +241,35 @@ func TestQueue(t *testing.T) {
 		}
 	}
 }
+
+func TestComesBackAfterFallingOutOfTheLevel(t *testing.T) {
+	a := NewActor(Floating(MeshOf(Cuboid(0, 0, 480, 1000, 1000, 500))), V3{100, 500, 500})
+	a.Walk(300, 0, 3.5)
+	if !a.Airborne {
+		t.Fatalf("still standing at %v", a.Position)
+	}
+	a.Walk(0, 0, 2)
+	if !Cuboid(780, 500, 500, 900, 500, 500).Contains(a.Position) || a.Teleports != 1 || a.Airborne {
+		t.Errorf("%+v", a.Entity)
+	}
+}
+
+// circling is a mover that knows nothing of walking.
+type circling struct{ radius float64 }
+
+func (c circling) Step(e *Entity, tick Tick, _ Intent) Outcome {
+	sin, cos := math.Sincos(tick.Time + tick.Dt)
+	e.Position, e.Roll = V3{c.radius * sin, c.radius * cos}, 10
+	return Outcome{Steered: true}
+}
+
+func TestABodyChoosesItsMover(t *testing.T) {
+	a := NewActor(BoxLevel(), V3{})
+	a.Body.Mover = circling{200}
+	checkpoint := a.Entity
+	a.Step(Intent{Jump: true}, math.Pi/2)
+	NearPoint(t, "a quarter turn on", a.Position, V3{200, 0, 0})
+	if a.Roll != 10 || checkpoint.Position != (V3{}) {
+		t.Errorf("roll %v, checkpoint at %v", a.Roll, checkpoint.Position)
+	}
+}

@@ -20,27 +20,31 @@ type Floors struct {
 // Reachable is the floors that walking, jumping and dropping lead to from a point. With no map to
 // fence it in, the plain counts for some way round the level and the point.
 func (a *Agent) Reachable(from mgl64.Vec3) *Floors {
-	f := a.floorsAt(from)
-	f.survey.spread(f.chosen, func(*region) bool { return true })
-	return f
+	return a.floorsFrom(from, anyRegion)
 }
 
 // Playable is the floor at a point, every floor that looks playable, and what those lead to.
 func (a *Agent) Playable(from mgl64.Vec3) *Floors {
-	f := a.floorsAt(from)
+	// To fall on a back or a backdrop is to have left the level.
+	f := a.floorsFrom(from, func(r *region) bool { return r.kind != Back && r.kind != Backdrop })
+	var islands []int32
 	for k, r := range f.survey.regions {
-		f.chosen[k] = f.chosen[k] || r.kind == Playable
+		if r.kind == Playable && !f.chosen[k] {
+			f.chosen[k] = true
+			islands = append(islands, int32(k))
+		}
 	}
-	// To fall on either of these is to have left the level.
-	f.survey.spread(f.chosen, func(r *region) bool { return r.kind != Back && r.kind != Backdrop })
+	// An island is only a guess, and a wrong one must not bring the roofs in with it.
+	f.survey.spread(f.chosen, islands, func(r *region) bool { return r.kind == Top || r.kind == Narrow })
 	return f
 }
 
-func (a *Agent) floorsAt(at mgl64.Vec3) *Floors {
+func (a *Agent) floorsFrom(at mgl64.Vec3, mayEnter func(*region) bool) *Floors {
 	s := a.survey(at)
 	f := &Floors{s, make([]bool, len(s.regions))}
 	if k := s.regionOf(at); k != nowhere {
 		f.chosen[k] = true
+		s.spread(f.chosen, []int32{k}, mayEnter)
 	}
 	return f
 }
@@ -56,13 +60,8 @@ func (f *Floors) Area() (area float64) {
 }
 
 // Coarseness is 0, unless the level had too many walls and ledges to look at closely. Then it is the
-// distance between the places that were tried along them, and a narrower gap may have been missed.
-func (f *Floors) Coarseness() float64 {
-	if s := f.survey; s.grain > s.spacing {
-		return s.grain
-	}
-	return 0
-}
+// longest distance between the places that were tried along them, and a narrower gap may have been missed.
+func (f *Floors) Coarseness() float64 { return f.survey.coarsest }
 
 // Region is floor that can be walked from any part to any other.
 type Region struct {
@@ -109,7 +108,7 @@ type Piece struct {
 	Layer
 	Square world.Box  // seen from above
 	Feet   mgl64.Vec3 // a place on it
-	Small  bool       // its whole region is too small to walk about in
+	Built  bool       // it is beside a wall or under a ceiling
 }
 
 // Pieces lists the chosen floors that overlap a box seen from above, near ones after one another.
@@ -136,7 +135,7 @@ func (s *survey) piece(q *square, n int32) Piece {
 			layer.Storey++
 		}
 	}
-	return Piece{layer, s.box(*q), p.Feet, s.regions[p.region].area < smallestFloor}
+	return Piece{layer, s.box(*q), p.Feet, p.byWall || p.covered}
 }
 
 // Spot is the part of one floor that lies in a small box.

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -27,14 +28,14 @@ const (
 // straight walks between neighbours. It grows only where a search goes.
 type graph struct {
 	Agent
-	spacing  float64
-	effort   int // the most spots that one flood or search visits
-	spots    []spot
-	columns  map[uint64]span
-	landings map[int32][]int32 // of the jumps from a spot
-	paths    map[trip]Path
-	visit    uint32 // marks the spots that the running search has seen
-	scratch  []Stance
+	spacing float64
+	effort  int // the most spots that one flood or search visits
+	spots   []spot
+	columns map[uint64]span
+	links   map[int32][]link // from a spot
+	paths   map[trip]Path
+	visit   uint32 // marks the spots that the running search has seen
+	scratch []Stance
 }
 
 type span struct{ first, end int32 }
@@ -82,7 +83,7 @@ func (a *Agent) withGraph(search func(*graph)) {
 func newGraph(a Agent) *graph {
 	g := &graph{
 		Agent: a, spacing: latticeSpacing(a.Level), effort: 300_000,
-		columns: map[uint64]span{}, landings: map[int32][]int32{}, paths: map[trip]Path{},
+		columns: map[uint64]span{}, links: map[int32][]link{}, paths: map[trip]Path{},
 	}
 	if l := a.Level; !l.HasMap() || l.HasSlopes() || l.HasMesh() {
 		g.effort = 60_000
@@ -122,6 +123,9 @@ func (g *graph) column(i, j int32) span {
 	if !known {
 		g.scratch = g.floors(g.scratch[:0], x, y, 0.75*g.spacing)
 		found = span{int32(len(g.spots)), int32(len(g.spots) + len(g.scratch))}
+		if int(found.end) > cap(g.spots) {
+			g.spots = slices.Grow(g.spots, int(found.end)) // append alone would copy them far more often
+		}
 		for _, stance := range g.scratch {
 			g.spots = append(g.spots, spot{Stance: stance, i: i, j: j})
 		}
@@ -153,6 +157,9 @@ func (g *graph) enter(from Stance, i, j int32) (int32, passage) {
 	var way passage
 	for n := column.first; n < column.end; n++ {
 		feet := g.spots[n].Feet
+		if g.Level.HasMesh() && g.isShortStep(from, feet) {
+			return n, smooth
+		}
 		if n == column.first || feet.Vec2() != walked {
 			walked = feet.Vec2()
 			end, way = g.walk(from, feet, true)

@@ -32,6 +32,18 @@ func (a *Agent) jumpReach(rise float64) float64 {
 	return min(a.Speed*seconds+2*a.Radius, longest)
 }
 
+// walledOff reports whether something at the height of the head bars the way between two floors.
+// Most tries end at a wall, which one ray finds much sooner than a walk or a jump does.
+func (a *Agent) walledOff(from, to mgl64.Vec3) bool {
+	across := to.Sub(from).Vec2().Vec3(0)
+	distance := across.Len()
+	if distance <= Touch {
+		return false
+	}
+	head := from.Vec2().Vec3(max(from[2], to[2]) + 0.95*a.Height)
+	return a.Level.Blocked(head, across.Mul(1/distance), distance)
+}
+
 // jumpsTo reports whether a jump that heads straight for a point lands on its floor. It follows
 // the arc, and holds back wherever something is in the way, as a body that slides up a ledge does.
 func (a *Agent) jumpsTo(from Stance, to mgl64.Vec3) bool {
@@ -41,7 +53,7 @@ func (a *Agent) jumpsTo(from Stance, to mgl64.Vec3) bool {
 	}
 	dt := min(a.stride()/max(a.Speed, 1), 0.05)
 	here, rising := from, a.JumpSpeed
-	var p world.Probe
+	p := world.Probe{LookUp: a.JumpSpeed*dt + a.Step}
 	for range mostSteps {
 		feet := here.Feet
 		share := min(1, a.Speed*dt/max(Apart(feet, to), Touch))
@@ -67,36 +79,53 @@ func (a *Agent) jumpsTo(from Stance, to mgl64.Vec3) bool {
 	return false
 }
 
-// jumpsFrom lists the spots that a jump reaches from one at a ledge, or at the foot of one: the
-// nearest in each direction that cannot be walked.
-func (g *graph) jumpsFrom(from int32) []int32 {
-	landings, known := g.landings[from]
-	if known {
-		return landings
-	}
-	for k := range directions {
-		if _, way := g.neighbour(from, k); way <= brushes {
-			continue
-		}
-		if landing := g.landing(g.spots[from], k); landing != nowhere {
-			landings = append(landings, landing)
-		}
-	}
-	g.landings[from] = landings
-	return landings
+// link is a way to a spot that is not a neighbour.
+type link struct {
+	to  int32
+	way passage
 }
 
-func (g *graph) landing(from spot, k int) int32 {
+// linksFrom lists the drops and jumps from a spot, in the directions that cannot be walked.
+func (g *graph) linksFrom(from int32) []link {
+	links, known := g.links[from]
+	if known {
+		return links
+	}
+	for k := range directions {
+		if _, way := g.neighbour(from, k); way > brushes {
+			links = g.linksToward(links, g.spots[from], k)
+		}
+	}
+	g.links[from] = links
+	return links
+}
+
+// linksToward appends the nearest drop and the nearest jump in direction k.
+func (g *graph) linksToward(links []link, from spot, k int) []link {
 	di, dj := direction(k)
-	for n := int32(1); float64(n)*g.spacing <= g.jumpReach(-deepestJump); n++ {
+	tries := 2 // if the nearest floors cannot be jumped to, those behind them seldom can
+	dropped := false
+	reach := max(g.jumpReach(-deepestJump), 2*g.spacing+g.Radius)
+	for n := int32(1); float64(n)*g.spacing <= reach && tries > 0; n++ {
 		column := g.column(from.i+n*di, from.j+n*dj)
 		for to := column.end - 1; to >= column.first; to-- {
 			feet := g.spots[to].Feet
-			// A floor far below is for a drop, which must not hide what lies across the gap.
-			if g.jumpsTo(from.Stance, feet) && g.walkOnto(from.Stance, feet, true) == blocked {
-				return to
+			rise := feet[2] - from.Feet[2]
+			inReach := Apart(from.Feet, feet) < g.jumpReach(rise)
+			mayDrop := rise < 0 && !dropped
+			if !inReach && !mayDrop || g.walledOff(from.Feet, feet) {
+				continue
+			}
+			switch way := g.walkOnto(from.Stance, feet, true); {
+			case way == drops && !dropped:
+				links, dropped = append(links, link{to, drops}), true
+			case way != blocked || !inReach:
+			case g.jumpsTo(from.Stance, feet):
+				return append(links, link{to, jumps})
+			case rise > -g.Step: // the foot of this ledge must not hide what lies across the gap
+				tries--
 			}
 		}
 	}
-	return nowhere
+	return links
 }

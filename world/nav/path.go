@@ -51,18 +51,35 @@ func (a *Agent) Path(from mgl64.Vec3, to Place) (path Path) {
 	return path
 }
 
+// bestPath asks the survey before it searches for a floor, because a search that is bound to fail
+// would try the whole level.
 func (g *graph) bestPath(from Stance, to Place) Path {
-	if !to.HasZ {
-		return g.findPath(from, to, drops)
+	const jumpingEffort, hopelessEffort = 12_000, 1000
+	if to.HasZ {
+		to.Z = g.floorUnder(to)
+		to.HasZ = to.Z > world.Abyss
 	}
-	to.Z = g.floorUnder(to)
-	to.HasZ = to.Z > world.Abyss
-	return g.findPath(from, to, jumps)
+	if !to.HasZ {
+		return g.findPath(from, to, drops, g.effort)
+	}
+	if end, direct := g.reaches(from, to, smooth); direct {
+		return Path{Corners: []Corner{{At: end.Feet}}, Arrives: true}
+	}
+	switch g.survey().between(from.Feet, to.Vec3(to.Z)) {
+	case blocked:
+		return g.findPath(from, to, drops, hopelessEffort)
+	case jumps:
+		return g.findPath(from, to, jumps, jumpingEffort)
+	default:
+		return g.findPath(from, to, drops, g.effort)
+	}
 }
 
 // reaches walks straight to a goal, whose height is that of its floor.
 func (g *graph) reaches(from Stance, goal Place, worst passage) (Stance, bool) {
-	end, way := g.walk(from, goal.Vec3(0), false)
+	// A goal that was rounded to the centimetre may touch a wall, and the last steps may brush that.
+	mayBrush := goal.HasZ && Apart(from.Feet, goal.Vec3(0)) < 1.5*g.spacing
+	end, way := g.walk(from, goal.Vec3(0), mayBrush)
 	return end, way <= worst && (!goal.HasZ || g.sameFloor(end.Feet[2], goal.Z))
 }
 
@@ -81,8 +98,8 @@ type waypoint struct {
 	jumped bool // it is reached by a jump
 }
 
-// findPath takes no way that is worse than worst.
-func (g *graph) findPath(from Stance, to Place, worst passage) Path {
+// findPath takes no way that is worse than worst, and looks at no more spots than effort.
+func (g *graph) findPath(from Stance, to Place, worst passage, effort int) Path {
 	if end, direct := g.reaches(from, to, worst); direct {
 		return Path{Corners: []Corner{{At: end.Feet}}, Arrives: true}
 	}
@@ -90,7 +107,7 @@ func (g *graph) findPath(from Stance, to Place, worst passage) Path {
 	if start == nowhere {
 		return Path{Corners: []Corner{{At: from.Feet}}, Lost: true}
 	}
-	last, arrives := g.search(start, to, worst)
+	last, arrives := g.search(start, to, worst, effort)
 	var way []waypoint
 	if arrives {
 		end, _ := g.reaches(g.spots[last].Stance, to, worst)
@@ -106,7 +123,7 @@ func (g *graph) findPath(from Stance, to Place, worst passage) Path {
 
 // search is A*. It gives the spot from which a straight walk reaches the goal, or else the nearest
 // to the goal; parents lead back from there.
-func (g *graph) search(start int32, goal Place, worst passage) (last int32, arrives bool) {
+func (g *graph) search(start int32, goal Place, worst passage, effort int) (last int32, arrives bool) {
 	point := goal.Vec3(0)
 	area := extent(g.Level, 2*g.Radius+4*g.spacing, g.spots[start].Feet, point)
 	closest, best := g.closestApproach(goal), math.Inf(1)
@@ -129,7 +146,7 @@ func (g *graph) search(start int32, goal Place, worst passage) (last int32, arri
 		}
 	}
 	reach(start, nowhere, 0, smooth)
-	for left := g.effort; len(open) > 0 && left > 0; {
+	for left := effort; len(open) > 0 && left > 0; {
 		n := open.pop()
 		if g.spots[n].closed {
 			continue
@@ -154,8 +171,8 @@ func (g *graph) search(start int32, goal Place, worst passage) (last int32, arri
 			extend(n, next, way)
 		}
 		if worst >= jumps {
-			for _, next := range g.jumpsFrom(n) {
-				extend(n, next, jumps)
+			for _, l := range g.linksFrom(n) {
+				extend(n, l.to, l.way)
 			}
 		}
 	}

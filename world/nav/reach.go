@@ -3,30 +3,63 @@ package nav
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// spread marks every region that drops and jumps lead to from those that are marked. It enters
-// only those that pass a test.
-func (s *survey) spread(reached []bool, mayEnter func(*region) bool) {
-	var queue []int32
-	for k, marked := range reached {
-		if marked {
-			queue = append(queue, int32(k))
+// exits is the regions that a drop or a jump leads to from one. They are found when first asked for.
+type exits struct {
+	once sync.Once
+	to   []int32
+}
+
+func (s *survey) exitsOf(k int32) []int32 {
+	e := &s.exits[k]
+	e.once.Do(func() {
+		wanted := func(to int32) bool { return to != k && !slices.Contains(e.to, to) }
+		found := func(to int32) { e.to = append(e.to, to) }
+		for _, n := range s.regions[k].edge {
+			for way := range directions {
+				s.leaveBy(&s.patches[n], way, wanted, found)
+			}
 		}
-	}
-	wanted := func(k int32) bool { return !reached[k] && mayEnter(&s.regions[k]) }
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, n := range s.regions[queue[0]].edge {
-			for k := range directions {
-				s.leaveBy(&s.patches[n], k, wanted, func(to int32) {
-					reached[to] = true
-					queue = append(queue, to)
-				})
+	})
+	return e.to
+}
+
+// spread marks every region that drops and jumps lead to from some that are marked already.
+// It enters only those that pass a test.
+func (s *survey) spread(reached []bool, from []int32, mayEnter func(*region) bool) {
+	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
+		for _, to := range s.exitsOf(queue[0]) {
+			if !reached[to] && mayEnter(&s.regions[to]) {
+				reached[to] = true
+				queue = append(queue, to)
 			}
 		}
 	}
+}
+
+func anyRegion(*region) bool { return true }
+
+// between is the worst passage on the way from one point's floor to another's: brushes within a
+// region, jumps to one that it leads to, and else blocked. It is jumps where the survey cannot tell.
+func (s *survey) between(from, to mgl64.Vec3) passage {
+	start, goal := s.regionOf(from), s.regionOf(to)
+	switch {
+	case start == nowhere || goal == nowhere:
+		return jumps
+	case start == goal:
+		return brushes
+	}
+	reached := make([]bool, len(s.regions))
+	reached[start] = true
+	s.spread(reached, []int32{start}, func(*region) bool { return !reached[goal] })
+	if reached[goal] {
+		return jumps
+	}
+	return blocked
 }
 
 // leaveBy visits the wanted regions that a drop or a jump reaches from a patch in direction k.
@@ -71,19 +104,12 @@ func (p *patch) goesOn(di, dj int32) bool {
 // crosses reports whether a walk off a ledge, or a jump, leads from a stance to a point.
 func (s *survey) crosses(from Stance, to mgl64.Vec3) bool {
 	rise := to[2] - from.Feet[2]
-	if rise > s.apex()+s.Step {
+	if rise > s.apex()+s.Step || s.walledOff(from.Feet, to) {
 		return false
-	}
-	// Most tries end at a wall, which one ray finds sooner than a walk does.
-	eyes := from.Feet.Add(mgl64.Vec3{0, 0, max(0, rise) + 0.95*s.Height})
-	across := to.Sub(from.Feet).Vec2().Vec3(0)
-	if distance := across.Len(); distance > Touch {
-		if _, hit := s.Level.Ray(eyes, across.Mul(1/distance), distance); hit {
-			return false
-		}
 	}
 	if rise < 0 {
 		// The body has to clear the ledge before it falls.
+		across := to.Sub(from.Feet).Vec2().Vec3(0)
 		past := to.Add(across.Mul(s.Radius / max(across.Len(), Touch)))
 		if end, way := s.walk(from, past, true); way <= drops && s.sameFloor(end.Feet[2], to[2]) {
 			return true

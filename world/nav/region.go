@@ -75,8 +75,9 @@ func (s *survey) measureEdge(r *region, p *patch) {
 			continue
 		}
 		di, dj := direction(k)
-		if _, hit := s.Level.Ray(chest, mgl64.Vec3{float64(di), float64(dj)}, s.side(p)+2*s.Radius); hit {
+		if s.Level.Blocked(chest, mgl64.Vec3{float64(di), float64(dj)}, s.side(p)+2*s.Radius) {
 			r.walls += s.side(p)
+			p.byWall = true
 		} else {
 			r.ledges += s.side(p)
 		}
@@ -93,6 +94,7 @@ func (s *survey) judgeRegions() {
 			r.kind = Back
 		}
 	}
+	s.acceptFlippedGround()
 	under, beside := s.floorsBelow()
 	kinds := make([]Kind, len(s.regions))
 	for k := range s.regions {
@@ -104,42 +106,72 @@ func (s *survey) judgeRegions() {
 		}
 	}
 	for k, kind := range kinds {
+		// What is under the sky and looks down on a roof is more of that roof.
+		if kind == Playable && s.regions[k].outdoors() && len(beside[k]) > 0 && kinds[beside[k].largest()] == Roof {
+			kind = Roof
+		}
 		s.regions[k].kind = kind
 	}
 }
 
+// acceptFlippedGround makes floors of the lowest backs, if they are under the sky or the rest of the
+// level has few walls beside theirs. Modelling tools show both sides, so ground often faces down.
+func (s *survey) acceptFlippedGround() {
+	const storey = 200
+	lowest, walls := math.Inf(1), 0.0
+	for _, r := range s.regions {
+		if r.kind != Narrow {
+			lowest = min(lowest, r.lowest)
+		}
+		if r.kind == Playable {
+			walls += r.walls
+		}
+	}
+	for k := range s.regions {
+		r := &s.regions[k]
+		if r.kind == Back && r.lowest < lowest+storey && (r.outdoors() || walls < r.walls/2) {
+			r.kind = Playable
+		}
+	}
+}
+
+func (r *region) outdoors() bool { return r.covered < r.area/2 }
+
 // judgeAgainst compares a region with those under it and at the foot of its ledges. Walls tell
 // which is the level: a roof has fewer than the rooms under it, and an island more than the sea.
 func (s *survey) judgeAgainst(kinds []Kind, k int32, under, beside tally) {
+	const fewWalls = 400
 	r := &s.regions[k]
-	outdoors := r.covered < r.area/2
 	overFloor := under.total() > r.area/2
+	overRooms := under.total() > r.area/8 && s.wallsOf(under) > r.walls
+	overlooks := beside.total() > (r.walls+r.ledges)/2 || r.outdoors() && beside.total() > r.ledges/3
 	below, kind := under, Roof
 	switch {
-	case overFloor && outdoors:
-	case !overFloor && beside.total() > (r.walls+r.ledges)/2:
+	case r.outdoors() && (overFloor || overRooms):
+	case !overFloor && overlooks:
 		below, kind = beside, Top
 	default:
 		return
 	}
-	main := below.largest()
+	walls, main := s.wallsOf(below), below.largest()
 	lower := &s.regions[main]
-	walls := 0.0
-	for other := range below {
-		walls += s.regions[other].walls
-	}
-	const fewWalls = 400
-	lowerIsOutdoors := lower.covered < lower.area/2
 	switch {
 	case r.walls > 2*walls+fewWalls:
 		if kind == Roof && lower.walls < lower.ledges {
 			kinds[main] = Backdrop
 		}
-	case walls == 0 && lowerIsOutdoors: // one platform over another
-	case kind == Top && lower.area < r.area/4: // a pit in a floor
+	case walls == 0 && lower.outdoors(): // one platform over another
+	case lower.area < r.area/4 && lower.outdoors(): // a pit in a floor
 	default:
 		kinds[k] = kind
 	}
+}
+
+func (s *survey) wallsOf(regions tally) (length float64) {
+	for k := range regions {
+		length += s.regions[k].walls
+	}
+	return length
 }
 
 // tally is an amount for each of some regions. Amounts are sums of equal parts, so the order in

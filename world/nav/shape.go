@@ -48,6 +48,7 @@ func (s *Shape) Feel(p *world.Probe, at Stance, x, y float64) {
 	p.Radius = s.Radius
 	p.Knee = z + min(rise, 0.9*s.Height) + Touch
 	p.Head = z + s.Height - Touch
+	p.LookUp = max(p.LookUp, rise+1) // a step up needs headroom too
 	p.Feel(s.Level)
 }
 
@@ -161,6 +162,22 @@ func (s *Shape) walk(from Stance, to mgl64.Vec3, mayBrush bool) (Stance, passage
 		here = stanceOf(&p, z)
 	}
 	return here, result
+}
+
+// overlap reports whether two bodies stand so close, and so level, that no wall fits between them.
+func (s *Shape) overlap(a, b mgl64.Vec3) bool {
+	return Apart(a, b) <= 1.45*s.Radius && math.Abs(a[2]-b[2]) <= s.Step/2
+}
+
+// isShortStep is a cheap test for most steps between two places where the body fits. One probe
+// half-way finds the posts of a fence, which both ends may miss.
+func (s *Shape) isShortStep(from Stance, to mgl64.Vec3) bool {
+	if !s.overlap(from.Feet, to) {
+		return false
+	}
+	var p world.Probe
+	s.Feel(&p, from, (from.Feet[0]+to[0])/2, (from.Feet[1]+to[1])/2)
+	return !p.Buried && p.Depth <= Touch && math.Abs(p.Ground-to[2]) <= s.Step/2
 }
 
 // walkOnto is walk for a goal on a given floor.

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -11,9 +12,9 @@ import (
 // squares is a quadtree over the map. A square is split only where a wall, a ledge or the edge of
 // a floor runs through it, so open ground costs the same however wide it is.
 type squares struct {
-	nodes   []square // the first is the root
-	spacing float64  // the side of the smallest square that there could be
-	grain   float64  // that of the smallest that there is, which is larger if the budget ran out
+	nodes    []square // the first is the root
+	spacing  float64  // the side of the smallest square that there could be
+	coarsest float64  // that of the largest that the budget left unsplit; 0 if there is none
 }
 
 type square struct {
@@ -119,15 +120,26 @@ func newSquares(l *world.Level, area world.Box, budget int) *squares {
 		all[k] = int32(k)
 	}
 	uneven := s.sift(nil, 0, all)
-	side := root.side
-	for ; side > 1 && len(uneven) > 0 && len(s.nodes)+4*len(uneven) <= budget; side /= 2 {
-		uneven = s.split(uneven)
-	}
-	s.grain = s.spacing
-	if len(uneven) > 0 {
-		s.grain *= float64(side)
+	for len(uneven) > 0 {
+		uneven = s.split(s.affordable(uneven, budget))
 	}
 	return s.squares
+}
+
+// affordable gives the squares that the budget allows to be split. If that is not all, those with
+// the most triangles come first: a town before the far edge of the ground that it stands on.
+func (s *splitter) affordable(uneven []pending, budget int) []pending {
+	side := s.nodes[uneven[0].node].side
+	most := (budget - len(s.nodes)) / 4
+	if side > 2 {
+		most /= 2 // the rest is for the smaller squares
+	}
+	if len(uneven) <= most {
+		return uneven
+	}
+	slices.SortStableFunc(uneven, func(a, b pending) int { return len(b.near) - len(a.near) })
+	s.coarsest = max(s.coarsest, float64(side)*s.spacing)
+	return uneven[:most]
 }
 
 func (s *splitter) split(uneven []pending) (next []pending) {

@@ -10,13 +10,14 @@ import (
 )
 
 // survey is every floor of a level that an agent fits on, cut into patches and joined into regions.
-// It never changes once it is made.
+// It is safe for concurrent use.
 type survey struct {
 	Agent
 	*squares
 	area    world.Box
 	patches []patch
 	regions []region
+	exits   []exits // of each region
 }
 
 // patch is one floor of one square.
@@ -26,16 +27,17 @@ type patch struct {
 	region  int32
 	links   uint8 // a bit for each direction along an axis in which the floor goes on
 	covered bool  // it has a ceiling
+	byWall  bool
 	back    bool
 	plain   bool
 }
 
 const allLinks = 1<<axisDirections - 1
 
-// surveyCache holds a level's latest survey.
+// surveyCache holds a level's latest surveys.
 type surveyCache struct {
 	sync.Mutex
-	latest *survey
+	surveys []*survey
 }
 
 // survey looks at the level, and at the plain as far as some points.
@@ -44,15 +46,19 @@ func (a *Agent) survey(points ...mgl64.Vec3) *survey {
 	cache := world.Derived[surveyCache](a.Level)
 	cache.Lock()
 	defer cache.Unlock()
-	if s := cache.latest; s != nil && s.Agent == *a && s.area == area {
-		return s
+	for _, s := range cache.surveys {
+		if s.Agent == *a && s.area == area {
+			return s
+		}
 	}
 	s := &survey{Agent: *a, area: area, squares: newSquares(a.Level, area, squareBudget(a.Level))}
 	s.findPatches()
 	s.joinPatches()
 	s.measureRegions()
 	s.judgeRegions()
-	cache.latest = s
+	s.exits = make([]exits, len(s.regions))
+	const older = 2 // how many others are kept
+	cache.surveys = append([]*survey{s}, cache.surveys[:min(older, len(cache.surveys))]...)
 	return s
 }
 
@@ -72,7 +78,7 @@ func squareBudget(l *world.Level) int {
 	case l.HasSlopes() || !terrainOnly(l):
 		return 1 << 21
 	}
-	return 1 << 23
+	return 1 << 24
 }
 
 func (s *survey) findPatches() {
@@ -165,7 +171,7 @@ func (s *survey) joinPatches() {
 		}
 		here, there = s.floorsIn(here[:0], a, i-di, j-dj), s.floorsIn(there[:0], b, i, j)
 		s.eachNearPair(here, there, func(from, to floorInCell) {
-			if sets.find(from.patch) == sets.find(to.patch) || s.adjoins(from.Stance, to.Stance) {
+			if sets.find(from.patch) == sets.find(to.patch) || s.adjoins(from, to) {
 				sets.union(from.patch, to.patch)
 				s.patches[from.patch].links |= 1 << axis
 				s.patches[to.patch].links |= 1 << (axis + 2)
@@ -196,16 +202,15 @@ func (s *survey) eachNearPair(here, there []floorInCell, visit func(from, to flo
 	}
 }
 
-// adjoins reports whether two stances in neighbouring cells can be walked between, both ways.
-func (s *survey) adjoins(a, b Stance) bool {
+// adjoins reports whether two floors in neighbouring cells can be walked between, both ways.
+func (s *survey) adjoins(a, b floorInCell) bool {
 	if a.Feet[2] > b.Feet[2] {
 		a, b = b, a // the way up is the harder one
 	}
-	// No wall fits between two bodies that overlap this much.
-	if Apart(a.Feet, b.Feet) <= 1.45*s.Radius && b.Feet[2]-a.Feet[2] <= s.Step/2 {
-		return true
+	if s.patches[a.patch].back && s.overlap(a.Feet, b.Feet) {
+		return true // backs are many, and seldom walked
 	}
-	return s.walkOnto(a, b.Feet, true) <= brushes
+	return s.isShortStep(a.Stance, b.Feet) || s.walkOnto(a.Stance, b.Feet, true) <= brushes
 }
 
 // disjointSets names each set by its lowest member.

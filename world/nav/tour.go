@@ -15,8 +15,11 @@ const (
 )
 
 // Tour is a route round the open ground near a point, to be walked in a loop. It ends at that
-// point, and each leg is a clear straight line. It is empty if there is nowhere to go.
+// point, and each leg is a clear straight line or a jump. It is empty if there is nowhere to go.
 func (a *Agent) Tour(from mgl64.Vec3) (route []Place) {
+	if route = a.platformTour(from); len(route) > 0 {
+		return route
+	}
 	a.withGraph(func(g *graph) {
 		most := int(tourSpots * max(1, 50/g.spacing+0.5))
 		stops := spreadOut(from, g.openGround(g.explore(from, extent(g.Level, surroundings, from), most, brushes)))
@@ -26,9 +29,9 @@ func (a *Agent) Tour(from mgl64.Vec3) (route []Place) {
 		at := from
 		for _, stop := range append(stops, from) {
 			// A ledge may be a way with no return, so it is the last resort.
-			leg := g.findPath(g.Settle(at), g.placeOf(stop), brushes)
+			leg := g.findPath(g.Settle(at), g.placeOf(stop), brushes, g.effort)
 			if !leg.Arrives {
-				leg = g.findPath(g.Settle(at), g.placeOf(stop), drops)
+				leg = g.findPath(g.Settle(at), g.placeOf(stop), drops, g.effort)
 			}
 			for _, corner := range leg.Corners {
 				at = corner.At
@@ -36,6 +39,42 @@ func (a *Agent) Tour(from mgl64.Vec3) (route []Place) {
 			}
 		}
 	})
+	return slices.Compact(route)
+}
+
+// platformTour jumps from a floor that is too small to walk about on to others, and back.
+func (a *Agent) platformTour(from mgl64.Vec3) (route []Place) {
+	const smallFloor = 40e4 // cm²
+	if !a.Level.HasMesh() {
+		return nil
+	}
+	s := a.survey(from)
+	home := s.regionOf(from)
+	if home == nowhere || s.regions[home].area > smallFloor {
+		return nil
+	}
+	var platforms []mgl64.Vec3
+	reached := a.Reachable(from).chosen
+	for k, at := range s.middles() {
+		if reached[k] && int32(k) != home && s.regions[k].kind != Narrow {
+			platforms = append(platforms, at)
+		}
+	}
+	at := from
+	follow := func(leg Path) {
+		for _, corner := range leg.Corners {
+			at = corner.At
+			route = append(route, On(at))
+		}
+	}
+	for _, stop := range spreadOut(from, platforms) {
+		if leg := a.Path(at, On(stop)); leg.Arrives && a.Path(stop, On(from)).Arrives {
+			follow(leg)
+		}
+	}
+	if len(route) > 0 {
+		follow(a.Path(at, On(from)))
+	}
 	return slices.Compact(route)
 }
 
