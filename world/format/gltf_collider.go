@@ -49,7 +49,7 @@ func (r *gltfReader) shape(s *gltf.Shape) ([]world.Triangle, error) {
 		}
 		return convexHull(triangles, &r.hullWork)
 	case "":
-		return nil, nil // Godot writes this for a shape that the extension lacks
+		return nil, errors.New("its collider was exported with no shape, as a height map is; give it a trimesh shape")
 	}
 	return nil, fmt.Errorf("its collider is a %.20q; camtui reads box, sphere, capsule, cylinder, convex and trimesh", s.Type)
 }

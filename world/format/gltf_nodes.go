@@ -36,7 +36,10 @@ func (r *gltfReader) placements() ([]placement, error) {
 			return nil, err
 		}
 	}
-	if len(walk.colliders) > 0 {
+	// Godot writes no type for a shape that the extension lacks, such as a height map. That is often
+	// the floor, so the other colliders would not be the whole level.
+	incomplete := slices.ContainsFunc(walk.colliders, func(p placement) bool { return p.collider.Type == "" })
+	if len(walk.colliders) > 0 && (!incomplete || len(walk.meshes) == 0) {
 		return walk.colliders, nil
 	}
 	// A take that camtui exported also has its characters as meshes.

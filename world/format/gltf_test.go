@@ -176,7 +176,7 @@ func TestColliderShapes(t *testing.T) {
 
 func TestOnlyStaticCollidersAreTheLevel(t *testing.T) {
 	const (
-		shapes = `{"OMI_physics_shape": {"shapes": [{"type": "box"}, {"type": "trimesh", "trimesh": {"mesh": 0}}]},
+		shapes = `{"OMI_physics_shape": {"shapes": [{"type": "box"}, {"type": "trimesh", "trimesh": {"mesh": 0}}, {"type": ""}]},
 			"OMI_collider": {"colliders": [{"type": "box"}, {"type": "box", "isTrigger": true}]}}`
 		box, square = 12, 2
 		newChild    = `{"OMI_physics_body": {"collider": {"shape": 0}}}`
@@ -194,6 +194,7 @@ func TestOnlyStaticCollidersAreTheLevel(t *testing.T) {
 		{`{}`, `{"OMI_physics_body": {"trigger": {"shape": 0}}}`, square},
 		{`{"collider": {"shape": 1}}`, newChild, square + box},
 		{`{"collider": {}}`, newChild, box},
+		{`{"collider": {"shape": 2}}`, newChild, square},
 		{`{"type": "static"}`, `{"OMI_physics_shape": {"shape": 0}}`, box},
 		{`{"type": "static"}`, oldChild, box},
 		{`{"type": "static"}`, `{"OMI_collider": {"type": "box"}}`, box},
