@@ -117,7 +117,7 @@ func TestGLTFMeshes(t *testing.T) {
 		"backslash":     {withBuffer(`a b\c.bin`), 1, v3{}, square},
 		"not encoded":   {withBuffer("100%.bin"), 1, v3{}, square},
 		"strip":         {primitive(`"attributes": {"POSITION": 0}, "mode": 5`), 1, v3{}, square},
-		"fan":           {primitive(`"attributes": {"POSITION": 0}, "mode": 6`), 0.5 - 0.5, v3{}, square},
+		"fan":           {primitive(`"attributes": {"POSITION": 0}, "indices": 1, "mode": 6`), 0.5, v3{}, square},
 		"no indices":    {primitive(`"attributes": {"POSITION": 0}`), 0.5, v3{}, square},
 		"quantized":     {primitive(`"attributes": {"POSITION": 2}, "indices": 1`), 1, v3{}, square},
 		"sparse":        {primitive(`"attributes": {"POSITION": 3}, "indices": 1`), 1, v3{}, v3{100, 100, 200}},
