@@ -49,7 +49,8 @@ func New(config Config) (*Keymap, []ConfigError) {
 			faults = append(faults, ConfigError{action, wording.Unknown("action", string(action), names)})
 		}
 	}
-	if faults = append(faults, clashes(groups, config)...); faults != nil {
+	faults = append(faults, clashes(groups, config)...)
+	if faults != nil {
 		return nil, faults
 	}
 	invert(groups, config)

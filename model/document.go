@@ -97,6 +97,9 @@ func (d *Document) use(next *scene.Scene) {
 	d.journal()
 }
 
+// Replace goes on with another version of the scene, as a recording does where the file changed.
+func (d *Document) Replace(next *scene.Scene) { d.use(next.Succeeding(d.session.Scene())) }
+
 func (d *Document) live() session.Tuning {
 	return session.Tuning{Scene: d.session.Scene(), Edits: d.unsaved.Lines(), Waiting: d.waiting}
 }

@@ -29,8 +29,11 @@ func (m *Model) usualHints() []Hint {
 			hints = append(hints, Hint{m.Keymap.Label(actions...), label})
 		}
 	}
-	session, o, drives := m.Session(), m.Outline(), m.Member.Drives()
-	next, looping, onValue := session.Next(), session.Looping() != nil, o.Selected() != nil
+	session, next := m.Session(), m.Session().Next()
+	drives := m.Member.Drives()
+	looping := session.Looping() != nil
+	onValue := m.Outline().Selected() != nil
+	canPatrol := !next.Patrolling && len(session.Scene().Entities[0].Route) > 0
 	_, marking := m.Marked()
 
 	add(m.Screen.Filled != NoPanel, "next panel", keymap.Fill)
@@ -51,7 +54,7 @@ func (m *Model) usualHints() []Hint {
 	add(true, "add", keymap.Add)
 	add(true, "cancel", keymap.Cancel)
 	add(true, "aim", keymap.Aim)
-	add(drives && !looping && !next.Patrolling && len(session.Scene().Entities[0].Route) > 0, "route", keymap.Patrol)
+	add(drives && !looping && canPatrol, "route", keymap.Patrol)
 	add(drives && !looping, "loop", keymap.Loop)
 	add(true, "picture", keymap.Picture)
 	add(!looping, "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)

@@ -96,9 +96,9 @@ type Help struct{ Page int }
 
 func (h *Help) key(m *Model, key string) {
 	switch action := m.Keymap.Action(key); {
-	case key == "down" || key == "right" || key == "pgdown" || key == "space" || key == "tab":
+	case slices.Contains([]string{"down", "right", "pgdown", "space", "tab"}, key):
 		h.Page++
-	case key == "up" || key == "left" || key == "pgup" || key == "shift+tab":
+	case slices.Contains([]string{"up", "left", "pgup", "shift+tab"}, key):
 		h.Page--
 	case key == "esc" || key == "enter" || action == keymap.Help || action == keymap.Quit:
 		m.uncover()

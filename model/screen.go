@@ -51,8 +51,10 @@ func Panels() []Panel {
 
 // The map's scale, in centimetres a column, and the most plots at once.
 const (
-	MinZoom, DefaultZoom, MaxZoom = 12.5, 50, 1600
-	MaxPlots                      = 6
+	MinZoom     = 12.5
+	DefaultZoom = 50
+	MaxZoom     = 1600
+	MaxPlots    = 6
 )
 
 func defaultScreen() Screen {

@@ -92,7 +92,8 @@ func (d *Document) isComment(lineStart int) bool {
 
 // commaAfter returns the offset of the comma that follows an item, or -1.
 func (d *Document) commaAfter(at int) int {
-	if at = d.skipOver(at, " \t\r\n"); at < len(d.text) && d.text[at] == ',' {
+	at = d.skipOver(at, " \t\r\n")
+	if at < len(d.text) && d.text[at] == ',' {
 		return at
 	}
 	return -1

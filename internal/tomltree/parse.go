@@ -173,7 +173,8 @@ func (b *builder) header(expression *unstable.Node) {
 	case old == nil:
 		table.add(n)
 	case old.form == implied && expression.Kind == unstable.Table:
-		old.form, old.whole, b.section = headed, n.whole, old
+		old.form, old.whole = headed, n.whole
+		b.section = old
 	case old.form == implied:
 		b.fail(n.whole.start, "line %d adds to a [[%.64s]] before there is one; move it below this line", b.Line(old), n.Key)
 	default:
@@ -232,7 +233,8 @@ func (d *Document) skip(at int) int { return d.skipOver(at, " \t\r\n,=") }
 // skipOver steps over comments and some characters.
 func (d *Document) skipOver(at int, characters string) int {
 	for {
-		if at = len(d.text) - len(bytes.TrimLeft(d.text[at:], characters)); at == len(d.text) || d.text[at] != '#' {
+		at = len(d.text) - len(bytes.TrimLeft(d.text[at:], characters))
+		if at == len(d.text) || d.text[at] != '#' {
 			return at
 		}
 		at = d.lineEnd(at)

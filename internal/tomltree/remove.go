@@ -38,7 +38,8 @@ func (e *Edit) cutBlankAbove(section *Node) {
 // cut removes some text and the space after it, or its whole lines if nothing else is on them.
 func (e *Edit) cut(at span, comments []string) {
 	indent, kept := e.indent(at.start), ""
-	if at.end = e.skipSpace(at.end); e.startsLine(at.start) && e.endsLine(at.end) {
+	at.end = e.skipSpace(at.end)
+	if e.startsLine(at.start) && e.endsLine(at.end) {
 		for _, comment := range comments {
 			kept += indent + comment + "\n"
 		}

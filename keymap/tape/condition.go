@@ -86,7 +86,8 @@ func (p *parser) condition() (c Condition, err error) {
 		return Condition{Field: Screen, Value: pattern}, err
 	}
 	const signs = "=!<>"
-	if c.Field = p.word(signs); c.Field == "" || c.Field[0] == '/' {
+	c.Field = p.word(signs)
+	if c.Field == "" || c.Field[0] == '/' {
 		return c, errors.New("a condition is missing, such as camera.yaw == 45 or Screen /orbit/")
 	}
 	field := p.token

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"camtui/internal/userfile"
 	"camtui/keymap"
 )
 
@@ -48,6 +49,7 @@ func (p *parser) vocabulary() []keyword {
 		{"Show", func() error { return p.add(Hidden(false), nil) }},
 		{"Set", p.set},
 		{"Source", p.source},
+		{"ReloadScene", p.reload},
 		{"Output", p.output},
 		{"Screenshot", func() error { path, err := p.outputPath(p.host.CheckScreenshot); return p.add(Screenshot(path), err) }},
 		{"ScrollUp", p.scroll},
@@ -88,7 +90,9 @@ func (p *parser) phrase(what string) (string, error) {
 		}
 		parts = append(parts, part)
 		ahead := p.scanner
-		if !p.atQuote() && (!bare || p.peek() == '\n' || p.keywords[strings.ToLower(ahead.keyword())] != nil) {
+		atKeyword := p.keywords[strings.ToLower(ahead.keyword())] != nil
+		moreWords := bare && p.peek() != '\n' && !atKeyword
+		if !p.atQuote() && !moreWords {
 			p.token = at
 			return strings.Join(parts, " "), nil
 		}
@@ -126,7 +130,8 @@ func (p *parser) tap(name string) error {
 		return err
 	}
 	tapped := Keys{Keys: []string{key}, Count: 1}
-	if tapped.Delay, err = p.speed(p.typingSpeed); err == nil && p.atDigit() {
+	tapped.Delay, err = p.speed(p.typingSpeed)
+	if err == nil && p.atDigit() {
 		tapped.Count, err = p.whole(0, MaxKeys)
 	}
 	return p.add(tapped, cmp.Or(err, p.countKeys(tapped.Count)))
@@ -173,6 +178,19 @@ func (p *parser) do() error {
 	return p.add(Do(text), p.host.CheckCommand(text))
 }
 
+func (p *parser) reload() error {
+	written, err := p.path("the name of a scene file")
+	if err != nil {
+		return err
+	}
+	p.reloads++
+	if p.reloads > MaxReloads {
+		return fmt.Errorf("a tape reloads its scene at most %d times", MaxReloads)
+	}
+	path := userfile.Beside(p.start.File, written)
+	return p.add(Reload(path), p.host.CheckReload(path))
+}
+
 func (p *parser) step() (err error) {
 	const most = 100_000_000 // a day at any tick rate
 	ticks := 1
@@ -187,7 +205,8 @@ func (p *parser) outputPath(check func(string) error) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if p.files++; p.files > MaxFiles {
+	p.files++
+	if p.files > MaxFiles {
 		return "", fmt.Errorf("a tape writes at most %d files", MaxFiles)
 	}
 	return path, check(path)

@@ -22,6 +22,7 @@ type Host interface {
 	Read(path string) ([]byte, error)
 	CheckCommand(text string) error
 	CheckCondition(c Condition) error
+	CheckReload(path string) error
 	CheckOutput(path string) error
 	CheckScreenshot(path string) error
 	Ranges() Ranges
@@ -41,7 +42,7 @@ type parser struct {
 	sourced []string     // the files being read, outermost first
 	acted   bool         // something has happened that the fixed settings apply to
 
-	bytes, keys, sources, files int
+	bytes, keys, sources, reloads, files int
 
 	typingSpeed, waitTimeout time.Duration
 	waitPattern, clipboard   string
@@ -72,7 +73,8 @@ func Parse(name string, data []byte, host Host) (*Tape, error) {
 func startOf(file string) userfile.Pos { return userfile.Pos{File: file, Line: 1, Column: 1} }
 
 func (p *parser) file(name string, data []byte) error {
-	if p.bytes += len(data); p.bytes > MaxBytes {
+	p.bytes += len(data)
+	if p.bytes > MaxBytes {
 		return fmt.Errorf("a tape, with all that it sources, has at most %d MiB", MaxBytes>>20)
 	}
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))

@@ -48,7 +48,8 @@ func (s *scanner) skipLine() { s.until(func(rune) bool { return false }) }
 // peek returns the first byte of the next token, or a newline if the line has no more.
 func (s *scanner) peek() byte {
 	s.until(func(c rune) bool { return !unicode.IsSpace(c) })
-	if s.token = s.next; s.rest == "" || s.rest[0] == '#' {
+	s.token = s.next
+	if s.rest == "" || s.rest[0] == '#' {
 		return '\n'
 	}
 	return s.rest[0]
@@ -57,7 +58,8 @@ func (s *scanner) peek() byte {
 // more goes to the next token on any line, and reports whether there is one.
 func (s *scanner) more() bool {
 	for s.peek() == '\n' {
-		if s.skipLine(); s.rest == "" {
+		s.skipLine()
+		if s.rest == "" {
 			return false
 		}
 		s.take(1)
@@ -97,12 +99,14 @@ func (s *scanner) text(what string) (text string, err error) {
 		return "", fmt.Errorf("%s is missing", what)
 	case s.atQuote():
 		s.take(1)
-		if text = s.until(func(c rune) bool { return c == rune(quote) }); s.rest == "" || s.rest[0] != quote {
+		text = s.until(func(c rune) bool { return c == rune(quote) })
+		if s.rest == "" || s.rest[0] != quote {
 			return "", fmt.Errorf("this %c is not closed on its line", quote)
 		}
 		s.take(1)
 	default:
-		if text = s.word(""); strings.ContainsAny(text, "“”‘’") {
+		text = s.word("")
+		if strings.ContainsAny(text, "“”‘’") {
 			return "", errors.New("curly quotes do not quote; use \", ' or `")
 		}
 	}

@@ -17,6 +17,7 @@ const (
 	MaxLength  = 24 * time.Hour
 	MaxKeys    = 1_000_000
 	MaxSources = 1000
+	MaxReloads = 1000
 	MaxDepth   = 16 // of Source within Source
 	MaxFiles   = 500
 )
@@ -76,6 +77,8 @@ type (
 	Ticks int
 	// Do is a command.
 	Do string
+	// Reload is the path of a scene file to go on with, as if the open one had changed to it.
+	Reload string
 	// Caption is shown until the next one.
 	Caption string
 	// Hidden says whether what follows is left out of recordings and skipped by a player.
@@ -96,6 +99,7 @@ func (Stroke) op()     {}
 func (Paste) op()      {}
 func (Sleep) op()      {}
 func (Ticks) op()      {}
+func (Reload) op()     {}
 func (Do) op()         {}
 func (Caption) op()    {}
 func (Hidden) op()     {}
@@ -122,7 +126,8 @@ func (s Step) Length(hz int) time.Duration {
 func (t *Tape) Length(hz int, limit time.Duration) (time.Duration, error) {
 	var length time.Duration
 	for _, step := range t.Steps {
-		if length += step.Length(hz); length > limit {
+		length += step.Length(hz)
+		if length > limit {
 			return length, TooLong(step.Pos, limit)
 		}
 	}

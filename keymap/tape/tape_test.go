@@ -23,6 +23,7 @@ type files map[string]string
 
 func (files) CheckCommand(string) error           { return nil }
 func (files) CheckCondition(tape.Condition) error { return nil }
+func (files) CheckReload(string) error            { return nil }
 func (files) CheckOutput(string) error            { return nil }
 func (files) CheckScreenshot(string) error        { return nil }
 

@@ -5,7 +5,9 @@ import (
 	"io"
 	"strings"
 	"time"
+	"unicode"
 
+	"camtui/internal/wording"
 	"camtui/keymap"
 )
 
@@ -13,6 +15,7 @@ import (
 // and evenly spaced taps one Type. The tape must start with Set TypingSpeed 0.
 type Writer struct {
 	out io.Writer
+	err error
 
 	typed  string // a run of taps that may yet grow
 	spaced time.Duration
@@ -20,7 +23,7 @@ type Writer struct {
 	gap    time.Duration // after that
 }
 
-// NewWriter returns a writer. It leaves errors to out.
+// NewWriter returns a writer. It leaves out's errors to its owner.
 func NewWriter(out io.Writer) *Writer { return &Writer{out: out} }
 
 // Sleep lets time pass.
@@ -44,6 +47,19 @@ func (w *Writer) Line(format string, args ...any) {
 	fmt.Fprintf(w.out, format+"\n", args...)
 }
 
+// Text writes a keyword and a string, such as Do and a command.
+func (w *Writer) Text(keyword, text string) {
+	quoted := quote(text)
+	if strings.Count(quoted, quoted[:1]) > 2 || strings.ContainsFunc(text, unicode.IsControl) {
+		w.err = fmt.Errorf("a tape cannot hold the name %s", wording.Quote(text))
+		return
+	}
+	w.Line("%s %s", keyword, quoted)
+}
+
+// Err returns why a text could not be written, if one could not.
+func (w *Writer) Err() error { return w.err }
+
 // Flush writes everything so far.
 func (w *Writer) Flush() {
 	w.settle()
@@ -66,7 +82,7 @@ func (w *Writer) settle() {
 	switch {
 	case last.Key == "":
 	case types:
-		fmt.Fprintln(w.out, "Type", Quote(last.Key))
+		fmt.Fprintln(w.out, "Type", quote(last.Key))
 	case last.Phase == keymap.Press:
 		fmt.Fprintln(w.out, "Press", keyWord(last.Key))
 	case last.Phase == keymap.Release:
@@ -83,9 +99,9 @@ func (w *Writer) endTyping() {
 	switch {
 	case w.typed == "":
 	case w.spaced == 0:
-		fmt.Fprintln(w.out, "Type", Quote(w.typed))
+		fmt.Fprintln(w.out, "Type", quote(w.typed))
 	default:
-		fmt.Fprintf(w.out, "Type@%s %s\n", seconds(w.spaced), Quote(w.typed))
+		fmt.Fprintf(w.out, "Type@%s %s\n", seconds(w.spaced), quote(w.typed))
 	}
 	w.typed = ""
 }
@@ -104,17 +120,17 @@ func keyWord(key string) string {
 		}
 	}
 	if strings.ContainsAny(key, quotes+"#") {
-		return Quote(key)
+		return quote(key)
 	}
 	return key
 }
 
-// Quote returns one line of text as a string. Strings have no escapes, so the text must lack one
+// quote returns one line of text as a string. Strings have no escapes, so the text must lack one
 // of the three quotes.
-func Quote(text string) string {
-	quote := "`"
+func quote(text string) string {
+	mark := "`"
 	if i := strings.IndexFunc(quotes, func(c rune) bool { return !strings.ContainsRune(text, c) }); i >= 0 {
-		quote = quotes[i : i+1]
+		mark = quotes[i : i+1]
 	}
-	return quote + text + quote
+	return mark + text + mark
 }

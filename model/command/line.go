@@ -54,7 +54,9 @@ func nextWord(text string) (word, rest string, err error) {
 	}
 	bracketed := false
 	end := strings.IndexFunc(text, func(c rune) bool {
-		bracketed = c == '[' || bracketed && c != ']'
+		if c == '[' || c == ']' {
+			bracketed = c == '['
+		}
 		return unicode.IsSpace(c) && !bracketed
 	})
 	if end < 0 {
@@ -94,7 +96,8 @@ func Without(lines, others []Line) []Line {
 
 // Word returns an argument as it is typed, quoted if it has to be.
 func Word(arg string) string {
-	quoted := strconv.Quote(arg)
+	// With no backtick in a command, a tape has one kind of quote left for the whole.
+	quoted := strings.ReplaceAll(strconv.Quote(arg), "`", `\x60`)
 	hasEscapes := len(quoted) != len(arg)+2
 	if arg == "" || hasEscapes || strings.ContainsAny(arg, " [") {
 		return quoted

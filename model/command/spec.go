@@ -50,7 +50,8 @@ func Lookup[F any](defs []Def[F], line Line) (run F, err error) {
 func (s Spec) Check(line Line) error {
 	words := strings.Fields(s.Usage)
 	needed := len(words) - strings.Count(s.Usage, "[")
-	if len(line.Args) < needed || len(line.Args) > len(words) && !strings.Contains(s.Usage, "...") {
+	tooMany := len(line.Args) > len(words) && !strings.Contains(s.Usage, "...")
+	if len(line.Args) < needed || tooMany {
 		return fmt.Errorf("usage: %s", s)
 	}
 	return nil

@@ -130,14 +130,17 @@ func (c *Changes) params(path string, from, to []param.Param) {
 func (c *Changes) stack(from, to *camera.Rig) {
 	var kept []camera.Entry
 	for _, entry := range from.Stack.Entries() {
-		if after, found := to.Stack.Find(entry.Name); found && (after.Modifier == entry.Modifier || kind(after) == kind(entry)) {
+		after, found := to.Stack.Find(entry.Name)
+		stays := found && (after.Modifier == entry.Modifier || kind(after) == kind(entry))
+		if stays {
 			kept = append(kept, entry)
 		} else {
 			c.add(from.Name+"."+entry.Name, kind(entry), "", "cancel")
 		}
 	}
 	// Adding or moving puts a modifier last among its ties, so once one is, the rest must follow.
-	entries, last, disturbed := to.Stack.Entries(), -1, false
+	entries := to.Stack.Entries()
+	last, disturbed := -1, false
 	for n, entry := range entries {
 		if n > 0 && entry.Position.Compare(entries[n-1].Position) != 0 {
 			last, disturbed = -1, false

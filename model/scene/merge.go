@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -142,6 +143,21 @@ func (s *Scene) Overruled(base, file *Scene) (edits Changes) {
 func within(path, owner string) bool {
 	rest, found := strings.CutPrefix(path, owner)
 	return found && (rest == "" || rest[0] == '.')
+}
+
+// SameButForTuning reports whether edits could turn a scene into its successor.
+func (s *Scene) SameButForTuning(next *Scene) bool {
+	edited, err := s.Edit(Diff(s, next).Lines()...)
+	if err != nil || s.Level != next.Level {
+		return false
+	}
+	rest := func(s *Scene) Scene {
+		d := s.draft()
+		d.Name, d.Level = "", nil
+		d.Camera.Rigs, d.Camera.Final = nil, nil
+		return *d.Scene
+	}
+	return reflect.DeepEqual(rest(edited), rest(next))
 }
 
 // Succeeding returns the scene as the successor of another, as after a reload: modifiers that have

@@ -91,7 +91,8 @@ func (c *Controls) Stop() {
 // ForgetTaps drops what taps have queued. Keys that are down stay down.
 func (c *Controls) ForgetTaps() {
 	for _, stick := range []*Stick{&c.Walk, &c.Look} {
-		stick.queue, stick.axes[0].tapped, stick.axes[1].tapped = move.Queue{}, 0, 0
+		stick.queue = move.Queue{}
+		stick.axes[0].tapped, stick.axes[1].tapped = 0, 0
 	}
 }
 
@@ -108,7 +109,8 @@ func (s *Stick) drain(speed, lone, repeat mgl64.Vec2, dt float64) mgl64.Vec2 {
 			s.queue.TopUp(i, axis.tapped*lone[i])
 		}
 		if axis.tapped != 0 {
-			axis.tapped, axis.lastTap, axis.sinceTap = 0, axis.tapped, 0
+			axis.lastTap, axis.sinceTap = axis.tapped, 0
+			axis.tapped = 0
 		}
 		axis.sinceTap += dt
 	}

@@ -130,7 +130,9 @@ func (r *Runtime) remove(line command.Line) error {
 	}
 	r.removed = slices.Concat(r.removed, []string{name})
 	if i := r.Scene.EntityIndex(name); i >= 0 {
-		r.Actors[i].Gone, r.Actors[i].Velocity, r.Actors[i].Impact = true, mgl64.Vec3{}, 0
+		actor := &r.Actors[i]
+		actor.Gone = true
+		actor.Velocity, actor.Impact = mgl64.Vec3{}, 0
 	}
 	return nil
 }

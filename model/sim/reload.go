@@ -39,7 +39,9 @@ func (r *Runtime) useEntities(next *scene.Scene) {
 		if rebuilt && next.Level.Inside(actor.Root(&entity.Body), 0) { // a wall was drawn over it
 			actor.Teleport(entity.At)
 		}
-		if (rebuilt || !slices.Equal(entity.Route, r.Scene.Entities[old].Route)) && (i > 0 || r.Errand == nil) {
+		rerouted := rebuilt || !slices.Equal(entity.Route, r.Scene.Entities[old].Route)
+		onErrand := i == 0 && r.Errand != nil
+		if rerouted && !onErrand {
 			actor.Rejoin(entity.Route)
 		}
 	}

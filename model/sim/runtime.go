@@ -84,7 +84,9 @@ func (r *Runtime) Player() *Actor { return &r.Actors[0] }
 // Clone returns a runtime that goes on from the same tick on its own.
 func (r *Runtime) Clone() *Runtime {
 	clone := *r
-	clone.Actors, clone.Inside, clone.others = slices.Clone(r.Actors), slices.Clone(r.Inside), nil
+	clone.Actors = slices.Clone(r.Actors)
+	clone.Inside = slices.Clone(r.Inside)
+	clone.others = nil
 	clone.Viewer.Director = r.Viewer.Clone()
 	return &clone
 }

@@ -3,13 +3,12 @@ package report
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
+	"camtui/keymap/tape"
 	"camtui/model/check"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -35,114 +34,92 @@ type Origin struct {
 // Tape returns a tape that shows a moment of a take. It runs hidden up to there, so the camera has
 // the same past.
 func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
-	var t tapeText
+	var text strings.Builder
+	t := takeWriter{Writer: tape.NewWriter(&text)}
 	hz := float64(take.Hz())
 	_, last := take.Ticks()
 	from, to := max(0, m.Tick-int(leadIn*hz)), min(last, m.Tick+int(math.Ceil(min(float64(m.Ticks), longestShown*hz)+leadOut*hz)))
 	caption := param.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
-	t.line("# " + caption)
-	t.quoted("Set Scene", origin.Scene)
-	t.line("Set Hz " + strconv.Itoa(take.Hz()))
-	t.line("\nHide")
+	t.Line("# %s", caption)
+	t.Text("Set Scene", origin.Scene)
+	t.Line("Set Hz %d", take.Hz())
+	t.Line("\nHide")
 	play := t.inputs
 	if origin.Source == "" {
 		play(take, 0, from)
 	} else {
-		t.quoted("Source", origin.Source)
-		t.line("Hide")
+		t.Text("Source", origin.Source)
+		t.Line("Hide")
 		// Keys that are still down, or commands that still wait, would start another future.
 		for _, key := range "wasdijkl" {
-			t.line("Release " + string(key))
+			t.Line("Release %s", string(key))
 		}
-		t.line("Step 1")
-		t.do(command.New("seek", param.Format(float64(from)/hz)))
+		t.Line("Step 1")
+		t.Text("Do", command.New("seek", param.Format(float64(from)/hz)).String())
 		play, t.tuning = t.replay, origin.End
 		t.retune(take.Input(from).Scene)
 	}
-	t.line("Show\n")
-	t.quoted("Caption", strings.ReplaceAll(caption, `"`, "'"))
+	t.Line("Show\n")
+	t.Text("Caption", strings.ReplaceAll(caption, `"`, "'"))
 	play(take, from, to)
 	if end := min(last, m.Tick+m.Ticks); end > to { // a check of this tape must find the whole fault
-		t.line("\nHide")
+		t.Line("\nHide")
 		play(take, to, end)
 	}
-	return t.String(), t.err
+	t.Flush()
+	return text.String(), t.Err()
 }
 
-type tapeText struct {
-	strings.Builder
+// takeWriter writes the inputs of a take as the lines of a tape.
+type takeWriter struct {
+	*tape.Writer
 	held   string       // the look key that is down
 	tuning *scene.Scene // that a sourced tape's take is being played under
-	err    error
-}
-
-func (t *tapeText) line(text string) { t.WriteString(text + "\n") }
-
-// quoted writes a keyword and its text. A tape's strings have no escapes, but three kinds of quotes.
-func (t *tapeText) quoted(keyword, text string) {
-	for _, quote := range []string{`"`, "'", "`"} {
-		if !strings.Contains(text, quote) && !strings.ContainsFunc(text, unicode.IsControl) {
-			t.line(keyword + " " + quote + text + quote)
-			return
-		}
-	}
-	t.err = fmt.Errorf("a tape cannot hold the name %s", param.Quote(text))
-}
-
-func (t *tapeText) do(line command.Line) {
-	text := line.String()
-	if strings.Contains(text, "`") { // a command's own quotes do have escapes
-		text = line.Name
-		for _, arg := range line.Args {
-			text += " " + strings.ReplaceAll(strconv.Quote(arg), "`", `\x60`)
-		}
-	}
-	t.quoted("Do", text)
 }
 
 // replay writes a stretch of a take that is already in the history. Going back in time keeps the
 // latest tuning, so the take's own edits are made again.
-func (t *tapeText) replay(take *sim.Take, from, to int) {
+func (t *takeWriter) replay(take *sim.Take, from, to int) {
 	for tick := from; tick < to; {
 		t.retune(take.Input(tick).Scene)
 		steps := 1
 		for tick+steps < to && take.Input(tick+steps).Scene == t.tuning {
 			steps++
 		}
-		t.line("Step " + strconv.Itoa(steps))
+		t.Line("Step %d", steps)
 		tick += steps
 	}
 }
 
-func (t *tapeText) retune(to *scene.Scene) {
+func (t *takeWriter) retune(to *scene.Scene) {
 	for _, edit := range t.tuning.Stepwise(scene.Diff(t.tuning, to).Lines()) {
-		t.do(edit)
+		t.Text("Do", edit.String())
 	}
 	t.tuning = to
 }
 
 // inputs writes a stretch of a roam's take, which has only commands and one look key at a time.
-func (t *tapeText) inputs(take *sim.Take, from, to int) {
+func (t *takeWriter) inputs(take *sim.Take, from, to int) {
 	for tick := from; tick < to; {
 		in, steps := take.Input(tick), 1
 		for _, event := range in.Events {
-			t.do(event)
+			t.Text("Do", event.String())
 		}
 		t.hold(lookKey(in.Look))
 		for tick+steps < to && take.Input(tick+steps).Events == nil && take.Input(tick+steps).Look == in.Look {
 			steps++
 		}
-		t.line("Step " + strconv.Itoa(steps))
+		t.Line("Step %d", steps)
 		tick += steps
 	}
 }
 
-func (t *tapeText) hold(key string) {
+func (t *takeWriter) hold(key string) {
 	if key != t.held && t.held != "" {
-		t.line("Release " + t.held)
+		t.Line("Release %s", t.held)
 	}
 	if key != t.held && key != "" {
-		t.line("Press " + key)
+		t.Line("Press %s", key)
 	}
 	t.held = key
 }

@@ -112,7 +112,7 @@ func (c *Collection) put(name string, e entry) error {
 	if len(scenes) > MaxScenes || total > MaxBytes {
 		return fmt.Errorf("the quota is %d scenes and %d KiB of edits; make room with: ssh HOST forget SCENE", MaxScenes, MaxBytes>>10)
 	}
-	c.contents.Scenes, c.contents.Last, c.contents.Served = scenes, name, c.gallery.names[0]
+	c.contents = contents{Format: collectionFormat, Served: c.gallery.names[0], Last: name, Scenes: scenes}
 	c.changed()
 	return nil
 }

@@ -59,16 +59,16 @@ func Create(path string, data []byte) error {
 	if err := checkSceneName(path); err != nil {
 		return err
 	}
-	staged, err := stage(path, data, 0o666)
+	temporary, err := writeTemporary(path, data, 0o666)
 	if errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%w; make its folder first", userfile.Named(path, err))
 	}
 	if err != nil {
 		return userfile.Named(path, err)
 	}
-	defer os.Remove(staged)
+	defer os.Remove(temporary)
 	// A link, unlike a rename, fails if the name is taken. Some disks have no links.
-	if err = os.Link(staged, path); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err = os.Link(temporary, path); err != nil && !errors.Is(err, fs.ErrExist) {
 		err = writeNew(path, data, 0o666)
 	}
 	if errors.Is(err, fs.ErrExist) {
@@ -77,10 +77,10 @@ func Create(path string, data []byte) error {
 	return userfile.Named(path, err)
 }
 
-// stage writes a hidden file beside a path, and returns its name.
-func stage(path string, data []byte, mode fs.FileMode) (string, error) {
-	staged := userfile.Beside(path, ".camtui-"+rand.Text())
-	return staged, writeNew(staged, data, mode)
+// writeTemporary writes a hidden file beside a path, and returns its name.
+func writeTemporary(path string, data []byte, mode fs.FileMode) (string, error) {
+	temporary := userfile.Beside(path, ".camtui-"+rand.Text())
+	return temporary, writeNew(temporary, data, mode)
 }
 
 func writeNew(path string, data []byte, mode fs.FileMode) error {

@@ -28,6 +28,7 @@ type Files struct {
 	path   string // "" for a built-in
 	data   []byte // the file as it was last read or written
 	source Source
+	level  LevelFiles
 
 	journalled *journal // the one that was written last
 }
@@ -121,9 +122,11 @@ func (f *Files) Source() Source { return f.source }
 // Load reads the scene as it is kept now. The error for a bad file is [userfile.Problems].
 func (f *Files) Load() (*scene.Scene, error) {
 	var seen stamps
-	source, data, err := f.read(&seen)
+	level := LevelFiles{}
+	source, data, err := f.read(&seen, level)
 	if err == nil {
 		f.source, f.data = source, data
+		f.level = level
 	}
 	if err == nil || f.watched.follows(f) {
 		f.watched.follow(f, seen)
@@ -131,7 +134,7 @@ func (f *Files) Load() (*scene.Scene, error) {
 	return source.Scene, err
 }
 
-func (f *Files) read(seen *stamps) (Source, []byte, error) {
+func (f *Files) read(seen *stamps, level LevelFiles) (Source, []byte, error) {
 	if f.path == "" {
 		source, err := BuiltIn(f.label)
 		return source, nil, err
@@ -140,7 +143,10 @@ func (f *Files) read(seen *stamps) (Source, []byte, error) {
 	if err != nil {
 		return Source{}, nil, userfile.Named(f.label, err)
 	}
-	source, err := Read(f.path, data, seen.beside(f.path))
+	if scene.IsLevel(f.path) {
+		level[filepath.Base(f.path)] = data
+	}
+	source, err := Read(f.path, data, level.keeping(seen.beside(f.path)))
 	return source, data, err
 }
 

@@ -1,7 +1,6 @@
 package scenestore
 
 import (
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -19,7 +18,7 @@ type Gallery struct {
 func NewGallery(served Source) (*Gallery, error) {
 	var err error
 	// The text goes home with visitors, who have no business with the server's folders.
-	served.Text, err = scene.Relocate(served.Text, func(name string) string { return path.Base(strings.ReplaceAll(name, `\`, "/")) })
+	served.Text, err = scene.Relocate(served.Text, baseName)
 	name := strings.ToLower(served.Scene.Name)
 	g := &Gallery{[]string{name}, map[string]func() (Source, error){
 		name: func() (Source, error) { return served, nil },

@@ -7,10 +7,10 @@ import (
 
 // swapIn renames by itself, because on Windows renameio only writes in place.
 func swapIn(path string, data []byte, mode fs.FileMode) error {
-	staged, err := stage(path, data, mode)
+	temporary, err := writeTemporary(path, data, mode)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(staged)
-	return os.Rename(staged, path)
+	defer os.Remove(temporary)
+	return os.Rename(temporary, path)
 }

@@ -120,7 +120,8 @@ func (w *watched) run(ctx context.Context, wake <-chan struct{}, changes chan<- 
 				settled = time.After(quiet)
 			}
 		case <-settled:
-			if names = w.names(); !folders.watch(names) {
+			names = w.names()
+			if !folders.watch(names) {
 				settled = time.After(retry)
 			}
 			if w.changed() {

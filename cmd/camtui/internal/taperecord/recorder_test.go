@@ -20,8 +20,8 @@ import (
 	"camtui/model/scene"
 )
 
-// bench is a person at a simulator, in an empty folder with a copy of the default scene.
-type bench struct {
+// person is a person at a simulator, in an empty folder with a copy of the default scene.
+type person struct {
 	*testing.T
 	*model.Model
 	recorder *taperecord.Recorder
@@ -39,9 +39,9 @@ func poseOf(m *model.Model) pose {
 	return pose{s.Time, s.Pose.FOV, s.Pose.Location, s.Feet, s.Pose.Rotation}
 }
 
-func newBench(t *testing.T, hz int, keys *keymap.Keymap) *bench {
+func newPerson(t *testing.T, hz int, keys *keymap.Keymap) *person {
 	t.Chdir(t.TempDir())
-	b := &bench{T: t}
+	b := &person{T: t}
 	b.must(os.WriteFile("my.toml", scene.BuiltIns()[0].Text, 0o666))
 	files, err := scenestore.Open("my.toml", scenestore.Options{})
 	b.must(err)
@@ -54,33 +54,33 @@ func newBench(t *testing.T, hz int, keys *keymap.Keymap) *bench {
 	return b
 }
 
-func (b *bench) must(err error) {
+func (b *person) must(err error) {
 	b.Helper()
 	if err != nil {
 		b.Fatal(err)
 	}
 }
 
-func (b *bench) tap(keys ...string) {
+func (b *person) tap(keys ...string) {
 	for _, key := range keys {
 		b.Key(keymap.Stroke{Key: key})
 	}
 }
 
-func (b *bench) command(text string) {
+func (b *person) command(text string) {
 	b.tap(b.Keymap.Key(keymap.Command))
 	b.Update(tea.PasteMsg{Content: text})
 	b.tap("enter")
 }
 
-func (b *bench) text(name string) string {
+func (b *person) text(name string) string {
 	text, err := os.ReadFile(name)
 	b.must(err)
 	return string(text)
 }
 
 // replays checks that a tape gives every pose that the person saw, bit for bit.
-func (b *bench) replays(name string) {
+func (b *person) replays(name string) {
 	b.Helper()
 	_, err := b.recorder.Close()
 	b.must(err)
@@ -105,7 +105,7 @@ func (b *bench) replays(name string) {
 }
 
 // act does one thing that a person might.
-func (b *bench) act(random *rand.Rand, keys []string) {
+func (b *person) act(random *rand.Rand, keys []string) {
 	commands := []string{
 		"save", "undo", "redo", "loop 2", "loop off", "rewind 0.5", "speed 1", "step 3", "resume", "resume", "nonsense",
 		"claim film top cinematic 1", "release film", "walk-to 1200,600", "add follow.sway shake", "select follow.orbit.distance",
@@ -146,7 +146,7 @@ func TestARecordingReplaysToTheSamePoses(t *testing.T) {
 	for seed := range 18 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(seed), 0))
-			b := newBench(t, []int{60, 30, 144}[seed%3], []*keymap.Keymap{keymap.Default(), rebound}[seed%2])
+			b := newPerson(t, []int{60, 30, 144}[seed%3], []*keymap.Keymap{keymap.Default(), rebound}[seed%2])
 			var keys []string
 			for _, group := range b.Keymap.Groups() {
 				for _, row := range group.Rows {
@@ -169,7 +169,7 @@ func TestARecordingReplaysToTheSamePoses(t *testing.T) {
 }
 
 func TestARecordingReadsAsAPersonWouldWriteIt(t *testing.T) {
-	b := newBench(t, 60, keymap.Default())
+	b := newPerson(t, 60, keymap.Default())
 	b.command("set follow.orbit.distance 300")
 	b.tap("ctrl+t")
 	b.Key(keymap.Stroke{Key: "w", Phase: keymap.Press})
@@ -183,6 +183,7 @@ func TestARecordingReadsAsAPersonWouldWriteIt(t *testing.T) {
 	b.Advance(1500 * time.Millisecond)
 	b.tap("ctrl+s", "ctrl+t")
 	want := `# Recorded with camtui. Watch it with camtui play, or test with camtui run.
+# It has its own copy of the scene. To try it on another, add --scene FILE.
 Set Scene "recording-scene.toml"
 Set TypingSpeed 0
 
@@ -206,7 +207,7 @@ Sleep 1.5s
 }
 
 func TestOpeningASceneEndsTheRecordingAndStartsAfresh(t *testing.T) {
-	b := newBench(t, 60, keymap.Default())
+	b := newPerson(t, 60, keymap.Default())
 	b.tap("ctrl+t", "e", "z")
 	b.Advance(time.Second)
 	b.command("open courtyard")
@@ -220,14 +221,14 @@ func TestOpeningASceneEndsTheRecordingAndStartsAfresh(t *testing.T) {
 }
 
 func TestARecordingReplacesNoFile(t *testing.T) {
-	b := newBench(t, 60, keymap.Default())
+	b := newPerson(t, 60, keymap.Default())
 	if err := b.recorder.Start("my.toml"); err == nil || b.text("my.toml") != string(scene.BuiltIns()[0].Text) {
 		t.Errorf("the error is %v", err)
 	}
 }
 
 func TestAFullRecordingEndsAndStillLoads(t *testing.T) {
-	b := newBench(t, 1, keymap.Default())
+	b := newPerson(t, 1, keymap.Default())
 	b.tap("ctrl+t")
 	b.Advance(25 * time.Hour)
 	if _, err := taperun.Load("recording.tape"); err != nil || b.Recorder.Recording() {

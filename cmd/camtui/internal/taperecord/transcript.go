@@ -3,11 +3,10 @@ package taperecord
 import (
 	"bytes"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"camtui/camera/param"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -15,6 +14,9 @@ import (
 	"camtui/model/scene"
 	"camtui/model/session"
 )
+
+// mostLevelBytes bounds the memory for the versions of a level that a replay would need.
+const mostLevelBytes = 1 << 30
 
 // transcript is the lines of a tape that bring a scene from its start to where a model is now.
 //
@@ -27,14 +29,20 @@ type transcript struct {
 	w       *tape.Writer
 	keys    *keymap.Keymap
 
+	builtIn    string // the scene's name, if it has no file
+	start      sceneVersion
+	reloads    []sceneVersion // where the file changed in ways that no command can
+	levelBytes int            // that those keep in memory
+
 	byKey    bool         // the commands that are running are those of a key that is written
 	tuning   *scene.Scene // as the lines so far leave it
-	diverged bool         // an edit came from a file, so a replay has other steps to undo
+	pinned   *scene.Scene // likewise
+	diverged bool         // an edit came from a file, so a replay has another A, and other steps to undo
 	selected string
 
 	ticks  int // not written yet
 	slowed int
-	owed   time.Duration // what the Sleeps so far leave over in a replay, as the workspace counts it
+	owed   time.Duration // what the Sleeps so far leave over in a replay, as the clock counts it
 	slept  time.Duration // the last of them
 	length time.Duration
 }
@@ -42,6 +50,10 @@ type transcript struct {
 func newTranscript(m *model.Model) *transcript {
 	t := &transcript{m: m, session: m.Session(), keys: keymap.Default(), tuning: m.Document.Saved(), slowed: m.Clock.Slowed}
 	t.w = tape.NewWriter(&t.text)
+	t.start = sceneVersion{files: t.snapshot(), tuning: t.tuning}
+	if files, isOnDisk := m.Document.Store().(*scenestore.Files); !isOnDisk || files.Path() == "" {
+		t.builtIn = m.Document.Store().Label()
+	}
 	// These outlast a change of scene.
 	for _, kept := range []struct {
 		differs bool
@@ -78,7 +90,8 @@ func writtenAsKey(action keymap.Action) bool {
 func (t *transcript) input(in model.Input) {
 	t.catchUp()
 	releases := in.Stroke.Phase == keymap.Release // also comes in the middle of a command that opens something
-	written := releases || !t.m.Covered() && writtenAsKey(t.keys.Action(in.Stroke.Key))
+	actsAsKey := !t.m.Covered() && writtenAsKey(t.keys.Action(in.Stroke.Key))
+	written := releases || actsAsKey
 	if !releases {
 		t.byKey = written
 	}
@@ -95,7 +108,7 @@ func (t *transcript) command(line command.Line) {
 		t.slowed, t.owed = t.m.Clock.Slowed, 0
 	}
 	switch line.Name {
-	case "save", "reload", "open", "quit", "help", "drive":
+	case "save", "reload", "open", "quit", "help", "drive", "waiting":
 		return
 	case "reset", "hold": // each has run a plainer command
 		return
@@ -109,6 +122,7 @@ func (t *transcript) command(line command.Line) {
 			t.do(command.New("select", value.Path))
 		}
 	}
+	t.pinned = t.session.Comparison.Pinned()
 	if !t.byKey {
 		t.do(line)
 		t.tuning = t.session.Scene()
@@ -125,33 +139,57 @@ func (t *transcript) tick() {
 	t.ticks++
 }
 
-// catchUp writes the edits that no written command made, such as those of a reload.
+// catchUp writes the changes that no written command made, such as those of a reload.
 func (t *transcript) catchUp() {
-	now := t.session.Scene()
-	if now == t.tuning {
-		return
-	}
-	if now.Level != t.tuning.Level {
-		t.sleep()
-		t.w.Line("# The level was changed here. A replay has one level throughout, so it may differ.")
-	}
-	for _, line := range scene.Diff(t.tuning, now).Lines() {
+	if pinned := t.session.Comparison.Pinned(); pinned != t.pinned {
+		t.pinned = pinned
 		t.diverged = true
-		t.do(line)
+	}
+	now := t.session.Scene()
+	switch {
+	case now == t.tuning:
+		return
+	case t.tuning.SameButForTuning(now):
+		for _, line := range t.tuning.Stepwise(scene.Diff(t.tuning, now).Lines()) {
+			t.diverged = true
+			t.do(line)
+		}
+	default:
+		t.diverged = true
+		t.reload(now)
 	}
 	t.tuning = now
 }
 
+// reload marks the place for a ReloadScene, whose file is named once there is a tape to keep it beside.
+func (t *transcript) reload(now *scene.Scene) {
+	t.sleep()
+	t.w.Line("# The scene's file changed here.")
+	version := sceneVersion{files: t.snapshot(), tuning: now, at: t.text.Len()}
+	last := t.start
+	if n := len(t.reloads); n > 0 {
+		last = t.reloads[n-1]
+	}
+	if version.files.Level.Equal(last.files.Level) {
+		version.files.Level = last.files.Level
+	} else {
+		t.levelBytes += version.files.Level.Bytes() + now.Level.Bytes()
+	}
+	// The scene as it was read has a level of its own, which need not stay in memory.
+	version.files.Scene = version.files.Scene.Succeeding(now)
+	t.reloads = append(t.reloads, version)
+}
+
+func (t *transcript) snapshot() scenestore.Snapshot {
+	if files, isOnDisk := t.m.Document.Store().(*scenestore.Files); isOnDisk {
+		return files.Snapshot()
+	}
+	return scenestore.Snapshot{}
+}
+
 func (t *transcript) do(line command.Line) {
 	t.sleep()
-	text := line.String()
-	if strings.Contains(text, "`") { // keeps one kind of quote free for the whole
-		text = line.Name
-		for _, arg := range line.Args {
-			text += " " + strings.ReplaceAll(strconv.Quote(arg), "`", `\x60`)
-		}
-	}
-	t.w.Line("Do %s", tape.Quote(text))
+	t.w.Text("Do", line.String())
 }
 
 // sleep writes the ticks that have run as a time in which a replay runs exactly as many. Of such
@@ -186,5 +224,8 @@ func (t *transcript) flush() {
 // full reports whether the tape is about to go past the language's limits.
 func (t *transcript) full() bool {
 	unwritten := time.Duration(t.ticks) * (time.Second << t.slowed / time.Duration(t.m.Clock.Hz))
-	return t.text.Len() > tape.MaxKeys || t.length+unwritten > tape.MaxLength-time.Hour // a key takes at least a byte
+	tooManyKeys := t.text.Len() > tape.MaxKeys // a key takes at least a byte
+	tooLong := t.length+unwritten > tape.MaxLength-time.Hour
+	tooManyScenes := len(t.reloads) >= tape.MaxReloads || t.levelBytes > mostLevelBytes
+	return tooManyKeys || tooLong || tooManyScenes
 }

@@ -54,6 +54,16 @@ func (h host) Read(path string) ([]byte, error) {
 	return readFile(path)
 }
 
+func (h host) CheckReload(path string) error {
+	switch {
+	case !h.canSource:
+		return errors.New("no scene file can be read here")
+	case !isFile(path):
+		return fmt.Errorf("there is no scene file %s", wording.Quote(path))
+	}
+	return nil
+}
+
 func (h host) CheckCommand(text string) error {
 	line, err := command.Parse(text)
 	if err == nil {
@@ -140,6 +150,8 @@ func mayAddParameters(op tape.Op) bool {
 	case tape.Do:
 		line, _ := command.Parse(string(op))
 		return slices.Contains([]string{"add", "add-rig", "copy-rig", "open", "reload"}, line.Name)
+	case tape.Reload:
+		return true
 	case tape.Keys:
 		return slices.Contains(op.Keys, "enter")
 	case tape.Stroke:

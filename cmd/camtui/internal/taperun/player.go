@@ -15,6 +15,7 @@ import (
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model"
+	"camtui/model/scene"
 	"camtui/model/sim"
 	"camtui/view"
 	"camtui/view/canvas"
@@ -47,6 +48,8 @@ type Player struct {
 	caption  string
 
 	stopListening func() // to the clock
+
+	reloads map[tape.Reload]*scene.Scene
 
 	failures Failures
 	stopped  bool
@@ -100,7 +103,7 @@ func (p *Player) openScene() error {
 	p.result.Start = workspace.Document.Saved()
 	p.result.session = workspace.Session
 	p.noteInputs()
-	return nil
+	return p.readReloads()
 }
 
 // noteInputs keeps outputs off the files that have been read so far.

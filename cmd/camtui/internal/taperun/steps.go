@@ -51,6 +51,8 @@ func (p *Player) step(s tape.Step) (err error) {
 		}
 	case tape.Do:
 		err = p.do(string(op))
+	case tape.Reload:
+		m.Document.Replace(p.reloads[op])
 	case tape.Caption:
 		p.caption = string(op)
 	case tape.Hidden:
