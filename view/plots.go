@@ -49,31 +49,73 @@ type band struct{ low, high float64 }
 
 func emptyBand() band { return band{math.Inf(1), math.Inf(-1)} }
 
-func (b band) with(other band) band { return band{min(b.low, other.low), max(b.high, other.high)} }
+// with passes over a value that is not a number.
+func (b band) with(other band) band {
+	if other.low < b.low {
+		b.low = other.low
+	}
+	if other.high > b.high {
+		b.high = other.high
+	}
+	return b
+}
 
-// bands reads a field across the axis. shift is how many samples later the track starts than B.
-func (a *plotAxis) bands(into []band, field *sim.Field, track *session.Track, shift int) (all band) {
-	reads := 16 // for each dot: enough to catch a spike of one tick
+// curve is a field of a track across a plot. Reading samples is most of a plot's cost, so each dot
+// is read again only when other samples come under it.
+type curve struct {
+	source curveSource
+	bands  []band
+	times  [][2]float64 // of the first and last sample that each band was read from
+}
+
+type curveSource struct {
+	field         string
+	track         *session.Track
+	version, dots int
+}
+
+// read brings the curve up to date, and returns the band of all of it. shift is how many samples
+// later the track starts than B.
+func (c *curve) read(axis *plotAxis, field *sim.Field, track *session.Track, shift int) (all band) {
+	all = emptyBand()
+	if track.Len() == 0 {
+		*c = curve{}
+		return all
+	}
+	if source := (curveSource{field.Name, track, track.Version(), axis.dots}); source != c.source {
+		*c = curve{source, make([]band, axis.dots), make([][2]float64, axis.dots)}
+		for dot := range c.times {
+			c.times[dot] = noTimes()
+		}
+	}
+	for dot := range c.bands {
+		from, to := axis.span(dot)
+		first, end := max(0, from-shift), min(to-shift, track.Len())
+		if first >= end {
+			c.bands[dot], c.times[dot] = emptyBand(), noTimes()
+			continue
+		}
+		if times := [2]float64{track.At(first).Time, track.At(end - 1).Time}; times != c.times[dot] {
+			c.bands[dot], c.times[dot] = readBand(field, track, first, end), times
+		}
+		all = all.with(c.bands[dot])
+	}
+	return all
+}
+
+func noTimes() [2]float64 { return [2]float64{-1, -1} }
+
+func readBand(field *sim.Field, track *session.Track, first, end int) band {
+	reads := 16 // enough to catch a spike of one tick
 	if field.Costly {
 		reads = 1
 	}
-	all = emptyBand()
-	for dot := range into {
-		from, to := a.span(dot)
-		stride, here := (to-from+reads-1)/reads, emptyBand()
-		for i := max(0, from-shift); i < min(to-shift, track.Len()); i += stride {
-			value := field.Plotted(track.At(i))
-			// Comparing costs less here than min and max, which take care of NaN and -0.
-			if value < here.low {
-				here.low = value
-			}
-			if value > here.high {
-				here.high = value
-			}
-		}
-		into[dot], all = here, all.with(here)
+	b := emptyBand()
+	for i := first; i < end; i += (end - first + reads - 1) / reads {
+		value := field.Plotted(track.At(i))
+		b = b.with(band{value, value})
 	}
-	return all
+	return b
 }
 
 // rounded widens a band to round numbers, so that the scale seldom changes.
@@ -95,20 +137,21 @@ func (s *screen) drawPlots(f frame) {
 	}
 	fields := s.Screen.Plots[:min(len(s.Screen.Plots), f.inner.H/2)]
 	axis, tracks := s.plotAxis(f.inner.W), s.subject.Tracks
-	bands, read := make([]band, 2*axis.dots), tracks.Now
+	read := tracks.Now
 	if !s.Clock.Paused { // ten numbers a second can be read, and sixty only cost bytes
 		read = max(0, read-s.subject.Runtime.Tick%max(1, s.Clock.Hz/10))
 	}
 	for i := range fields {
 		field, top, bottom := &fields[i], i*f.inner.H/len(fields), (i+1)*f.inner.H/len(fields)
-		b, a, shift := bands[:axis.dots], bands[axis.dots:], tracks.B.Len()-tracks.A.Len()
-		scale := axis.bands(b, field, tracks.B, 0).with(axis.bands(a, field, tracks.A, shift)).rounded(field)
+		a, b := &s.curves[i].a, &s.curves[i].b
+		shift := tracks.B.Len() - tracks.A.Len()
+		scale := b.read(&axis, field, tracks.B, 0).with(a.read(&axis, field, tracks.A, shift)).rounded(field)
 		area := f.inner.Sub(canvas.Rect{Y: top + 1, W: f.inner.W, H: bottom - top - 1})
 		for y := range area.H {
 			area.Set(axis.now/2, y, '│', s.border)
 		}
-		drawCurve(area, a, scale, s.a, 2) // A is dotted, so that colour is not all that tells them apart
-		drawCurve(area, b, scale, s.b, 1)
+		drawCurve(area, a.bands, scale, s.a, 2) // A is dotted, so that colour is not all that tells them apart
+		drawCurve(area, b.bands, scale, s.b, 1)
 
 		label := at(f.inner, 0, top).text(field.Name, s.dim).skip(1).text(plotValue(field, tracks.B.At(read)), bold(s.b))
 		if ghost := read - shift; ghost >= 0 && tracks.A.Len() > 0 {

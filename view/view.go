@@ -16,11 +16,11 @@ import (
 // screen is what every panel draws from.
 type screen struct {
 	*model.Model
+	*Renderer
 	Host
 	theme
-	subject  picture.Subject
-	pictures *picture.Renderer
-	ascii    bool
+	subject picture.Subject
+	ascii   bool
 }
 
 func newScreen(m *model.Model, host Host) screen {
@@ -33,13 +33,16 @@ func newScreen(m *model.Model, host Host) screen {
 
 // Renderer draws a screen. It only saves work from one frame to the next: what it draws depends on
 // the arguments alone. The zero Renderer is ready for use.
-type Renderer struct{ pictures picture.Renderer }
+type Renderer struct {
+	pictures picture.Renderer
+	curves   [model.MaxPlots]struct{ a, b curve }
+}
 
 // Draw draws the whole screen on a cleared canvas.
 func (r *Renderer) Draw(c *canvas.Canvas, m *model.Model, host Host) {
 	width, height := c.Size()
 	s, whole := newScreen(m, host), c.Region(canvas.Rect{W: width, H: height})
-	s.ascii, s.pictures = c.ASCII, &r.pictures
+	s.ascii, s.Renderer = c.ASCII, r
 	if width < MinWidth || height < MinHeight {
 		s.drawTooSmall(whole)
 		return

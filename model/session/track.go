@@ -10,6 +10,7 @@ type Track struct {
 	samples  []sim.Sample
 	oldest   int
 	capacity int
+	version  int
 }
 
 func newTrack(capacity int) *Track { return &Track{capacity: max(2, capacity)} }
@@ -39,7 +40,13 @@ func (t *Track) Last() *sim.Sample {
 	return t.At(len(t.samples) - 1)
 }
 
-func (t *Track) clear() { t.samples, t.oldest = t.samples[:0], 0 }
+// Version changes whenever samples are replaced. In between, they are only added and forgotten.
+func (t *Track) Version() int { return t.version }
+
+func (t *Track) clear() {
+	t.samples, t.oldest = t.samples[:0], 0
+	t.version++
+}
 
 func (t *Track) record(r *sim.Runtime, v *sim.Viewer) {
 	before := t.Last()

@@ -12,25 +12,21 @@ func isBlank(c Cell) bool { return c.Rune == ' ' && c.Style.Attr&showsOnBlank ==
 
 func isBlock(r rune) bool { return r >= '▀' && r <= '▟' }
 
-// adapt converts a row to the profile's colours, and makes cells that look the
+// adapt converts a cell to the profile's colours, and makes cells that look the
 // same equal, so that a change nobody could see costs no bytes.
-func adapt(row []Cell, profile colorprofile.Profile) {
-	for x := range row {
-		cell := &row[x]
-		style := &cell.Style
-		switch {
-		case profile < colorprofile.ANSI:
-			style.Fg, style.Bg = 0, 0
-		case profile == colorprofile.ANSI:
-			*style = in16Colors(*cell)
-		}
-		if isBlock(cell.Rune) && style.Fg == style.Bg && style.Bg != 0 && style.Attr == 0 {
-			cell.Rune = ' '
-		}
-		if isBlank(*cell) {
-			*style = Style{Bg: style.Bg}
-		}
+func adapt(cell Cell, profile colorprofile.Profile) Cell {
+	switch {
+	case profile < colorprofile.ANSI:
+		cell.Style.Fg, cell.Style.Bg = 0, 0
+	case profile == colorprofile.ANSI:
+		cell.Style = in16Colors(cell)
 	}
+	style := cell.Style
+	oneColour := style.Fg == style.Bg && style.Bg != 0 && style.Attr == 0
+	if isBlank(cell) || oneColour && isBlock(cell.Rune) {
+		return Cell{' ', Style{Bg: style.Bg}}
+	}
+	return cell
 }
 
 // in16Colors keeps text readable where its colour and its background's fall

@@ -41,7 +41,9 @@ func (e *Encoder) Encode(c *Canvas) string {
 
 func (e *Encoder) encodeRow(c *Canvas, y int) string {
 	e.row = c.AppendRow(e.row[:0], y)
-	adapt(e.row, e.Profile)
+	for x, cell := range e.row {
+		e.row[x] = adapt(cell, e.Profile)
+	}
 	row := e.row
 	for len(row) > 0 && row[len(row)-1] == (Cell{Rune: ' '}) {
 		row = row[:len(row)-1]

@@ -2,7 +2,6 @@ package canvas
 
 import (
 	"math"
-	"slices"
 
 	"github.com/charmbracelet/colorprofile"
 )
@@ -60,7 +59,7 @@ func (p *Painter) PaintWithin(dst []byte, c *Canvas, bytes int) (_ []byte, whole
 	left := func() int { return bytes - (len(p.out) - len(dst)) }
 	for i := range c.h {
 		y := (first + i) % c.h
-		if slices.Equal(p.row(p.drawn, y), c.row(y)) {
+		if nextDifference(p.row(p.drawn, y), c.row(y), 0) == c.w {
 			continue
 		}
 		if len(p.changes) >= min(maxBatch, left()/usualCost) {
@@ -94,41 +93,50 @@ func (p *Painter) clearScreen(c *Canvas) {
 func (p *Painter) findChanges(c *Canvas, y int) {
 	row, drawn := c.row(y), p.row(p.drawn, y)
 	wanted, screen := p.row(p.wanted, y), p.row(p.screen, y)
-	first, last := 0, len(row)-1
-	for row[first] == drawn[first] {
-		first++
-	}
-	for row[last] == drawn[last] {
-		last--
-	}
-	copy(drawn[first:], row[first:last+1])
-	// Half of a wide character changes with the other half.
-	first, last = max(first-1, 0), min(last+1, len(row)-1)
-	for x := first; x <= last; x++ {
-		wanted[x] = row[x]
-		if !c.showsAsDrawn(row[x].Rune) {
-			wanted[x].Rune = c.shownRune(row, x)
-		}
-	}
-	adapt(wanted[first:last+1], p.profile)
-	for x := first; x <= last; x++ {
-		if wanted[x].Rune == Continuation {
-			screen[x] = wanted[x]
-		} else if wanted[x] != screen[x] {
-			p.changes = append(p.changes, change{newStroke(wanted[x]), x, y})
+	for x := nextDifference(row, drawn, 0); x < len(row); x = nextDifference(row, drawn, x+1) {
+		drawn[x] = row[x]
+		// Half of a wide character changes with the other half.
+		for at := max(x-1, 0); at <= min(x+1, len(row)-1); at++ {
+			cell := row[at]
+			if !c.showsAsDrawn(cell.Rune) {
+				cell.Rune = c.shownRune(row, at)
+			} else if at != x {
+				continue
+			}
+			cell = adapt(cell, p.profile)
+			if cell == wanted[at] {
+				continue
+			}
+			wanted[at] = cell
+			if cell.Rune == Continuation {
+				screen[at] = cell
+			} else {
+				p.changes = append(p.changes, change{stroke: newStroke(cell), x: at, y: y})
+			}
 		}
 	}
 }
 
+// nextDifference returns the first place from x on where two rows differ, or their length.
+func nextDifference(a, b []Cell, x int) int {
+	const stretch = 16 // compared as one piece of memory
+	for x+stretch <= len(a) && *(*[stretch]Cell)(a[x:]) == *(*[stretch]Cell)(b[x:]) {
+		x += stretch
+	}
+	for x < len(a) && a[x] == b[x] {
+		x++
+	}
+	return x
+}
+
 // paintChanges takes up a pen, paints all that it can, and so on until nothing is left.
 func (p *Painter) paintChanges(c *Canvas) {
+	joinNeighbours(p.changes)
 	for len(p.changes) > 0 {
 		left := p.changes[:0]
 		for i := range p.changes {
 			change := &p.changes[i]
-			if glyph, fits := change.with(p.pen); fits && !p.wastes(glyph, change) {
-				p.paint(c, change.x, change.y, glyph)
-			} else {
+			if !change.mayFit(p.pen) || !p.paintIfFits(c, change) {
 				left = append(left, *change)
 			}
 		}
@@ -137,6 +145,15 @@ func (p *Painter) paintChanges(c *Canvas) {
 			p.setPen(p.nextPen())
 		}
 	}
+}
+
+func (p *Painter) paintIfFits(c *Canvas, change *change) bool {
+	glyph, fits := change.with(p.pen)
+	if !fits || p.wastes(glyph, change) {
+		return false
+	}
+	p.paint(c, change.x, change.y, glyph)
+	return true
 }
 
 // wastes reports whether a glyph would start a long run of full blocks, where another pen would

@@ -17,7 +17,8 @@ const (
 // change is a stroke at a place.
 type change struct {
 	stroke
-	x, y int
+	x, y   int
+	joined int // how far it is from the block whose pen it took
 }
 
 func newStroke(cell Cell) stroke {
@@ -33,6 +34,9 @@ func newStroke(cell Cell) stroke {
 	}
 	return stroke{cell, textStroke}
 }
+
+// mayFit rules out most pens, in less time than with.
+func (s *stroke) mayFit(pen Style) bool { return s.Style.Bg == pen.Bg || s.Style.Bg == pen.Fg }
 
 // with returns the glyph that makes the stroke with a pen, if any does.
 func (s *stroke) with(pen Style) (glyph rune, fits bool) {
@@ -60,4 +64,28 @@ func (s *stroke) penAfter(last Style) Style {
 		return s.swapped()
 	}
 	return s.Style
+}
+
+// joinNeighbours gives a solid stroke the pen of a block beside it, where that has its colour. The
+// two are then painted together, with no move between them.
+func joinNeighbours(changes []change) {
+	for i := 1; i < len(changes); i++ {
+		changes[i].join(&changes[i-1])
+	}
+	for i := len(changes) - 1; i > 0; i-- {
+		changes[i-1].join(&changes[i])
+	}
+}
+
+func (c *change) join(block *change) {
+	const longest = 3 // a longer run is cheaper in spaces, after a move
+	if c.kind != solidStroke || block.kind != blockStroke || block.joined >= longest {
+		return
+	}
+	if c.y != block.y || max(c.x-block.x, block.x-c.x) > 1 {
+		return
+	}
+	if glyph, fits := c.with(block.Style); fits {
+		c.stroke, c.joined = stroke{Cell{glyph, block.Style}, blockStroke}, block.joined+1
+	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/view/picture/raster"
 )
 
 const (
@@ -27,7 +28,7 @@ func (h halfPlane) clearance(east, north float64) float64 {
 type viewCone struct {
 	*chart
 	pose    *camera.State
-	forward mgl64.Vec3
+	forward raster.Vec
 	sides   [6]halfPlane // left and right come first
 	reach   float64
 	height  float64 // of the points that lines of sight are cast to
@@ -50,7 +51,7 @@ func (c *chart) drawViewCone() {
 		return slice(basis.Forward.Mul(spread*scale).Add(axis), flat*scale)
 	}
 	v := viewCone{
-		chart: c, pose: pose, forward: basis.Forward, height: feet + (head-feet)*0.75,
+		chart: c, pose: pose, forward: raster.ToVec(basis.Forward), height: feet + (head-feet)*0.75,
 		reach: player.Position.Sub(pose.Location).Vec2().Len() + float64(min(coneColumns, c.W/4))*c.width,
 		sides: [...]halfPlane{
 			side(basis.Right, 1), side(basis.Right.Mul(-1), 1),
@@ -130,13 +131,13 @@ func (v *viewCone) lightBetween(first, last, y int, firstSeen, lastSeen bool) {
 }
 
 func (v *viewCone) sees(x, y int) bool {
-	from, to := v.pose.Location, mgl64.Vec3{v.east(x), v.north(y), v.height}
+	from, to := raster.ToVec(v.pose.Location), raster.Vec{X: v.east(x), Y: v.north(y), Z: v.height}
 	if v.pose.Projection == camera.Orthographic {
-		from = to.Sub(v.forward.Mul(to.Sub(from).Dot(v.forward)))
+		from = to.Plus(-to.Minus(from).Dot(v.forward), v.forward)
 	}
-	line := to.Sub(from)
-	length := line.Len() + 1e-9
-	return !v.floorPlan.level.Blocked(from, line.Mul(1/length), length)
+	line := to.Minus(from)
+	length := math.Sqrt(line.Dot(line)) + 1e-9
+	return !v.floorPlan.level.Blocked(from.Vec3(), line.Scale(1/length).Vec3(), length)
 }
 
 // light tints a cell that is seen. Without colours for that, it draws dots between two edges.

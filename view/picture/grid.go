@@ -7,7 +7,7 @@ import (
 	"camtui/view/picture/raster"
 )
 
-// tileSide is in centimetres. Tiles on a wall are half as high.
+// tileSide is in centimetres.
 const tileSide = 200
 
 // grid lays tiles that are fixed in the world over the level's materials, and fades them with
@@ -65,10 +65,10 @@ func (g *grid) lay() {
 				v, at.Y = tileAt(at.Y, side, perSide)
 			case material <= northEastWallShade:
 				u, at.Y = tileAt(at.Y, side, perSide)
-				v, at.Z = tileAt(at.Z, side/2, 2*perSide)
+				v, at.Z = tileAt(at.Z, side, perSide)
 			default:
 				u, at.X = tileAt(at.X, side, perSide)
-				v, at.Z = tileAt(at.Z, side/2, 2*perSide)
+				v, at.Z = tileAt(at.Z, side, perSide)
 			}
 			toned := material + g.tone(at.Minus(g.eye), u, v)
 			shades[x] = toned

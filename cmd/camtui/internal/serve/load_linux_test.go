@@ -21,13 +21,16 @@ import (
 	"camtui/cmd/camtui/internal/serve/keys"
 )
 
-// BenchmarkLoad holds 32 visitors on the default scene at 120x40, each typing a key about twice a
-// second. The server is the real program, in a process of its own.
+// BenchmarkLoad holds 100 visitors, or a full room, on the default scene at 120x40, each typing a key
+// about twice a second. The server is the real program, in a process of its own.
 func BenchmarkLoad(b *testing.B) {
-	const visitors = 32
 	program := filepath.Join(b.TempDir(), "camtui")
 	check(b, exec.Command("go", "build", "-o", program, "camtui/cmd/camtui").Run())
-	for _, command := range []string{"open", "room load"} {
+	for _, load := range []struct {
+		command  string
+		visitors int
+	}{{"open", 100}, {"room load", 32}} {
+		command, visitors := load.command, load.visitors
 		b.Run(strings.Fields(command)[0], func(b *testing.B) {
 			h := newHost(b)
 			server := h.spawn(program)
@@ -47,7 +50,7 @@ func BenchmarkLoad(b *testing.B) {
 			typists.Wait()
 			took := time.Since(start).Seconds()
 			b.ReportMetric((server.cpuTime()-before).Seconds()/took, "cores")
-			b.ReportMetric((server.peakBytes()-resting)/1e6/visitors, "MB/visitor")
+			b.ReportMetric((server.peakBytes()-resting)/1e6/float64(visitors), "MB/visitor")
 			reportDelays(b, probes, took)
 		})
 	}
@@ -107,7 +110,8 @@ type process struct{ pid int }
 func (h *host) spawn(program string) process {
 	hostKey := filepath.Join(h.dir, "host_key")
 	h.HostKey = must(keys.Host(hostKey))
-	cmd := exec.Command(program, "serve", "--listen=127.0.0.1:0", "--state-dir", h.StateDir, "--host-key", hostKey, "--authorized-keys", filepath.Join(h.dir, "keys"))
+	cmd := exec.Command(program, "serve", "--listen=127.0.0.1:0", "--max-connections=200", "--max-per-address=200",
+		"--state-dir", h.StateDir, "--host-key", hostKey, "--authorized-keys", filepath.Join(h.dir, "keys"))
 	said := bufio.NewReader(must(cmd.StdoutPipe()))
 	check(h.tb, cmd.Start())
 	h.tb.Cleanup(func() {
