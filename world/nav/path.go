@@ -54,7 +54,7 @@ func (a *Agent) Path(from mgl64.Vec3, to Place) (path Path) {
 // bestPath asks the survey before it searches for a floor, because a search that is bound to fail
 // would try the whole level.
 func (g *graph) bestPath(from Stance, to Place) Path {
-	const jumpingEffort, hopelessEffort = 12_000, 1000
+	const nearbyEffort, hopelessEffort = 15_000, 1000
 	if to.HasZ {
 		to.Z = g.floorUnder(to)
 		to.HasZ = to.Z > world.Abyss
@@ -69,10 +69,11 @@ func (g *graph) bestPath(from Stance, to Place) Path {
 	case blocked:
 		return g.findPath(from, to, drops, hopelessEffort)
 	case jumps:
-		return g.findPath(from, to, jumps, jumpingEffort)
-	default:
-		return g.findPath(from, to, drops, g.effort)
+		return g.findPath(from, to, jumps, nearbyEffort)
 	}
+	// The survey and the lattice can disagree about a ledge, which must not cost a search of miles of ground.
+	spots := Apart(from.Feet, to.Vec3(0)) / g.spacing
+	return g.findPath(from, to, drops, int(min(nearbyEffort+spots*spots, float64(g.effort))))
 }
 
 // reaches walks straight to a goal, whose height is that of its floor.

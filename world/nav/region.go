@@ -17,10 +17,11 @@ const (
 	Narrow        // too small or thin to play on
 	Back          // the back of a surface that faces down
 	Backdrop      // a sheet under the level, such as water
+	Hollow        // the space under a hill or a pitched roof
 )
 
 func (k Kind) String() string {
-	return [...]string{"a floor", "a roof", "the top of something", "a ledge", "the back of a surface", "a backdrop"}[k]
+	return [...]string{"a floor", "a roof", "the top of something", "a ledge", "the back of a surface", "a backdrop", "a hollow"}[k]
 }
 
 // region is floor that can be walked from any part to any other.
@@ -28,6 +29,7 @@ type region struct {
 	kind                       Kind
 	area, covered, back, plain float64 // in cm²: all of it, and the parts that are so
 	walls, ledges              float64 // the lengths of its edge that meet a wall, and that do not
+	eaves                      float64 // the length of it at which a ceiling slopes down to meet it
 	wide                       bool    // some of it is away from any edge
 	lowest                     float64
 	middle                     mgl64.Vec3
@@ -75,13 +77,22 @@ func (s *survey) measureEdge(r *region, p *patch) {
 			continue
 		}
 		di, dj := direction(k)
-		if s.Level.Blocked(chest, mgl64.Vec3{float64(di), float64(dj)}, s.side(p)+2*s.Radius) {
+		way, reach := mgl64.Vec3{float64(di), float64(dj)}, s.side(p)+2*s.Radius
+		switch {
+		case s.Level.Blocked(chest, way, reach):
 			r.walls += s.side(p)
 			p.byWall = true
-		} else {
+		case p.covered && s.ceilingDescends(p.Feet, way, reach):
+			r.eaves += s.side(p)
+		default:
 			r.ledges += s.side(p)
 		}
 	}
+}
+
+func (s *survey) ceilingDescends(feet, way mgl64.Vec3, reach float64) bool {
+	hit, found := s.Level.Ray(feet.Add(mgl64.Vec3{0, 0, s.Height - 1}), way, reach)
+	return found && hit.Normal[2] < -0.3
 }
 
 // judgeRegions gives each region its kind: first from its own shape, then from what lies below it.
@@ -92,6 +103,8 @@ func (s *survey) judgeRegions() {
 			r.kind = Narrow
 		case r.back > r.area/2:
 			r.kind = Back
+		case r.eaves > r.walls+r.ledges:
+			r.kind = Hollow
 		}
 	}
 	s.acceptFlippedGround()

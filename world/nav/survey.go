@@ -51,7 +51,7 @@ func (a *Agent) survey(points ...mgl64.Vec3) *survey {
 			return s
 		}
 	}
-	s := &survey{Agent: *a, area: area, squares: newSquares(a.Level, area, squareBudget(a.Level))}
+	s := &survey{Agent: *a, area: area, squares: newSquares(&a.Shape, area, squareBudget(a.Level))}
 	s.findPatches()
 	s.joinPatches()
 	s.measureRegions()

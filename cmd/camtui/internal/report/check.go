@@ -3,7 +3,6 @@ package report
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strings"
 
 	"camtui/internal/wording"
@@ -34,7 +33,7 @@ func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 		p.title(s, fmt.Sprintf("%s, %s s at %d Hz", wording.Printable(s.Tape), seconds, s.Hz))
 	} else {
 		p.title(s, fmt.Sprintf("roamed for %s s at %d Hz, in %s, seed %d", seconds, s.Hz, plural(len(s.Roam.Runs), "take"), s.Seed))
-		p.coverage(s.Roam)
+		p.coverage(s)
 	}
 	failures := r.Limits.Failures(r.Scores)
 	if failures == nil {
@@ -56,12 +55,7 @@ func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 		return
 	}
 	tried := len(r.Limits) - len(r.Limits.Untried(r.Scores))
-	p.pass(plural(tried, "limit") + " met" + untried(r.Limits, r.Scores))
-}
-
-func (p *Page) coverage(roam *check.Roam) {
-	covered := math.Floor(100 * float64(roam.Covered) / float64(roam.Places))
-	p.line("%s", p.dim.Render(fmt.Sprintf("covered %.0f%% of the %d square metres that can be reached", covered, roam.Places)))
+	p.pass(plural(tried, "limit") + " met" + unwalked(s.Roam) + untried(r.Limits, r.Scores))
 }
 
 func (p *Page) jumps(r *check.Report) {

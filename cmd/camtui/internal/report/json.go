@@ -64,12 +64,6 @@ type driftJSON struct {
 	Takes   int     `json:"takes"`
 }
 
-type roamJSON struct {
-	Takes   int     `json:"takes"`
-	Places  int     `json:"square_metres"`
-	Covered float64 `json:"covered_share"`
-}
-
 type momentJSON struct {
 	Measure string     `json:"measure"`
 	What    string     `json:"what"`
@@ -161,7 +155,7 @@ func CheckJSON(w io.Writer, s *Subject, r *check.Report, tapes []string) error {
 		out.Failed[i].Next = &nextJSON{editLines(&f), s.tuneCommand(f.Vary), f.Hint}
 	}
 	if s.Roam != nil {
-		out.Roam = &roamJSON{len(s.Roam.Runs), s.Roam.Places, float64(s.Roam.Covered) / float64(s.Roam.Places)}
+		out.Roam = newRoamJSON(s.Roam)
 	}
 	for i, m := range r.Moments {
 		out.Moments[i] = momentJSON{m.Measure.String(), m.What, m.Cause, m.Run + 1, m.Time, m.Player, m.Camera, m.Rig, m.Source, ""}
