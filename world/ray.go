@@ -64,7 +64,8 @@ func (r *ray) cast(l *Level, from, dir mgl64.Vec3, reach float64) {
 			r.facet(&l.facets[item-len(l.blocks)])
 		}
 	})
-	if r.limit >= 0 && l.inShell(r.origin) {
+	// A ray that starts in a shell ends in it, so few rays need the costly test.
+	if r.limit >= 0 && l.shellMayHold(r.origin, r.at(r.limit)) && l.leavesShell(r.origin) {
 		r.startInside(Mesh)
 	}
 }

@@ -118,13 +118,17 @@ func mix(h uint64) uint64 {
 
 // inShell reports whether p is inside a watertight mesh: going straight up from there, one leaves
 // more shells than one enters.
-func (l *Level) inShell(p vec) bool {
+func (l *Level) inShell(p vec) bool { return l.shellMayHold(p, p) && l.leavesShell(p) }
+
+// shellMayHold reports whether two points might both lie in the bounds of one shell.
+func (l *Level) shellMayHold(a, b vec) (may bool) {
 	if len(l.shells.nodes) == 0 {
 		return false
 	}
-	mayBe := false
-	l.shells.within(block{p, p}, func(int) { mayBe = true })
-	return mayBe && l.leavesShell(p)
+	// Bounds hold both points just when they meet this inside-out block.
+	slack := vec{100 * touch, 100 * touch, 100 * touch}
+	l.shells.within(block{a.highest(b).sub(slack), a.lowest(b).add(slack)}, func(int) { may = true })
+	return may
 }
 
 func (l *Level) leavesShell(p vec) bool {
