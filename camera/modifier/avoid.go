@@ -1,84 +1,216 @@
 package modifier
 
 import (
-	"slices"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
 	"camtui/camera/param"
 )
 
-// Avoid swings the camera round its target before an obstacle comes between them. It starts from
-// where an earlier boom wanted to be, and then runs collision again on the swung arm.
+// Avoid keeps a target in sight without jumps, in place of an earlier boom's collision. It forecasts
+// the target and the look, plans how to bend the arm round what is coming, flies the camera there as
+// a solid sphere, and aims it again. While nothing is in the way it leaves the shot alone.
 type Avoid struct {
 	Target       string
-	MaxAngle     float64
-	Margin       float64
 	Anticipation float64
-	MoveIn       bool
-	Easing       Easing
-	Collision    Collision
+	Margin       float64
+	MaxLift      float64
+	MaxAngle     float64
+	TurnSpeed    float64
+	Damping      float64
+	Radius       float64
+	Hold         float64
+	Recovery     float64
 }
 
-// NewAvoid returns a swing of up to 60 degrees round the player.
+// NewAvoid returns a camera that plans 0.6 s ahead of the player.
 func NewAvoid() *Avoid {
-	return &Avoid{Target: camera.Player, MaxAngle: 60, Margin: 30, Anticipation: 0.6, MoveIn: true, Easing: spring(0.7), Collision: defaultCollision()}
+	return &Avoid{
+		Target: camera.Player, Anticipation: 0.6, Margin: 80, MaxLift: 180, MaxAngle: 90, TurnSpeed: 280,
+		Damping: 0.5, Radius: defaultCollision().Radius, Hold: 0.3, Recovery: 0.9,
+	}
 }
 
 // Describe implements [camera.Describer].
 func (a *Avoid) Describe() camera.Description {
-	angles := param.Range{Unit: param.Degrees, Max: 180, High: 120, Step: 5}
+	angles := param.Range{Unit: param.Degrees, Max: 180, High: 180, Step: 5}
 	return camera.Description{
-		Kind: "avoid", Help: "Swings round an obstacle before it hides the target; add it after the boom",
-		Params: slices.Concat([]param.Param{
-			param.Number("max_angle", &a.MaxAngle, angles, "The furthest it swings each way"),
-			param.Number("margin", &a.Margin, param.Length(100).By(1), "Room to keep between the line of sight and an obstacle"),
-			param.Number("anticipation", &a.Anticipation, param.Time(2), "Also keep the view clear from where the target will be this much later"),
-			param.Flag("move_in", &a.MoveIn, "Where no swing helps, glide closer before collision has to pull in at once"),
-		}, a.Easing.params("Time to swing"), a.Collision.params(), []param.Param{
+		Kind: "avoid", Help: "Plans ahead to keep the target in sight without jumps; add it after the boom",
+		Params: []param.Param{
+			param.Number("anticipation", &a.Anticipation, param.Time(2), "How far ahead it forecasts the target and the look"),
+			param.Number("margin", &a.Margin, param.Length(200), "Be ready for a moving target to turn aside by this much"),
+			param.Number("max_lift", &a.MaxLift, angles, "The furthest it raises the arm; it stops short of straight overhead"),
+			param.Number("max_angle", &a.MaxAngle, angles, "The furthest it swings the arm to either side"),
+			param.Number("turn_speed", &a.TurnSpeed, turnSpeed(), "The fastest it turns the view; the viewer may steer faster"),
+			param.Number("damping", &a.Damping, param.Damping(), "Time to get out of the way"),
+			param.Number("collision_radius", &a.Radius, param.Length(100).By(1), "Radius of the camera; it always covers the near plane"),
+			param.Number("collision_hold", &a.Hold, param.Time(2), "Wait before giving back an angle that it took"),
+			param.Number("collision_recovery", &a.Recovery, param.Damping(), "Time to go back once the way is clear"),
 			param.Entity("target", &a.Target, "What to keep in sight"),
-		}),
+		},
+		Retired: []param.Param{
+			param.Flag("move_in", new(bool), ""),
+			param.Flag("collision", new(bool), ""),
+			param.Shift("collision_safe_offset", new(mgl64.Vec3), ""),
+			new(camera.Curve).Param(),
+		},
 	}
 }
 
+const (
+	// planInterval is the seconds between plans, which cost many sweeps. Rounding must not add a step to it.
+	planInterval = 1.0/15 - 1e-9
+	// cutAngle is a turn in one step so large that the viewer sees a cut.
+	cutAngle = 45
+)
+
+// wantedShot is what the modifiers before asked for on one step.
+type wantedShot struct {
+	pivot    mgl64.Vec3 // the point in the target's body that the camera must see
+	location mgl64.Vec3 // before collision
+	rotation camera.Rotation
+	taken    float64 // by their own collision
+	kept     float64 // the length of arm that it left
+}
+
 type avoidMemory struct {
-	arm
-	yawWas, waited float64 // at the last look round, and since
-	angle, share   float64 // what it chose then
-	swing, length  camera.Smoothed
+	tracker camera.Tracker
+	near    nearSphere
+	last    wantedShot
+	engaged bool // it has taken the camera over from the boom
+
+	sincePlan float64
+	turned    camera.Rotation // by the wanted shot, since the last plan
+	plan      plan
+	flight    flight
+	aim       camera.Rotation // added to the wanted shot's
+}
+
+// avoidStep is what the parts of [Avoid] share on one step.
+type avoidStep struct {
+	*Avoid
+	clearance
+	wantedShot
+	arm    polar // from the pivot to the wanted location
+	body   *camera.Target
+	state  *camera.State
+	ground float64 // the height of a camera that lies on the ground under the body
+	dt     float64
+	cut    bool // the camera need not travel from where it was
 }
 
 // Apply implements [camera.Modifier].
 func (a *Avoid) Apply(s *camera.State, f *camera.Frame) {
-	const interval = 1.0/30 - 1e-9 // between looks round, which cost many sweeps
 	m, _ := camera.Recall[avoidMemory](f)
-	target, jumped := m.tracker.Track(f, a.Target)
-	if target == nil {
+	body, jumped := m.tracker.Track(f, a.Target)
+	if body == nil {
 		f.Note(noTarget)
 		return
 	}
-	if jumped {
-		*m = avoidMemory{arm: arm{tracker: m.tracker}, yawWas: s.Rotation.Yaw}
+	nearBefore := m.near.radius
+	step := a.newStep(s, f, body, max(a.Radius, m.near.of(&s.Optics)))
+	turn := step.rotation.Sub(m.last.rotation)
+	step.cut = jumped || f.Travel.Cut || turn.Len() > cutAngle || m.flight.isStuck(step.clearance)
+	if step.cut {
+		*m = avoidMemory{tracker: m.tracker, near: m.near, last: step.wantedShot}
+		turn = camera.Rotation{}
+	} else if m.engaged && m.near.radius > nearBefore {
+		m.flight.at, _ = step.free(m.flight.at)
 	}
-	w := whiskers{geometry: f.World, pivot: target.Root, margin: a.Margin}
+
+	m.sincePlan += f.DT
+	m.turned = m.turned.Add(turn)
+	if step.cut || m.sincePlan >= planInterval {
+		m.plan = step.replan(m)
+		m.sincePlan, m.turned = 0, camera.Rotation{}
+	}
+	goal := step.goal(&m.plan)
+	m.engaged = m.engaged || !step.isUndisturbed(m, goal)
+	if m.engaged {
+		m.flight.advance(&step, &m.last, goal, m.plan.urgent)
+		m.aim = step.reaim(m.aim, turn, m.flight.at)
+		m.takeOver(s, f, step.location)
+	} else {
+		m.flight = flight{at: s.Location}
+	}
+	m.last = step.wantedShot
+}
+
+func (a *Avoid) newStep(s *camera.State, f *camera.Frame, body *camera.Target, radius float64) avoidStep {
+	step := avoidStep{Avoid: a, clearance: clearance{f.World, radius}, body: body, state: s, dt: f.DT}
+	step.wantedShot = wantedShot{
+		pivot: body.Root, location: s.Location.Sub(s.Pushback), rotation: s.Rotation,
+		taken: s.Pushback.Len(), kept: s.Location.Sub(s.Target).Len(),
+	}
 	if s.HasTarget {
-		w.pivot = s.Target
+		// Within the body the sphere is sure to fit, so every sweep can start there.
+		step.pivot[2] += between(s.Target[2]-body.Root[2], 0, max(0, body.Height/2-radius-1))
 	}
-	w.arm = s.Location.Sub(s.Pushback).Sub(w.pivot)
-	if m.waited += f.DT; jumped || m.waited >= interval {
-		ahead := target.Velocity.Vec2().Vec3(0).Mul(a.Anticipation)
-		w.way = reached(f.World, w.pivot, w.pivot.Add(ahead), a.Margin).Sub(w.pivot)
-		w.turn = between(camera.Wrap(s.Rotation.Yaw-m.yawWas)*a.Anticipation/max(m.waited, interval), -45, 45)
-		m.angle, m.share = w.choose(between(m.angle, -a.MaxAngle, a.MaxAngle), a.MaxAngle)
-		m.yawWas, m.waited = s.Rotation.Yaw, 0
+	step.arm = polarOf(step.location.Sub(step.pivot))
+
+	drop := body.Height / 2
+	if body.Airborne {
+		if distance, hit := f.World.Ray(body.Root, mgl64.Vec3{0, 0, -1}, step.arm.length+body.Height); hit {
+			drop = distance
+		}
 	}
-	degrees, share := a.Easing.approach(&m.swing, m.angle, f.DT), 1.0
-	if m.angle != 0 {
-		f.Note("swinging round an obstacle")
+	step.ground = body.Root[2] - drop + radius
+	return step
+}
+
+// goal is the planned place, or as near to it as the arm reaches now.
+func (step *avoidStep) goal(p *plan) mgl64.Vec3 {
+	planned := step.location
+	if p.bendsArm() {
+		arm := p.bend.apply(step.arm)
+		arm.length = min(arm.length, p.reach)
+		planned = step.pivot.Add(arm.vector())
 	}
-	if a.MoveIn {
-		share = a.Easing.approach(&m.length, m.share, f.DT)
+	return reached(step.geometry, step.pivot, planned, step.radius)
+}
+
+// onGround reports whether a camera lies on level ground. Sliding along that is how a boom looks
+// up, so it is no obstacle.
+func (step *avoidStep) onGround(at mgl64.Vec3) bool { return math.Abs(at[2]-step.ground) < 1 }
+
+// isUndisturbed reports whether the boom can be left to itself: nothing is coming, and it does not pull in.
+func (step *avoidStep) isUndisturbed(m *avoidMemory, goal mgl64.Vec3) bool {
+	isClear := goal == step.location || step.onGround(goal)
+	pullsIn := step.taken > m.last.taken && step.kept < m.last.kept-skin && !step.onGround(step.state.Location)
+	return isClear && !pullsIn && !m.plan.bendsArm()
+}
+
+// takeOver puts the flown camera in place of the boom's, and lets go once the two have met.
+func (m *avoidMemory) takeOver(s *camera.State, f *camera.Frame, wanted mgl64.Vec3) {
+	const sameLocation, sameAim = 0.01, 0.002
+	hasMet := m.flight.at.Sub(s.Location).Len() < sameLocation && m.aim.Len() < sameAim
+	if hasMet && !m.plan.bendsArm() {
+		m.engaged, m.aim = false, camera.Rotation{}
+		return
 	}
-	s.Location, s.Rotation.Yaw = w.pivot.Add(w.swung(degrees).Mul(share)), camera.Wrap(s.Rotation.Yaw+degrees)
-	m.yaw.set(s.Rotation.Yaw)
-	m.finish(&a.Collision, s, f, target, &boom{pivot: w.pivot, heading: &m.yaw})
+	s.Location = m.flight.at
+	s.Pushback = s.Location.Sub(wanted)
+	s.Rotation = s.Rotation.Add(m.aim)
+	if f.Report != nil {
+		f.Report.Took = s.Pushback.Len()
+		f.Report.Note = m.note()
+	}
+}
+
+func (m *avoidMemory) note() string {
+	switch bend := m.plan.bend; {
+	case m.flight.onTrail > 0:
+		return "following the trail"
+	case bend.swing != 0:
+		return "swinging aside"
+	case bend.lift > 0:
+		return "rising"
+	case bend.lift < 0:
+		return "ducking"
+	case m.plan.bendsArm():
+		return "moving in"
+	}
+	return "going back"
 }

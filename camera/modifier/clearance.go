@@ -48,6 +48,43 @@ func (c clearance) free(at mgl64.Vec3) (mgl64.Vec3, bool) {
 	return at, false
 }
 
+// normal points away from what the sphere is about to touch. The nearer a surface is along an axis,
+// the more it faces that way.
+func (c clearance) normal(at mgl64.Vec3) (out mgl64.Vec3) {
+	const reach, touching = 4, 1e-6
+	for axis := range at {
+		for _, sign := range [2]float64{-1, 1} {
+			to := at
+			to[axis] += sign * reach
+			if share := c.geometry.Sweep(at, to, c.radius); share < 1 {
+				out[axis] -= sign / max(share, touching)
+			}
+		}
+	}
+	return unit(out)
+}
+
+// slide returns where a move ends that glances off what is in its way.
+func (c clearance) slide(from, move mgl64.Vec3) mgl64.Vec3 {
+	const glances, negligible = 3, 0.01
+	left := move
+	for glance := 0; ; glance++ {
+		to := from.Add(left)
+		from = reached(c.geometry, from, to, c.radius)
+		left = to.Sub(from)
+		if glance == glances || left.Len() < negligible {
+			return from
+		}
+		// Standing off a little lets the next surface of a corner be felt past this one.
+		out := c.normal(from)
+		from = reached(c.geometry, from, from.Add(out.Mul(3*skin)), c.radius)
+		left = left.Sub(out.Mul(min(0, left.Dot(out))))
+		if left.Dot(move) <= 0 {
+			return from
+		}
+	}
+}
+
 // route is the corners of a detour, of which the first count are still to be passed.
 type route struct {
 	corners [6]mgl64.Vec3
@@ -55,6 +92,12 @@ type route struct {
 }
 
 func (r *route) left() []mgl64.Vec3 { return r.corners[:r.count] }
+
+// add puts a corner at the end, in place of the last one if there is no room.
+func (r *route) add(corner mgl64.Vec3) {
+	r.count = min(r.count+1, len(r.corners))
+	r.corners[r.count-1] = corner
+}
 
 func (r *route) pass() {
 	r.count = copy(r.corners[:], r.corners[1:r.count])

@@ -30,35 +30,6 @@ func film(t *testing.T, l *lab.Lab, in level, seconds float64) (longest float64)
 	return longest
 }
 
-func TestAvoidSwingsRoundAPillarAndBack(t *testing.T) {
-	pillar := boxes(wall(500, -340, 560, -280))
-	l := labOf(t, "orbit distance=400", "avoid")
-	l.Geometry = pillar
-	lab.At(t, l.Step(0), 0, -400, 130)
-	l.Player.Velocity[0] = 300
-	for range 300 {
-		lab.Near(t, "step", film(t, l, pillar, 1/l.Hz), 0, 25)
-		lab.Near(t, "length taken", report(l).Took, 0, 1e-6)
-		lab.Near(t, "screen x", l.Screen(l.Player.Root)[0], 0.5, 1e-6)
-	}
-	lab.At(t, l.Run(2), 2100, -400, 130)
-}
-
-func TestAvoidFallsBackOnCollision(t *testing.T) {
-	l := labOf(t, "orbit distance=400", "avoid max_angle=0 move_in=false")
-	l.Geometry = boxes(wall(-5000, -300, 5000, -250))
-	lab.At(t, l.Tick(), 0, -229.9, 130)
-}
-
-func TestAvoidMovesInWhereNoSwingHelps(t *testing.T) {
-	in := boxes(wall(500, -9000, 9000, -230))
-	l := labOf(t, "orbit distance=400", "avoid max_angle=0")
-	l.Geometry, l.Player.Velocity[0] = in, 300
-	l.Step(0)
-	lab.Near(t, "longest step", film(t, l, in, 4), 0, 15)
-	lab.At(t, *l.Pose(), 1200, -200, 130)
-}
-
 // guarded blends in a second between two posts 10 m apart, under keep_clear.
 func guarded(t *testing.T, in level) *lab.Lab {
 	t.Helper()

@@ -1,0 +1,142 @@
+package modifier
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+const (
+	// The limits of the camera's own motion, on top of what the wanted shot gives it.
+	flightSpeed        = 900.0
+	flightAcceleration = 12_000.0
+	// orbitShare is the part of turn_speed at which it may go round the pivot, so that the aim keeps up.
+	orbitShare = 0.7
+
+	// Within leastGap of the body, the camera backs off by pushRate times the difference a second.
+	leastGap = 45.0
+	pushRate = 60.0
+
+	// longestOnTrail is the seconds after which a camera that has not caught up cuts to its goal.
+	longestOnTrail = 2.0
+)
+
+// flight moves the camera to its goal as a solid sphere, so that it is never in a wall and never jumps.
+type flight struct {
+	at       mgl64.Vec3
+	velocity mgl64.Vec3 // its own
+	trail    route      // a way to the pivot, by where that has been
+	onTrail  float64    // seconds since it could last fly straight to its goal
+}
+
+// isStuck reports whether the target went where the camera cannot follow, or the level changed round it.
+func (f *flight) isStuck(c clearance) bool {
+	return f.onTrail > longestOnTrail || f.onTrail > 0 && !c.open(f.at, f.at)
+}
+
+func (f *flight) advance(step *avoidStep, last *wantedShot, goal mgl64.Vec3, urgent bool) {
+	if step.cut {
+		f.at = goal
+		return
+	}
+	carry := f.carry(step, last, goal)
+	if step.dt > 0 {
+		damping := step.Recovery
+		if urgent {
+			damping = step.Damping
+		}
+		// These two dampings in a row make a critically damped spring, with a speed that can be limited.
+		const positionShare, velocityShare = 1.39, 0.35
+		wish := f.wish(step, goal, carry, closed(positionShare*damping, step.dt))
+		change := wish.Sub(f.velocity).Mul(closed(velocityShare*damping, step.dt))
+		f.velocity = f.velocity.Add(shortened(change, flightAcceleration*step.dt))
+	}
+	f.at = step.slide(f.at, carry.Add(f.velocity.Mul(step.dt)))
+}
+
+// carry is how the wanted shot's move takes the camera along, so that steering is never damped.
+// A camera on its way in is swung only as much as its goal is, or it would be swung behind walls.
+func (f *flight) carry(step *avoidStep, last *wantedShot, goal mgl64.Vec3) mgl64.Vec3 {
+	if step.rotation == last.rotation {
+		return step.location.Sub(last.location)
+	}
+	arm := f.at.Sub(last.pivot)
+	share := (goal.Sub(step.pivot).Vec2().Len() + 1) / (arm.Vec2().Len() + 1)
+	held := last.pivot.Add(arm.Mul(min(1, share)))
+	before, after := last.rotation.Basis(), step.rotation.Basis()
+	return step.location.Add(after.ToWorld(before.ToLocal(held.Sub(last.location)))).Sub(held)
+}
+
+// wish is the velocity that the camera would like: straight to the goal, closing some share of the
+// gap on this step, or else along the trail at full speed.
+func (f *flight) wish(step *avoidStep, goal, carry mgl64.Vec3, share float64) (wish mgl64.Vec3) {
+	speed := max(flightSpeed, 2*step.body.Velocity.Len(), 1.5*step.arm.length)
+	// A slimmer sphere is tried, since the real one slides past what it only brushes.
+	slim := clearance{step.geometry, 0.6 * step.radius}
+	if slim.open(f.at, goal) {
+		f.restartTrail(slim, goal, step.pivot)
+		wish = shortened(goal.Sub(f.at.Add(carry)).Mul(share/step.dt), speed)
+		arm := f.at.Sub(step.pivot)
+		along := unit(arm).Mul(wish.Dot(unit(arm)))
+		wish = along.Add(shortened(wish.Sub(along), arm.Len()*mgl64.DegToRad(orbitShare*step.TurnSpeed)))
+	} else {
+		f.onTrail += step.dt
+		f.extendTrail(step.clearance, step.pivot)
+		way := f.nextOnTrail(slim, goal).Sub(f.at)
+		wish = shortened(way, speed*step.dt).Sub(carry).Mul(1 / step.dt)
+	}
+	return wish.Add(f.backOff(step, goal))
+}
+
+// backOff is the velocity that keeps the camera off the body. It only steers a camera whose goal
+// has more room: where there is no way round, to pass quickly is better than to hover.
+func (f *flight) backOff(step *avoidStep, goal mgl64.Vec3) mgl64.Vec3 {
+	gap := gapTo(step.body, f.at)
+	depth := min(leastGap, gapTo(step.body, step.location)) - gap
+	if depth <= 0 {
+		return mgl64.Vec3{}
+	}
+	out := unit(fromAxis(step.body, f.at))
+	if gapTo(step.body, goal) > gap {
+		ahead := unit(goal.Sub(f.at))
+		out = out.Sub(ahead.Mul(min(0, out.Dot(ahead))))
+	}
+	return out.Mul(depth * min(pushRate, 1/step.dt))
+}
+
+// restartTrail notes the way to the pivot while the goal is in reach, for when it no longer is.
+func (f *flight) restartTrail(c clearance, goal, pivot mgl64.Vec3) {
+	f.trail, f.onTrail = route{}, 0
+	if c.geometry.Sweep(f.at, pivot, 0) < 1 {
+		f.trail.add(goal)
+	}
+	f.trail.add(pivot)
+}
+
+// extendTrail adds the pivot, and drops the corners that can be cut at either end.
+func (f *flight) extendTrail(c clearance, pivot mgl64.Vec3) {
+	trail := &f.trail
+	if c.open(f.at, pivot) {
+		trail.count = 0
+	} else if trail.count > 1 && c.open(trail.corners[trail.count-2], pivot) {
+		trail.count--
+	}
+	trail.add(pivot)
+	for trail.count > 1 && (f.at.Sub(trail.corners[0]).Len() < c.radius || c.open(f.at, trail.corners[1])) {
+		trail.pass()
+	}
+}
+
+// nextOnTrail is the trail's first corner or, since the trail leads through the target's head, a
+// place near it: part of the way on to the goal, or above it.
+func (f *flight) nextOnTrail(c clearance, goal mgl64.Vec3) mgl64.Vec3 {
+	const headLength = 70
+	corner := f.trail.corners[0]
+	beyond := corner.Add(shortened(goal.Sub(corner), headLength))
+	above := mgl64.Vec3{corner[0], corner[1], max(corner[2], min(f.at[2], goal[2]))}
+	for _, place := range [2]mgl64.Vec3{above, beyond} {
+		isReached := place.Sub(f.at).Len() < headLength/2
+		if !isReached && c.open(f.at, place) {
+			return place
+		}
+	}
+	return corner
+}

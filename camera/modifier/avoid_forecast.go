@@ -1,0 +1,68 @@
+package modifier
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+)
+
+// forecastSteps is how many moments are tried along the target's course.
+const forecastSteps = 3
+
+// The most that a forecast turns the look. Nobody keeps up a flick of the mouse.
+const (
+	forecastYaw   = 60
+	forecastPitch = 20
+)
+
+// moment is where the pivot and the look may be.
+type moment struct {
+	after float64 // seconds from now
+	pivot mgl64.Vec3
+	turn  camera.Rotation
+}
+
+// forecast is the present, the course ahead, and a turn off it to either side.
+type forecast struct {
+	moments [1 + forecastSteps + 2]moment
+	count   int
+}
+
+func (f *forecast) all() []moment { return f.moments[:f.count] }
+
+func (f *forecast) add(m moment) {
+	f.moments[f.count] = m
+	f.count++
+}
+
+// foresee has the target keep its speed, sliding along walls, and the look its degrees a second.
+func (step *avoidStep) foresee(turning camera.Rotation) (f forecast) {
+	const slowest = 1
+	f.add(moment{pivot: step.pivot})
+	velocity := step.body.Velocity.Vec2().Vec3(0)
+	moves := velocity.Len() > slowest
+	if !moves && turning.Len() < slowest {
+		return f
+	}
+	interval := step.Anticipation / forecastSteps
+	next := f.moments[0]
+	for range forecastSteps {
+		next.after += interval
+		next.turn.Yaw = between(turning.Yaw*next.after, -forecastYaw, forecastYaw)
+		next.turn.Pitch = between(turning.Pitch*next.after, -forecastPitch, forecastPitch)
+		next.pivot = step.slide(next.pivot, velocity.Mul(interval))
+		f.add(next)
+	}
+	if !moves || step.Margin == 0 {
+		return f
+	}
+	// Players turn without warning, and most often just past a door, where it hides them at once.
+	right := unit(mgl64.Vec3{velocity[1], -velocity[0], 0})
+	for _, side := range [2]float64{-step.Margin, step.Margin} {
+		aside := f.moments[1]
+		aside.pivot = reached(step.geometry, aside.pivot, aside.pivot.Add(right.Mul(side)), max(step.radius, step.body.Radius))
+		aside.after = step.Anticipation // it may never come, so there is no hurry
+		f.add(aside)
+	}
+	return f
+}
