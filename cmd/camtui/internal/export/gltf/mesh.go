@@ -46,7 +46,7 @@ func (d *Document) primitive(corners []float32, m spec.Material) spec.Primitive 
 }
 
 // addLevel adds the level as one mesh, with a material for each kind of surface.
-func (d *Document) addLevel(level *world.Level, everyone *cast) {
+func (d *Document) addLevel(level *world.Level, everyone *characters) {
 	var corners [math.MaxUint8 + 1][]float32 // by surface
 	for triangle, surface := range level.Triangles() {
 		corners[surface] = appendCorners(corners[surface], triangle)
@@ -64,12 +64,12 @@ func (d *Document) addLevel(level *world.Level, everyone *cast) {
 }
 
 // widen stretches the rectangle that stands for endless ground, until it is under every walk.
-func widen(corners []float32, everyone *cast) {
+func widen(corners []float32, everyone *characters) {
 	const margin = 10 // metres
 	for _, axis := range []int{0, 2} {
 		low, high := extent(corners, 3, axis)
 		edge := low
-		for _, who := range everyone.characters {
+		for _, who := range everyone.all {
 			least, most := extent(who.translation.values, 3, axis)
 			low, high = min(low, least-margin), max(high, most+margin)
 		}

@@ -12,7 +12,7 @@ import (
 const (
 	// MaxTicks leaves four float32 times to every tick, which is room for a cut.
 	MaxTicks = 2_000_000
-	// MaxKeyBytes bounds the characters' keys, which grow with both the take and the cast.
+	// MaxKeyBytes bounds the characters' keys, which grow with both the take and their number.
 	MaxKeyBytes = 1 << 30
 )
 
@@ -24,7 +24,8 @@ func FromTake(take *sim.Take) (*Document, error) {
 	}
 	var opening *scene.Scene
 	var breaks sim.Breaks
-	shooting, everyone := cameraTracks{}, cast{known: map[string]bool{}}
+	var shooting cameraTracks
+	everyone := characters{known: map[string]bool{}}
 	for r := range take.Play(nil) {
 		seconds := float64(r.Tick-first) / float64(r.Hz)
 		if r.Tick == first {
@@ -42,7 +43,7 @@ func FromTake(take *sim.Take) (*Document, error) {
 	d.root.Scenes = []spec.Scene{{Name: opening.Name}}
 	d.root.Animations = []spec.Animation{{Name: "take"}}
 	d.addCamera(&shooting)
-	d.addCast(&everyone)
+	d.addCharacters(&everyone)
 	d.addLevel(opening.Level, &everyone)
 	return d, nil
 }

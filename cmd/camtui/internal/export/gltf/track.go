@@ -11,7 +11,10 @@ import (
 )
 
 // track is the keys of one property, which a player joins with straight lines.
-type track struct{ times, values []float32 }
+type track struct {
+	times, values []float32
+	fixed         int // this many keys stay where they are, even if the value stands still
+}
 
 func (t *track) width() int { return len(t.values) / len(t.times) }
 
@@ -26,21 +29,26 @@ func (t *track) changes() bool { return len(t.times) > 2 || !slices.Equal(t.key(
 
 // record adds a tick's value. For a jump, the old value holds until the float32 before the new one,
 // so no time lies between them. Both are just short of the tick, whose own time may round either way.
+// Some importers merge keys so close, so the ticks before and after keep their keys too.
 func (t *track) record(seconds float64, jump bool, value ...float32) {
 	time := float32(seconds)
 	if jump && len(t.times) > 0 && !slices.Equal(t.last(), value) {
 		time = math.Nextafter32(time, 0)
+		t.fixed = len(t.times) + 3 // the two keys of the jump, and the next tick's
 		t.put(math.Nextafter32(time, 0), t.last())
 	}
 	t.put(time, value)
 }
 
 func (t *track) put(time float32, value []float32) {
-	if n := len(t.times); n >= 2 && slices.Equal(t.key(n-1), value) && slices.Equal(t.key(n-2), value) {
+	n := len(t.times)
+	standsStill := n >= 2 && slices.Equal(t.key(n-1), value) && slices.Equal(t.key(n-2), value)
+	if standsStill && n > t.fixed {
 		t.times[n-1] = time
 		return
 	}
-	t.times, t.values = append(t.times, time), append(t.values, value...)
+	t.times = append(t.times, time)
+	t.values = append(t.values, value...)
 }
 
 // motion is the tracks of a node's place and orientation.

@@ -17,14 +17,15 @@ type character struct {
 	teleports int
 }
 
-// cast is every entity of a take, in order of appearance.
-type cast struct {
-	characters []*character
-	known      map[string]bool
+// characters is every entity of a take, in order of appearance.
+type characters struct {
+	all         []*character
+	known       map[string]bool
+	lastSeconds float64 // of the tick before
 }
 
 // record adds a tick.
-func (c *cast) record(seconds float64, r *sim.Runtime) {
+func (c *characters) record(seconds float64, r *sim.Runtime) {
 	for i := range r.Scene.Entities {
 		if name := r.Scene.Entities[i].Name; !c.known[name] {
 			c.known[name] = true
@@ -32,10 +33,13 @@ func (c *cast) record(seconds float64, r *sim.Runtime) {
 			if seconds > 0 {
 				newcomer.scale.record(0, false, 0, 0, 0)
 			}
-			c.characters = append(c.characters, newcomer)
+			if c.lastSeconds > 0 {
+				newcomer.scale.record(c.lastSeconds, false, 0, 0, 0)
+			}
+			c.all = append(c.all, newcomer)
 		}
 	}
-	for i, who := range c.characters {
+	for i, who := range c.all {
 		if i >= len(r.Actors) || r.Scene.Entities[i].Name != who.name {
 			i = r.Scene.EntityIndex(who.name)
 		}
@@ -54,17 +58,18 @@ func (c *cast) record(seconds float64, r *sim.Runtime) {
 		}
 		who.present, who.teleports = !actor.Gone, actor.Teleports
 	}
+	c.lastSeconds = seconds
 }
 
-func (c *cast) bytes() (total int) {
-	for _, who := range c.characters {
+func (c *characters) bytes() (total int) {
+	for _, who := range c.all {
 		total += who.bytes() + who.scale.bytes()
 	}
 	return total
 }
 
 // nodeName keeps an entity's node apart from the camera's and the level's: loaders find nodes by name.
-func (c *cast) nodeName(name string) string {
+func (c *characters) nodeName(name string) string {
 	if slices.Contains([]string{cameraNode, cameraNode + "_" + perspective, cameraNode + "_" + orthographic, spec.LevelNode}, name) {
 		name += "_entity"
 		for c.known[name] {
@@ -74,9 +79,9 @@ func (c *cast) nodeName(name string) string {
 	return name
 }
 
-func (d *Document) addCast(c *cast) {
+func (d *Document) addCharacters(c *characters) {
 	var body spec.Int
-	for i, who := range c.characters {
+	for i, who := range c.all {
 		switch i {
 		case 0:
 			body = d.addBody(matte(camera.Player, 0.9, 0.6, 0.05))
