@@ -41,7 +41,9 @@ func (m *Model) ownCommands() []command.Def[handler] {
 		command.Define("hold RIG|off", "Keep the shot on a rig, above every rung", m.claims.hold),
 		command.Define("show PANEL", "Bring a panel into view", m.Screen.show),
 		command.Define("fill PANEL|off", "Fill the window with a panel", m.Screen.fill),
-		command.Define("plot [FIELD...]", "Choose what is plotted; with no field, the usual", m.Screen.plot),
+		command.Define("plot [FIELD...]", "Choose what is plotted; with no field, the usual", func(line command.Line) error {
+			return m.Screen.plot(line, m.Session().Scene().EntityNames())
+		}),
 		command.Define("zoom CENTIMETRES", "Set the width of one column of the map", m.Screen.zoom),
 		command.Define("details on|off", "Show routes, paths, roofs and every volume on the map", m.Screen.details),
 		command.Define("drive", "In a room, take over the character and the clock", m.drive),

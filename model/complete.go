@@ -108,7 +108,7 @@ func (m *Model) candidates(placeholder string, line command.Line, word string) [
 	case "VOLUME":
 		return s.VolumeNames()
 	case "FIELD":
-		return sim.FieldNames()
+		return sim.FieldNames(s.EntityNames()...)
 	case "PANEL":
 		return panelNames()
 	case "SPEED":

@@ -147,7 +147,7 @@ func (m *Model) observe(input Input) {
 
 // Value returns a field, or the parameter at a path, as text.
 func (m *Model) Value(name string) (string, error) {
-	field, noField := sim.FindField(name)
+	field, noField := sim.FindField(name, m.Session().Scene().EntityNames()...)
 	if noField == nil {
 		return field.Text(m.Member.Sample()), nil
 	}

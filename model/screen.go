@@ -59,11 +59,11 @@ const (
 
 func defaultScreen() Screen {
 	screen := Screen{Picture: MapPanel, Zoom: DefaultZoom}
-	screen.Plots, _ = findPlots(nil)
+	screen.Plots, _ = findPlots(nil, nil)
 	return screen
 }
 
-func findPlots(names []string) ([]sim.Field, error) {
+func findPlots(names, entities []string) ([]sim.Field, error) {
 	if len(names) == 0 {
 		names = []string{"camera.boom", "camera.turn_rate", "player.screen_x", "player.screen_y"}
 	}
@@ -73,7 +73,7 @@ func findPlots(names []string) ([]sim.Field, error) {
 	fields := make([]sim.Field, len(names))
 	for i, name := range names {
 		var err error
-		if fields[i], err = sim.FindField(name); err != nil {
+		if fields[i], err = sim.FindField(name, entities...); err != nil {
 			return nil, err
 		}
 		if fields[i].Word != nil {
@@ -98,8 +98,8 @@ func findPanel(name string) (Panel, error) {
 	return NoPanel, param.Unknown("panel", name, panelNames())
 }
 
-func (s *Screen) plot(line command.Line) error {
-	fields, err := findPlots(line.Args)
+func (s *Screen) plot(line command.Line, entities []string) error {
+	fields, err := findPlots(line.Args, entities)
 	if err == nil {
 		s.Plots, s.Pane = fields, PlotsPanel
 	}

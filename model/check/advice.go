@@ -158,7 +158,13 @@ func (a *adviser) ranges(failure *Failure) (texts []string) {
 	const most = 4
 	var named, others []string
 	for _, rig := range failure.Rigs {
-		for _, suggested := range suggestions(a.scene, rig, failure.Measure) {
+		id := failure.Measure
+		pops, _ := a.report.Amount(measure.Pops, measure.Scope{Rig: rig})
+		jumps, _ := a.report.Amount(measure.JumpsPerMinute, measure.Scope{Rig: rig})
+		if id == measure.JumpsPerMinute && 2*pops > jumps {
+			id = measure.Pops
+		}
+		for _, suggested := range suggestions(a.scene, rig, id) {
 			blamed := slices.ContainsFunc(a.report.Moments, func(m Moment) bool {
 				return m.Measure == failure.Measure && suggested.answersTo(m)
 			})

@@ -61,6 +61,14 @@ func (s *script) walk(east, north, seconds float64) *script {
 
 func (s *script) wait(seconds float64) *script { return s.walk(0, 0, seconds) }
 
+// retune makes it the same play under another scene.
+func (s *script) retune(to *scene.Scene) {
+	s.scene = to
+	for i := range s.inputs {
+		s.inputs[i].Scene = to
+	}
+}
+
 func (s *script) take() *sim.Take { return sim.NewTake(s.scene, s.hz, s.inputs) }
 
 func (s *script) check(t *testing.T, limits ...string) *check.Report {

@@ -11,6 +11,9 @@ import (
 	"camtui/model/scene"
 )
 
+// mostPathBytes is the memory spent on not walking everyone again for each point.
+const mostPathBytes = 96 << 20
+
 // point is a number for each value that is searched.
 type point [MaxVaried]float64
 
@@ -30,8 +33,9 @@ type trials struct {
 	margin float64
 	hz     int
 
-	sets []runSet
-	runs []*trialRun // of all sets
+	sets      []runSet
+	runs      []*trialRun // of all sets
+	pathBytes int
 }
 
 type runSet struct {
@@ -60,13 +64,20 @@ func newTrials(p *Problem, varied []Vary) *trials {
 
 func (t *trials) add(ctx context.Context, runs []Run) {
 	set := runSet{runs: slices.Clone(runs)}
+	keepsPaths := make([]bool, len(runs))
+	for i, run := range runs {
+		set.ticks += run.ticks()
+		t.pathBytes += run.Take.PathBytes()
+		keepsPaths[i] = t.pathBytes <= mostPathBytes
+	}
 	added := make([]*trialRun, len(runs))
 	_ = each(ctx, len(runs), nil, func(i int) { // this ctx does not end
-		added[i] = &trialRun{Run: runs[i], set: len(t.sets), uses: t.usedBy(runs[i]), known: map[point][]reading{}}
+		run := &set.runs[i]
+		if keepsPaths[i] {
+			run.Take = run.Take.WithPaths()
+		}
+		added[i] = &trialRun{Run: *run, set: len(t.sets), uses: t.usedBy(*run), known: map[point][]reading{}}
 	})
-	for _, run := range runs {
-		set.ticks += run.ticks()
-	}
 	t.sets = append(t.sets, set)
 	t.runs = append(t.runs, added...)
 }

@@ -116,6 +116,57 @@ func TestTuneRefusesWhatNeverRan(t *testing.T) {
 	}
 }
 
+func TestTuneLeavesOutWhatASwitchHasMadeInert(t *testing.T) {
+	p := behindScreen("boom.orbit.distance=100..600", "boom.orbit.collision_radius=20..90")
+	answer := must(check.Tune(t.Context(), p, nil))
+	if want := []string{"", "it has no effect while boom.orbit.collision is false"}; !slices.Equal(answer.Inert, want) {
+		t.Errorf("the reasons are %q", answer.Inert)
+	}
+	_, err := check.Tune(t.Context(), behindScreen("boom.orbit.recentre_damping=0..5"), nil)
+	if err == nil || !strings.Contains(err.Error(), "boom.orbit.recentre is false") {
+		t.Errorf("with nothing else to vary, it gives %v", err)
+	}
+}
+
+func TestAValueThatAnotherOneWakesIsSearched(t *testing.T) {
+	s := play(boom, 60).walk(0, 300, 1)
+	p := problem(s.scene, s.take(), "", "boom.orbit.boom_max_forward=0..1", "boom.orbit.forward_damping=0..4")
+	if answer := must(check.Tune(t.Context(), p, nil)); answer.Inert[0] != "" {
+		t.Errorf("it is left out, because %s", answer.Inert[0])
+	}
+}
+
+func TestWhatIsWorseInOneRigIsListedThoughTheWholeIsBetter(t *testing.T) {
+	answer := check.Answer{
+		Before: measure.Scores{{}: {measure.LostShare: 0.5}, {Rig: "aim"}: {measure.LostShare: 0.1}},
+		After:  measure.Scores{{}: {measure.LostShare: 0.3, measure.Pops: 1}, {Rig: "aim"}: {measure.LostShare: 0.2, measure.Pops: 1}},
+	}
+	want := []check.Worsening{{Measure: measure.LostShare, Rig: "aim", Before: 0.1, After: 0.2}, {Measure: measure.Pops, After: 1}}
+	if worse := answer.Worse([]string{"aim"}); !slices.Equal(worse, want) {
+		t.Errorf("it lists %+v", worse)
+	}
+}
+
+func TestATuneOnARoamIsTheSameWithOneWorkerAndItsProgressRises(t *testing.T) {
+	s := parse(rooms + boom + "collision = false\n")
+	opts := check.RoamOptions{Hz: 20, Seed: 1, Takes: 6}
+	p := &check.Problem{
+		Scene: s, Varied: must(check.ParseVaried(s, "boom.orbit.distance=0..400")), Limits: must(check.LimitsOf(s, "hidden_share<=0.1")),
+		Runs: must(check.NewRoam(t.Context(), s, opts, nil)).Runs, More: check.MoreRoams(s, opts),
+	}
+	var shares []float64
+	alone := must(check.Tune(check.WithWorkers(t.Context(), 1), p, func(share float64) { shares = append(shares, math.Round(share*1e6)) }))
+	if alone.Edits == nil || p.Limits.Failures(alone.After) != nil || alone.Sets < 2 {
+		t.Errorf("the answer is %+v", alone)
+	}
+	if !slices.IsSorted(shares) || shares[len(shares)-1] != 1e6 {
+		t.Errorf("the progress is %v", shares)
+	}
+	if !reflect.DeepEqual(alone, must(check.Tune(check.WithWorkers(t.Context(), 5), p, nil))) {
+		t.Error("one worker and five give different answers")
+	}
+}
+
 func TestBadRangesAreRefused(t *testing.T) {
 	for text, says := range map[string]string{
 		"boom.orbit.distance": "PATH=LOW..HIGH", "boom.orbit.distance=5": "PATH=LOW..HIGH", "boom.orbit.distance=9..1": "low to high",

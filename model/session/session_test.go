@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"math"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -114,7 +115,7 @@ func TestSeekingShowsEveryTickAsItWas(t *testing.T) {
 		tuning := r.Scene()
 		for range 4 {
 			tick := rapid.IntRange(0, len(straight)-1).Draw(t, "tick")
-			if r.Seek(tick); *r.member.Sample() != straight[tick] {
+			if r.Seek(tick); !reflect.DeepEqual(*r.member.Sample(), straight[tick]) {
 				t.Fatalf("tick %d is\n%+v, but was\n%+v", tick, *r.member.Sample(), straight[tick])
 			}
 		}
@@ -131,7 +132,7 @@ func TestRewindThenReplayEqualsTheStraightRun(t *testing.T) {
 		straight := improvise(t, r, false)
 		r.Seek(rapid.IntRange(0, len(straight)-1).Draw(t, "tick"))
 		for tick := r.Now().Tick + 1; tick < len(straight); tick++ {
-			if r.Tick(); *r.member.Sample() != straight[tick] {
+			if r.Tick(); !reflect.DeepEqual(*r.member.Sample(), straight[tick]) {
 				t.Fatalf("the replay leaves the straight run at tick %d", tick)
 			}
 		}

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,19 +42,50 @@ func (f *Field) Plotted(s *Sample) float64 {
 	return 0
 }
 
-// Fields declares every field, in the order of a trace's columns.
-func Fields() []Field {
+func number(name string, unit param.Unit, help string, read func(*Sample) float64) Field {
+	return Field{Name: name, Unit: unit, Help: help, Number: read}
+}
+
+func flag(name, help string, read func(*Sample) bool) Field {
+	return Field{Name: name, Help: help, Flag: read}
+}
+
+func word(name, help string, read func(*Sample) string) Field {
+	return Field{Name: name, Help: help, Word: read}
+}
+
+func costly(f Field) Field {
+	f.Costly = true
+	return f
+}
+
+// Fields declares every field, in the order of a trace's columns. Given a scene's entities, it ends
+// with the fields of all but the player.
+func Fields(entities ...string) []Field {
+	fields := commonFields()
+	for i, name := range entities {
+		// An entity may be named camera, but that name is taken.
+		if name != camera.Player && name != "camera" {
+			fields = append(fields, entityFields(name, i)...)
+		}
+	}
+	return fields
+}
+
+// entityFields declares the fields of an entity, which is likely to stay at some index in the scene.
+func entityFields(name string, index int) []Field {
+	feet := func(key string, axis int) Field {
+		return number(name+"."+key, param.Centimetres, "Its feet", func(s *Sample) float64 { return s.bodyOf(name, index).Feet[axis] })
+	}
+	onScreen := func(key string, axis int) Field {
+		return number(name+"."+key, param.None, "Its root in the frame", func(s *Sample) float64 { return s.onScreen(s.bodyOf(name, index), axis) })
+	}
+	visible := flag(name+".visible", "It can be seen", func(s *Sample) bool { return s.sees(s.bodyOf(name, index)) })
+	return []Field{feet("x", 0), feet("y", 1), feet("z", 2), costly(onScreen("screen_x", 0)), costly(onScreen("screen_y", 1)), costly(visible)}
+}
+
+func commonFields() []Field {
 	const cm, deg, sec, none = param.Centimetres, param.Degrees, param.Seconds, param.None
-	number := func(name string, unit param.Unit, help string, read func(*Sample) float64) Field {
-		return Field{Name: name, Unit: unit, Help: help, Number: read}
-	}
-	flag := func(name, help string, read func(*Sample) bool) Field {
-		return Field{Name: name, Help: help, Flag: read}
-	}
-	word := func(name, help string, read func(*Sample) string) Field {
-		return Field{Name: name, Help: help, Word: read}
-	}
-	costly := func(f Field) Field { f.Costly = true; return f }
 	return []Field{
 		number("t", sec, "Simulated time", func(s *Sample) float64 { return s.Time }),
 		number("camera.x", cm, "The final pose, east", func(s *Sample) float64 { return s.Pose.Location[0] }),
@@ -70,9 +102,9 @@ func Fields() []Field {
 		number("player.y", cm, "The player's feet, north", func(s *Sample) float64 { return s.Feet[1] }),
 		number("player.z", cm, "The player's feet, up", func(s *Sample) float64 { return s.Feet[2] }),
 		number("player.height_factor", none, "1 standing, less when crouched", func(s *Sample) float64 { return s.HeightFactor }),
-		costly(number("player.screen_x", none, "The player's root in the frame, 0 to 1 from the left", func(s *Sample) float64 { return s.onScreen(0) })),
-		costly(number("player.screen_y", none, "The player's root in the frame, 0 to 1 from the bottom", func(s *Sample) float64 { return s.onScreen(1) })),
-		costly(flag("player.visible", "In frame and not hidden; a camera inside geometry sees nothing", (*Sample).Visible)),
+		costly(number("player.screen_x", none, "The player's root in the frame, 0 to 1 from the left", func(s *Sample) float64 { return s.onScreen(s.Body, 0) })),
+		costly(number("player.screen_y", none, "The player's root in the frame, 0 to 1 from the bottom", func(s *Sample) float64 { return s.onScreen(s.Body, 1) })),
+		costly(flag("player.visible", "The eyes, the root or the point between them is in frame and not hidden", (*Sample).Visible)),
 		word("shot.rig", "The rig that holds the shot; empty when nobody asks", func(s *Sample) string { return s.Rig }),
 		word("shot.source", "Who asked for it", func(s *Sample) string { return s.Source }),
 		word("shot.preset", "The preset in force", func(s *Sample) string { return s.Preset }),
@@ -90,26 +122,28 @@ func Fields() []Field {
 	}
 }
 
-func (s *Sample) onScreen(axis int) float64 {
-	screen, _ := s.Pose.Project(s.Root)
-	return screen[axis]
-}
-
 // FieldNames lists the fields.
-func FieldNames() []string {
+func FieldNames(entities ...string) []string {
 	var names []string
-	for _, field := range Fields() {
+	for _, field := range Fields(entities...) {
 		names = append(names, field.Name)
 	}
 	return names
 }
 
 // FindField returns a field by name, in any letter case.
-func FindField(name string) (Field, error) {
-	for _, field := range Fields() {
-		if strings.EqualFold(field.Name, name) {
-			return field, nil
-		}
+func FindField(name string, entities ...string) (Field, error) {
+	named := func(entity string) bool {
+		return len(name) > len(entity) && strings.EqualFold(name[:len(entity)+1], entity+".")
 	}
-	return Field{}, param.Unknown("field", name, FieldNames())
+	fields := Fields(slices.DeleteFunc(slices.Clone(entities), func(entity string) bool { return !named(entity) })...)
+	// Two entities may differ only in case.
+	i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == name })
+	if i < 0 {
+		i = slices.IndexFunc(fields, func(f Field) bool { return strings.EqualFold(f.Name, name) })
+	}
+	if i >= 0 {
+		return fields[i], nil
+	}
+	return Field{}, param.Unknown("field", name, FieldNames(entities...))
 }

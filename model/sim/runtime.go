@@ -58,6 +58,7 @@ type Runtime struct {
 	removed []string // entities and volumes; replaced, never changed
 	jumping bool     // asked for on this tick
 	stance  stance
+	paths   *paths // if set, nobody is simulated
 }
 
 // stance is what the camera was last told about the player's body.
@@ -116,7 +117,12 @@ func (r *Runtime) Move(in *Input) (touched bool) {
 		// the take goes on without it.
 		_ = r.Apply(event)
 	}
-	moving := r.move(in.Velocity, 1/float64(r.Hz))
+	var moving bool
+	if r.paths != nil {
+		moving = r.paths.follow(r)
+	} else {
+		moving = r.move(in.Velocity, 1/float64(r.Hz))
+	}
 	r.observe()
 	r.Tick++
 	return moving || len(in.Events) > 0
@@ -150,31 +156,4 @@ type Geometry struct{ *world.Level }
 func (g Geometry) Ray(from, direction mgl64.Vec3, reach float64) (float64, bool) {
 	hit, found := g.Level.Ray(from, direction, reach)
 	return hit.Distance, found
-}
-
-// Holds reports whether geometry holds the camera, or cuts the pyramid from it to its near plane.
-func (g Geometry) Holds(pose *camera.State) bool {
-	if !g.Inside(pose.Location, pose.NearRadius()) {
-		return false
-	}
-	if g.Inside(pose.Location, 0) {
-		return true
-	}
-	var right, up float64
-	if pose.Projection == camera.Perspective {
-		right = pose.WidthAt(pose.Near) / 2
-		up = right / pose.Aspect
-	}
-	basis, points := pose.Rotation.Basis(), [5]mgl64.Vec3{pose.Location}
-	for i, corner := range [4][2]float64{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}} {
-		points[i+1] = pose.Location.Add(basis.ToWorld(mgl64.Vec3{corner[0] * right, pose.Near, corner[1] * up}))
-	}
-	for i, from := range points {
-		for _, to := range points[i+1:] {
-			if from != to && g.Sweep(from, to, 0) < 1 {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -1,11 +1,20 @@
 package sim
 
 import (
+	"math"
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/model/measure"
+	"camtui/model/scene"
 	"camtui/world"
 )
+
+// RememberedOthers is how many entities besides the player a sample keeps once it has a successor.
+// A long track of a thousand would fill the memory.
+const RememberedOthers = 32
 
 // Sample is one viewer's record of one tick. Every [Field] is read from it.
 type Sample struct {
@@ -15,27 +24,72 @@ type Sample struct {
 	Pose     camera.State
 	TurnRate float64 // degrees a second since the sample before
 
-	Feet, Root   mgl64.Vec3 // the player's
+	Body         // the player's
 	HeightFactor float64
 
 	Rig, Source, Preset string
 	Claims              int
 	Blend               camera.BlendStatus
+
+	entities []scene.Entity
+	others   []Body // of the entities after the player; replaced, never changed
 }
+
+// Body is where an entity is.
+type Body struct {
+	Feet, Root, Eye mgl64.Vec3
+	Gone            bool
+}
+
+func (a *Actor) body() Body { return Body{a.Position, a.Target.Root, a.Target.Eye, a.Gone} }
 
 // Sample fills in a viewer's record of the last tick. before is its previous record, or nil.
 func (r *Runtime) Sample(into *Sample, v *Viewer, before *Sample) {
-	player, shot, pose := r.Player(), v.Shot(), v.Pose()
-	into.TurnRate = 0
-	if before != nil && (before.Rig == shot.Name || v.Blend().Active) { // a cut is no turn
-		into.TurnRate = pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
-	}
+	shot, pose := v.Shot(), v.Pose()
 	ladder, _ := v.RigLadder()
-	into.Time, into.Level, into.Pose = r.Time(), r.Scene.Level, *pose
-	into.Feet, into.Root, into.HeightFactor = player.Position, player.Target.Root, player.HeightFactor
-	into.Rig, into.Source, into.Preset, into.Claims = shot.Name, shot.Source, v.Preset().Name, len(ladder.Claims())
-	into.Blend = *v.Blend()
+	turnRate := 0.0
+	if before != nil && (before.Rig == shot.Name || v.Blend().Active) { // a cut is no turn
+		turnRate = pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
+	}
+	others := make([]Body, len(r.Actors)-1)
+	for i := range others {
+		others[i] = r.Actors[i+1].body()
+	}
+	if before != nil && len(before.others) > RememberedOthers {
+		before.others = slices.Clone(before.others[:RememberedOthers])
+	}
+	*into = Sample{
+		Time: r.Time(), Level: r.Scene.Level, Pose: *pose, TurnRate: turnRate,
+		Body: r.Player().body(), HeightFactor: r.Player().HeightFactor,
+		Rig: shot.Name, Source: shot.Source, Preset: v.Preset().Name, Claims: len(ladder.Claims()), Blend: *v.Blend(),
+		entities: r.Scene.Entities, others: others,
+	}
 }
 
-// Visible reports whether the player's root is in frame and not hidden.
-func (s *Sample) Visible() bool { return s.Pose.Sees(s.Root, Geometry{s.Level}) }
+// EntityNames lists the entities of the sample's scene.
+func (s *Sample) EntityNames() []string { return (&scene.Scene{Entities: s.entities}).EntityNames() }
+
+// bodyOf finds an entity other than the player, trying some index first. One that the sample does
+// not have is gone, and nowhere.
+func (s *Sample) bodyOf(name string, index int) Body {
+	if index >= len(s.entities) || s.entities[index].Name != name {
+		index = (&scene.Scene{Entities: s.entities}).EntityIndex(name)
+	}
+	if index < 1 || index > len(s.others) {
+		nowhere := mgl64.Vec3{math.NaN(), math.NaN(), math.NaN()}
+		return Body{nowhere, nowhere, nowhere, true}
+	}
+	return s.others[index-1]
+}
+
+// Visible reports whether the player can be seen; see [measure.Sight].
+func (s *Sample) Visible() bool { return s.sees(s.Body) }
+
+func (s *Sample) sees(body Body) bool {
+	return !body.Gone && measure.See(&s.Pose, &camera.Target{Root: body.Root, Eye: body.Eye}, Geometry{s.Level}).Visible
+}
+
+func (s *Sample) onScreen(body Body, axis int) float64 {
+	screen, _ := s.Pose.Project(body.Root)
+	return screen[axis]
+}

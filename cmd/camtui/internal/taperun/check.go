@@ -73,7 +73,8 @@ func (h host) CheckCommand(text string) error {
 }
 
 func (host) CheckCondition(c tape.Condition) error {
-	field, err := sim.FindField(c.Field)
+	entity, _, _ := strings.Cut(c.Field, ".") // whether the scene has it shows when the tape runs
+	field, err := sim.FindField(c.Field, entity)
 	if err != nil {
 		if mayBeParameter(c.Field) {
 			return nil

@@ -55,27 +55,35 @@ type cell struct {
 	text   string
 }
 
-// New returns a writer, which has written the header if the format has one.
+// New returns a writer. Its columns are those of the entities in the first sample.
 func New(format Format, w io.Writer) *Writer {
-	t := &Writer{out: bufio.NewWriterSize(w, 64<<10), format: format}
-	for i, field := range sim.Fields() {
+	return &Writer{out: bufio.NewWriterSize(w, 64<<10), format: format}
+}
+
+// begin lays out the columns, and writes the header if the format has one.
+func (t *Writer) begin(entities []string) {
+	var header []string
+	for i, field := range sim.Fields(entities...) {
 		c := cell{Field: field, lead: ","}
 		if i == 0 {
 			c.lead = ""
 		}
-		if format == JSONL {
-			c.lead += `"` + field.Name + `":`
+		if t.format == JSONL {
+			c.lead += t.quoted(field.Name) + ":"
 		}
 		t.cells = append(t.cells, c)
+		header = append(header, t.quoted(field.Name))
 	}
-	if format == CSV {
-		fmt.Fprintln(t.out, strings.Join(sim.FieldNames(), ","))
+	if t.format == CSV {
+		fmt.Fprintln(t.out, strings.Join(header, ","))
 	}
-	return t
 }
 
 // Row writes a sample.
 func (t *Writer) Row(s *sim.Sample) error {
+	if t.cells == nil {
+		t.begin(s.EntityNames())
+	}
 	start, end := "", "\n"
 	if t.format == JSONL {
 		start, end = "{", "}\n"

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"camtui/cmd/camtui/internal/trace"
+	"camtui/model/scene"
 	"camtui/model/sim"
 	"camtui/world"
 )
@@ -34,6 +35,30 @@ func TestNamesStayTextInACSV(t *testing.T) {
 		if err != nil || rows[2][slices.Index(rows[0], "shot.rig")] != want || rows[2][0] != "-0.3333333333333333" {
 			t.Errorf("%q gives %q, %v", name, rows, err)
 		}
+	}
+}
+
+func TestEveryEntityHasColumns(t *testing.T) {
+	const text = `entity = [{ name = "player" }, { name = "=front", at = [0, 500] }, { name = 'be"hind', at = [0, -900] }]
+rig = [{ name = "follow", modifier = [{ kind = "orbit" }] }]`
+	s, err := scene.Parse("s.toml", []byte(text), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sample sim.Sample
+	r := sim.NewRuntime(s, 60)
+	r.Sample(&sample, &r.Viewer, nil)
+	rows, err := csv.NewReader(traced(t, trace.CSV, sample)).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for column, want := range map[string]string{"'=front.y": "500", "'=front.screen_x": "0.5", "'=front.visible": "true", `be"hind.visible`: "false"} {
+		if i := slices.Index(rows[0], column); i < 0 || rows[1][i] != want {
+			t.Errorf("%s is not %s in %q", column, want, rows)
+		}
+	}
+	if line := traced(t, trace.JSONL, sample).Bytes(); !json.Valid(line) {
+		t.Errorf("%s is no JSON", line)
 	}
 }
 
