@@ -42,26 +42,25 @@ func (s *sampler) after(in *sim.Input) *measure.Sample {
 	shot := s.factsOf(viewer.Shot().Name)
 	s.sample = measure.Sample{
 		Tick: s.Tick, Level: sim.Geometry{Level: s.Scene.Level}, Pose: viewer.Pose(),
-		Rig: viewer.Shot().Name, Cinematic: shot.cinematic, FirstPerson: shot.FirstPerson,
-		Feet: player.Position, Enemies: s.appendEnemies(s.sample.Enemies[:0], shot),
+		Rig: viewer.Shot().Name, Cinematic: shot.cinematic,
+		FirstPerson: measure.InFirstPerson(viewer, &player.Target, s.isFirstPerson),
+		Feet:        player.Position, Enemies: s.appendEnemies(s.sample.Enemies[:0], shot),
 		Break: s.breaks.After(s.Runtime, in),
 	}
 	if !player.Gone {
 		s.sample.Player = &player.Target
 	}
 	followsLook := shot.FollowsLook
-	if blend := viewer.Blend(); blend.Active {
-		from, source := s.factsOf(blend.From), s.factsOf(viewer.BlendSource())
-		followsLook = followsLook || source.FollowsLook
-		// A blend out of the player's head cannot help starting there.
-		leavesHead := (from.FirstPerson || source.FirstPerson) && measure.Crowds(viewer.Pose(), &player.Target)
-		s.sample.FirstPerson = shot.FirstPerson || leavesHead
+	if viewer.Blend().Active {
+		followsLook = followsLook || s.factsOf(viewer.BlendSource()).FollowsLook
 	}
 	if followsLook && shot.acceptsInput {
 		s.sample.Steered = camera.Rotation{Yaw: in.Look[0], Pitch: in.Look[1]}
 	}
 	return &s.sample
 }
+
+func (s *sampler) isFirstPerson(rig string) bool { return s.factsOf(rig).FirstPerson }
 
 func (s *sampler) factsOf(name string) *rigFacts {
 	facts := s.rigs[name]

@@ -33,6 +33,17 @@ func IntentOf(rig *camera.Rig, player *camera.Target, locked bool) Intent {
 	}
 }
 
+// InFirstPerson reports whether a director's pose is not meant to show the player, given which rigs
+// are first person. A blend out of the player's head cannot help starting there.
+func InFirstPerson(d *camera.Director, player *camera.Target, isFirstPerson func(rig string) bool) bool {
+	if isFirstPerson(d.Shot().Name) {
+		return true
+	}
+	blend := d.Blend()
+	leavesHead := blend.Active && (isFirstPerson(blend.From) || isFirstPerson(d.BlendSource()))
+	return leavesHead && Crowds(d.Pose(), player)
+}
+
 func framedBy(rig *camera.Rig) (names []string) {
 	for _, entry := range rig.Stack.Entries() {
 		if entry.Bypassed {

@@ -28,6 +28,7 @@ func newGrid(image *raster.Image, pose *camera.State, distance float64) grid {
 		usualDistance = 600  // further off, the fading starts later
 		usualReach    = 850  // of the tiles
 		usualColumns  = 46.0 // a wider picture shows tiles further
+		usualSpread   = 1.7  // of the view, to its depth; so does a longer lens
 	)
 	columns := float64(image.W / cellColumns)
 	scale := 1.0
@@ -35,7 +36,8 @@ func newGrid(image *raster.Image, pose *camera.State, distance float64) grid {
 		scale *= 2
 	}
 	start := max(0, distance-usualDistance)
-	reach := usualReach * scale * math.Sqrt(columns/usualColumns)
+	zoom := max(1, usualSpread*distance/pose.WidthAt(max(distance, 1)))
+	reach := usualReach * scale * math.Sqrt(zoom*columns/usualColumns)
 	return grid{
 		image: image, eye: raster.ToVec(pose.Location), side: tileSide * scale,
 		far: start + reach, furthest: start + 2.5*reach,

@@ -6,10 +6,10 @@ import "camtui/view/picture/raster"
 // again, but what it draws depends on the arguments alone. The zero Renderer is ready for use, by
 // one goroutine at a time.
 type Renderer struct {
-	image  raster.Image
-	plan   floorPlan
-	intent intent
-	last   *styles
+	image       raster.Image
+	plan        floorPlan
+	firstPerson firstPersonRigs
+	last        *styles
 }
 
 // styles is the look of everything on one kind of terminal.

@@ -61,7 +61,7 @@ const (
 func isBody(s shade) bool { return s >= otherShade }
 
 // isTiled reports whether a shade is of a material that takes tiles.
-func isTiled(s shade) bool { return s >= floorShade && s < shadowShade && s%tones != edgeTone }
+func isTiled(s shade) bool { return s >= waterShade && s < shadowShade && s%tones != edgeTone }
 
 func materialOf(s shade) shade { return s &^ (tones - 1) }
 

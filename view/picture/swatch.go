@@ -34,11 +34,11 @@ func levelLooks() map[shade]look {
 	}
 	return map[shade]look{
 		skyShade:           {even(67), blue, "   "},
-		waterShade:         {even(31), cyan, "~~~"},
+		waterShade:         {[tones]uint8{32, 31, 31, 31, 31, 31, 31}, cyan, "~~~"},
 		floorShade:         {ground(239), black, " . "},
-		shadedSlopeShade:   {ground(238), green, ",;,"},
-		slopeShade:         {ground(240), green, " ,,"},
-		litSlopeShade:      {ground(242), brightGreen, " ` "},
+		shadedSlopeShade:   {ground(237), green, ",;,"},
+		slopeShade:         {ground(242), green, " ,,"},
+		litSlopeShade:      {ground(244), brightGreen, " ` "},
 		wallTopShade:       {ground(242), black, "   "},
 		ceilingShade:       {ground(241), black, " ' "},
 		eastWallShade:      {wall(247), grey, ":;."},

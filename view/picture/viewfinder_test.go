@@ -176,3 +176,25 @@ func TestLockAndAimAreMarked(t *testing.T) {
 	s.do("teleport guard 3000,0").viewfinder(40, 10).shows(t, "&>", true)
 	s.do("state aim on").viewfinder(40, 10).want(t, "+", canvas.Rect{X: 19, Y: 4, W: 1, H: 1})
 }
+
+func TestLeavingFirstPersonIsNoFault(t *testing.T) {
+	s := runScene(t, "[[rig]]\nname = \"eyes\"\nmodifier = [{ kind = \"eye\" }]\n"+orbitRig).do("claim test follow 100 1")
+	for range 10 {
+		s.run(0.05).viewfinder(48, 13).shows(t, "too close", false)
+	}
+}
+
+func TestABodyLeansWithItsPitchAndRoll(t *testing.T) {
+	s := runScene(t, still("0, -500, 90", "0, 0", "aspect = 2"))
+	upright := s.viewfinder(80, 20).extent(playerGlyphs)
+	s.Now().Player().Target.Roll = 90
+	out := s.viewfinder(80, 20)
+	// Cells are twice as tall as wide. Rolled to the right, the head is on the right.
+	if lying := out.extent(playerGlyphs); lying.W < 2*upright.H-3 || out.extent("8").X < 44 {
+		t.Errorf("upright it covers %+v, and rolled %+v in\n%s", upright, lying, out)
+	}
+	s.Now().Player().Target.Pitch = 90
+	if end := s.viewfinder(80, 20).extent(playerGlyphs); end.H > upright.H*2/3 {
+		t.Errorf("upright it covers %+v, and on its back %+v", upright, end)
+	}
+}

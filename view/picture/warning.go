@@ -16,33 +16,38 @@ type verdict struct {
 	firstPerson bool // then the player is neither drawn nor missed
 }
 
-// intent is what a rig sets out to do. Finding that out runs the rig, so the last answer is kept.
-type intent struct {
-	rig    *camera.Rig
+// firstPersonRigs knows which rigs of a setup are first person. Finding that out runs the rig.
+type firstPersonRigs struct {
+	setup  *camera.Setup
 	locked bool
-	measure.Intent
+	known  map[string]bool
+}
+
+func (f *firstPersonRigs) has(s *Subject, name string) bool {
+	setup, locked := s.Viewer.Setup(), s.Viewer.LockedOn() != ""
+	if setup != f.setup || locked != f.locked {
+		*f = firstPersonRigs{setup, locked, map[string]bool{}}
+	}
+	answer, known := f.known[name]
+	if !known {
+		rig := setup.Rig(name)
+		answer = rig != nil && measure.IntentOf(rig, &s.Runtime.Player().Target, locked).FirstPerson
+		f.known[name] = answer
+	}
+	return answer
 }
 
 func (d *Renderer) judge(s *Subject, pose *camera.State) verdict {
 	geometry, player := sim.Geometry{Level: s.level()}, s.Runtime.Player()
 	v := verdict{inside: measure.InGeometry(pose, geometry), sight: measure.Sight{Visible: true}}
-	v.firstPerson = d.isFirstPerson(s, s.Viewer.Shot().Name)
+	v.firstPerson = measure.InFirstPerson(s.Viewer.Director, &player.Target, func(rig string) bool {
+		return d.firstPerson.has(s, rig)
+	})
 	if !player.Gone && !v.firstPerson {
 		v.crowded = measure.Crowds(pose, &player.Target)
 		v.sight = measure.See(pose, &player.Target, geometry)
 	}
 	return v
-}
-
-func (d *Renderer) isFirstPerson(s *Subject, name string) bool {
-	rig, locked := s.Viewer.Setup().Rig(name), s.Viewer.LockedOn() != ""
-	if rig == nil {
-		return false
-	}
-	if rig != d.intent.rig || locked != d.intent.locked {
-		d.intent = intent{rig, locked, measure.IntentOf(rig, &s.Runtime.Player().Target, locked)}
-	}
-	return d.intent.FirstPerson
 }
 
 // warn names the worst fault of the shot, if it has any.
