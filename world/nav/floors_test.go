@@ -67,6 +67,20 @@ func TestGroundThatFacesDownIsStillGround(t *testing.T) {
 	Near(t, "height of the start", Person(l).Spawn()[2], 0, 0)
 }
 
+func TestTheGroundUnderAHillIsNoFloor(t *testing.T) {
+	top, corners := V3{1500, 1500, 600}, []V3{{400, 400, -50}, {2600, 400, -50}, {2600, 2600, -50}, {400, 2600, -50}}
+	level := sheet(0, 0, 3000, 3000, 0)
+	for k, corner := range corners {
+		level = append(level, world.Triangle{corner, corners[(k+1)%4], top})
+	}
+	person := Person(Floating(level))
+	floors := person.Playable(person.Spawn())
+	Near(t, "square metres", floors.Area()/squareMetre, 900, 9)
+	if out := floors.LeftOut(); len(out) != 1 || out[0].Kind != nav.Hollow {
+		t.Errorf("left out %v", out)
+	}
+}
+
 func TestReachableFollowsJumpsAndDrops(t *testing.T) {
 	// A jump is 122.5 high and lasts a second, in which the body goes 300; it steps up 45 more.
 	for name, c := range map[string]struct {

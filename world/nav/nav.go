@@ -2,7 +2,8 @@
 // the way from one place to another.
 //
 // A [Shape] tests single steps. A lattice of the places where it fits grows wherever a path is
-// searched for, and is kept with the level.
+// searched for, and is kept with the level. So is a survey of all the floors, which
+// chooses a start and gives [Floors].
 package nav
 
 import (

@@ -18,8 +18,9 @@ func (s *Shape) Stand(place Place) (mgl64.Vec3, bool) {
 	nudge := s.Radius * math.Sqrt2
 	if place.HasZ {
 		point := place.Vec3(s.floorUnder(place))
-		stance, fits := s.standAt(point)
-		return stance.Feet, fits && Apart(stance.Feet, point) <= nudge && !s.Level.OffMap(point[0], point[1])
+		stance, fits := s.fitAt(point)
+		near := Apart(stance.Feet, point) <= nudge && !s.Level.OffMap(point[0], point[1])
+		return stance.Feet, fits && near && !s.InShell(stance.Feet)
 	}
 	floors := s.floors(nil, place.X(), place.Y(), nudge)
 	if len(floors) == 0 {
@@ -56,13 +57,7 @@ func (s *Shape) eachFloor(x, y, nudge float64, visit func(Stance, world.Deck)) {
 	}
 }
 
-// standAt sets the body down on a surface.
-func (s *Shape) standAt(at mgl64.Vec3) (Stance, bool) {
-	stance, fits := s.fitAt(at)
-	return stance, fits && !s.InShell(stance.Feet)
-}
-
-// fitAt is standAt for a point that is known to be outside any watertight mesh.
+// fitAt sets the body down on a surface. It cannot tell whether that is inside a watertight mesh.
 func (s *Shape) fitAt(at mgl64.Vec3) (Stance, bool) {
 	var p world.Probe
 	s.Feel(&p, StanceAt(at), at[0], at[1])
