@@ -61,12 +61,11 @@ func (s *survey) measureRegions() {
 		if p.plain {
 			r.plain += area
 		}
-		if p.links == allLinks || s.nodes[p.square].even {
-			r.wide = true
-			continue
+		r.wide = r.wide || p.links == allLinks || s.nodes[p.square].even
+		if p.links != allLinks {
+			r.edge = append(r.edge, int32(n))
+			s.measureEdge(r, p)
 		}
-		r.edge = append(r.edge, int32(n))
-		s.measureEdge(r, p)
 	}
 }
 

@@ -146,15 +146,15 @@ func (s *splitter) isEven(box *world.Box, near []int32) bool {
 	if s.level.HasPlain() {
 		layers++
 	}
-	if layers > 1.5 && !level && (side > widestSlopingStack || s.pinches(box)) {
+	if layers > 1.5 && !level && side > widestSlopingStack {
 		return false
 	}
-	return s.level.EvenTerrain(*box)
+	return s.level.EvenTerrain(*box) && (len(near) == 0 || s.cornersAgree(box))
 }
 
-// pinches reports whether a floor has headroom at only some corners of a box, as the ground has
-// where a hill rises through it.
-func (s *splitter) pinches(box *world.Box) bool {
+// cornersAgree reports whether a box has as many floors at each corner. It has not where a hill
+// rises through the ground, or where parts of two floors happen to add up to a whole one.
+func (s *splitter) cornersAgree(box *world.Box) bool {
 	floorsAt := func(x, y float64) (count int) {
 		for _, deck := range s.level.Decks(make([]world.Deck, 0, 16), x, y) {
 			if deck.Headroom >= s.height {
@@ -165,7 +165,7 @@ func (s *splitter) pinches(box *world.Box) bool {
 	}
 	low, high := box.Min, box.Max
 	count := floorsAt(low[0], low[1])
-	return floorsAt(high[0], low[1]) != count || floorsAt(low[0], high[1]) != count || floorsAt(high[0], high[1]) != count
+	return floorsAt(high[0], low[1]) == count && floorsAt(low[0], high[1]) == count && floorsAt(high[0], high[1]) == count
 }
 
 func (s *squares) box(q square) world.Box {
