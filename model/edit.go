@@ -36,7 +36,9 @@ func (e *editor) commit(next *scene.Scene, label string) bool {
 		return false
 	}
 	d := e.m.Document
-	d.waiting = scene.NotSuperseded(d.waiting, e.done[len(e.done)-1].forth)
+	waiting := scene.NotSuperseded(d.waiting, e.done[len(e.done)-1].forth)
+	e.rememberWaiting(d.waiting, waiting)
+	d.waiting = waiting
 	d.use(next)
 	return true
 }

@@ -23,11 +23,14 @@ type conflict struct {
 // reload brings in the file's changes as one step to undo.
 func (r *reloader) reload() error {
 	m, before := r.m, r.m.Session().Scene()
+	waiting := m.Document.waiting
 	since := conflict{base: m.Document.saved, waiting: m.Document.Waiting()}
 	if err := m.Document.reload(); err != nil {
 		return err
 	}
-	m.editor.remember(before, m.Session().Scene(), "reload")
+	if m.editor.remember(before, m.Session().Scene(), "reload") {
+		m.editor.rememberWaiting(waiting, m.Document.waiting)
+	}
 	m.Session().Note("", "reload "+m.Document.store.Label(), false)
 	m.Say("reloaded %s", m.Document.store.Label())
 	if back := len(since.waiting) - len(m.Document.Waiting()); back > 0 {

@@ -16,11 +16,14 @@ const MaxUndo = 10_000
 type step struct {
 	label       string
 	forth, back []command.Line
-	swapped     *scene.Scene // if it exchanged A and B, the origin of that comparison
+	// The edits that began to wait with it, and those that ceased to.
+	suspended, resumed []command.Line
+	swapped            *scene.Scene // if it exchanged A and B, the origin of that comparison
 }
 
 func (s step) reversed() step {
 	s.forth, s.back = s.back, s.forth
+	s.suspended, s.resumed = s.resumed, s.suspended
 	return s
 }
 
@@ -35,6 +38,13 @@ func (e *editor) remember(before, next *scene.Scene, label string) bool {
 	e.done = e.m.Workspace.Bounds.affordable(append(recent, made))
 	e.undone, e.nudging = nil, ""
 	return true
+}
+
+// rememberWaiting adds to the last step how it changed the list of waiting edits.
+func (e *editor) rememberWaiting(before, after []command.Line) {
+	last := &e.done[len(e.done)-1]
+	last.suspended = command.Without(after, before)
+	last.resumed = command.Without(before, after)
 }
 
 func (e *editor) undo(command.Line) error { return e.takeBack("undo", &e.done, &e.undone) }
@@ -72,7 +82,12 @@ func (e *editor) reverse(verb string, s step) error {
 	if err != nil {
 		return fmt.Errorf("cannot %s %s any more, so it is skipped: %w", verb, s.label, err)
 	}
-	m.Document.use(next)
+	d := m.Document
+	d.waiting = slices.Concat(s.resumed, command.Without(d.waiting, slices.Concat(s.suspended, s.resumed)))
+	if s.swapped != nil { // of an A that is gone, so the tuning that gives way has nowhere to go
+		d.setAside(command.Without(d.unsaved.Lines(), scene.Diff(d.saved, next).Lines()))
+	}
+	d.use(next)
 	return nil
 }
 

@@ -94,6 +94,9 @@ func Without(lines, others []Line) []Line {
 	return slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return unwanted[l.String()] })
 }
 
+// Among returns the lines that are among some others.
+func Among(lines, others []Line) []Line { return Without(lines, Without(lines, others)) }
+
 // Word returns an argument as it is typed, quoted if it has to be.
 func Word(arg string) string {
 	// With no backtick in a command, a tape has one kind of quote left for the whole.

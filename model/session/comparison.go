@@ -88,7 +88,11 @@ func (c *Comparison) OnlyInA(live Tuning) []command.Line {
 	if c.a.Scene == c.unedited {
 		return nil
 	}
-	return command.Without(slices.Concat(c.a.Waiting, c.a.Edits), slices.Concat(live.Waiting, live.Edits))
+	unsaved := command.Without(slices.Concat(c.a.Waiting, c.a.Edits), slices.Concat(live.Waiting, live.Edits))
+	// Edits that were made since the pin and saved would go with B's next save.
+	sincePin := scene.Diff(c.origin, c.a.Scene).Lines()
+	notInB := command.Among(scene.Diff(live.Scene, c.a.Scene).Lines(), sincePin)
+	return slices.Concat(command.Without(notInB, unsaved), unsaved)
 }
 
 // Rebase follows a change to the saved scene. A stays as it was pinned, so that an edit to the file
@@ -108,9 +112,11 @@ func (c *Comparison) Rebase(saved *scene.Scene) {
 	c.use(rebased)
 }
 
-// Saved follows a save of B over another scene. An A with no edits of its own still has none.
+// Saved follows a save of B over another scene. What A shared with that scene is now A's alone,
+// unless A is only that scene as it was pinned.
 func (c *Comparison) Saved(before, now *scene.Scene) {
-	if len(c.a.Edits) > 0 {
+	isOldFile := c.a.Scene == c.unedited && len(c.a.Edits) == 0
+	if c.a.Scene != nil && !isOldFile {
 		a, _ := before.Merge(c.a.Edits)
 		c.a.Edits = scene.Diff(now, a).Lines()
 	}

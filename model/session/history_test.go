@@ -31,18 +31,18 @@ func (r rig) logged(text string) (count int) {
 	return count
 }
 
-// A slow damping remembers the old tuning for a long time, so a checkpoint from before a retune shows.
+// A patrol at another speed is somewhere else for ever after, so a checkpoint from before the retune shows.
 func TestRetuningThePastOutdatesEveryLaterCheckpoint(t *testing.T) {
-	const retuneAt, edit = hz, "set follow.orbit.forward_damping 60"
-	straight := start(t, flat(""))
-	straight.member.Controls.Walk.Press(north())
+	const retuneAt, edit = hz, "set player.speed 100"
+	patrol := flat("[[entity]]\nname = \"player\"\nroute = [[0, 9000], [0, 0]]\n")
+	straight := start(t, patrol)
 	straight.run(retuneAt)
 	straight.edit(edit)
 	for second := 2; second <= 16; second++ {
 		straight.run(hz)
 
-		r := start(t, flat(""))
-		r.walkNorth(20 * hz)
+		r := start(t, patrol)
+		r.run(20 * hz)
 		r.Seek(retuneAt)
 		r.edit(edit)
 		r.Tick()

@@ -139,7 +139,7 @@ func (s *Served) catchUp(edits []command.Line) (v version, now *scene.Scene, err
 	}
 	var failed []command.Line // because of what another workspace has done
 	v.draft, failed = v.draft.Merge(scene.Diff(s.known, now).Lines())
-	failed = command.Without(failed, command.Without(failed, edits))
+	failed = command.Among(failed, edits)
 	v.work.Aside = slices.Concat(command.Without(v.work.Aside, failed), failed)
 	return v, now, nil
 }

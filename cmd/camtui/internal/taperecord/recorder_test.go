@@ -1,6 +1,7 @@
 package taperecord_test
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -236,5 +237,61 @@ func TestAFullRecordingEndsAndStillLoads(t *testing.T) {
 	}
 	if b.tap("ctrl+t"); !strings.Contains(b.Notice().Text, "open it again") {
 		t.Errorf("the notice is %q", b.Notice().Text)
+	}
+}
+
+func (b *person) change(file, old, new string) {
+	b.Helper()
+	text := b.text(file)
+	if !strings.Contains(text, old) {
+		b.Fatalf("%s has no %q", file, old)
+	}
+	b.must(os.WriteFile(file, []byte(strings.Replace(text, old, new, 1)), 0o666))
+	b.Update(model.SourceChanged{})
+	b.Advance(time.Second)
+}
+
+func TestARecordingOutlivesItsScene(t *testing.T) {
+	b := newPerson(t, 60, keymap.Default())
+	b.tap("ctrl+t")
+	b.Advance(time.Second)
+	b.command("add follow.sh shake")
+	b.command("set follow.orbit.distance 602")
+	b.Advance(time.Second)
+	b.tap("ctrl+t", "ctrl+s")
+	b.replays("recording.tape")
+	b.must(os.Remove("my.toml"))
+	b.replays("recording.tape")
+}
+
+func TestARecordingReplaysEveryKindOfChangeToTheFile(t *testing.T) {
+	b := newPerson(t, 60, keymap.Default())
+	b.must(os.WriteFile("room.txt", []byte(strings.Repeat("..........\n", 10)), 0o666))
+	b.must(os.WriteFile("room.toml", []byte(`[world]
+map_file = "room.txt"
+[[entity]]
+name = "player"
+at = [150, 150]
+route = [[150, 850], [150, 150]]
+[[rig]]
+name = "side"
+[[rig.modifier]]
+kind = "orbit"
+[[rig.modifier]]
+kind = "frame"
+`), 0o666))
+	b.command("open room.toml")
+	b.poses = []pose{poseOf(b.Model)}
+	b.command("add side.sh shake")
+	b.change("room.toml", "[150, 850]", "[850, 850]")
+	b.tap("ctrl+t")
+	b.change("room.toml", `"frame"`, "\"frame\"\ndead_zone_left = 0.7\ndead_zone_right = 0.1")
+	b.change("room.txt", strings.Repeat("..........\n", 6), strings.Repeat("..........\n", 5)+"...####...\n")
+	b.tap("u", "u")
+	b.Advance(time.Second)
+	b.must(cmp.Or(os.Remove("room.txt"), os.Remove("room.toml")))
+	b.replays("recording.tape")
+	if tape := b.text("recording.tape"); strings.Count(tape, "ReloadScene") != 2 {
+		t.Errorf("only the route and the map need a scene of their own:\n%s", tape)
 	}
 }
