@@ -24,6 +24,12 @@ type Failure struct {
 	Hint string
 }
 
+// mended reports whether the edits are likely to be enough.
+func (f *Failure) mended() bool {
+	const safety = 5 // other runs may gain less than the worst ones do
+	return f.Allows(f.Value * f.Left * safety)
+}
+
 // adviser finds next steps. The edits that it gives for one failure count as made for the next.
 type adviser struct {
 	scene   *scene.Scene
@@ -38,8 +44,7 @@ func (a *adviser) advise(ctx context.Context, failed measure.Failure) Failure {
 	if curable(failed.Measure) {
 		a.tryRemedies(ctx, &failure)
 	}
-	const safety = 1.5 // other runs may gain less than the worst ones do
-	if !failure.Allows(failure.Value * failure.Left * safety) {
+	if !failure.mended() {
 		failure.Vary = a.ranges(&failure)
 	}
 	if failure.Edits == nil && failure.Vary == nil {
@@ -100,16 +105,16 @@ func (a *adviser) tryRemedies(ctx context.Context, failure *Failure) {
 		keep(a.edits)
 	}
 	for _, remedy := range remedies(a.scene, failure.Rigs) {
-		made := slices.ContainsFunc(a.edits, func(edit command.Line) bool { return edit.String() == remedy.String() })
-		if now.amount > 0 && !made {
-			keep(append(slices.Clip(a.edits), remedy))
+		remedy = slices.DeleteFunc(remedy, func(edit command.Line) bool { return slices.ContainsFunc(a.edits, edit.Equal) })
+		if len(remedy) > 0 && !failure.mended() {
+			keep(slices.Concat(a.edits, remedy))
 		}
 	}
 }
 
 // worstRuns picks, for each rig that is to blame, the runs with most of its failure.
 func (a *adviser) worstRuns(failure *Failure) (picked []int) {
-	perRig := max(2, 6/max(1, len(failure.Rigs)))
+	perRig := max(1, 4/max(1, len(failure.Rigs)))
 	for _, rig := range failure.Rigs {
 		amounts := make([]float64, len(a.results))
 		var runs []int

@@ -29,9 +29,9 @@ func hint(id measure.ID) string {
 	}
 }
 
-// remedies lists the edits that may help some rigs, likeliest first.
-func remedies(s *scene.Scene, rigs []string) (edits []command.Line) {
-	var aims, collisions []command.Line
+// remedies lists sets of edits that may help some rigs, likeliest first. Some may be empty.
+func remedies(s *scene.Scene, rigs []string) [][]command.Line {
+	var avoids, aims, collisions []command.Line
 	for _, name := range rigs {
 		rig := s.Camera.Rig(name)
 		turns := false
@@ -42,7 +42,7 @@ func remedies(s *scene.Scene, rigs []string) (edits []command.Line) {
 			described := camera.Describe(entry.Modifier)
 			turns = turns || described.Sets&camera.RotationChannel != 0
 			if described.Kind == "orbit" || described.Kind == "lock_on" {
-				edits = append(edits, ensure(rig, "avoid", positionAfter(rig, entry)...)...)
+				avoids = append(avoids, ensure(rig, "avoid", positionAfter(rig, entry)...)...)
 			}
 			if collision, err := param.Find(described.Params, "collision"); err == nil && collision.String() == "false" {
 				collisions = append(collisions, command.New("set", name+"."+entry.Name+".collision", "true"))
@@ -52,7 +52,7 @@ func remedies(s *scene.Scene, rigs []string) (edits []command.Line) {
 			aims = append(aims, ensure(rig, "fixed_point")...)
 		}
 	}
-	return slices.Concat(edits, collisions, aims, ensure(s.Camera.Final, "keep_clear"))
+	return [][]command.Line{avoids, collisions, aims, ensure(s.Camera.Final, "keep_clear")}
 }
 
 // ensure returns the edit, if it needs one, that has a rig run a kind of modifier.

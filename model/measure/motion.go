@@ -28,36 +28,49 @@ type Jump struct {
 	Change
 }
 
-// motion is what the camera did of itself on the last few ticks.
-type motion struct {
-	steps    [2]Change    // the last, and the one before
-	place    mgl64.Vec3   // the sum of its moves
-	path     []mgl64.Vec3 // that sum on each tick since the last break, as a ring
-	unbroken int          // how many of those there have been
-	jumpEnds float64      // until this time, a pull-in is part of the last jump
-}
-
 // SpanTicks returns the ticks over which each of the two speeds of an acceleration is taken.
 func SpanTicks(hz int) int { return max(1, int(accelerationSpan*float64(hz)+0.5)) }
 
-func newMotion(hz int) motion { return motion{path: make([]mgl64.Vec3, 2*SpanTicks(hz)+1)} }
+// path is the camera's last few steps.
+type path struct {
+	steps    [2]Change    // the last, and the one before
+	place    mgl64.Vec3   // the sum of their moves
+	places   []mgl64.Vec3 // that sum on each tick since the last break, as a ring
+	unbroken int          // how many of those there have been
+}
 
-func (m *motion) restart() {
-	*m = motion{path: m.path, unbroken: 1}
-	m.path[0] = m.place
+func newPath(hz int) path { return path{places: make([]mgl64.Vec3, 2*SpanTicks(hz)+1)} }
+
+func (p *path) restart() {
+	*p = path{places: p.places, unbroken: 1}
+	p.places[0] = p.place
 }
 
 // advance takes in a step, and returns how far the path is from an even, straight one.
-func (m *motion) advance(step Change) (bend float64) {
-	size := len(m.path)
-	m.steps = [2]Change{step, m.steps[0]}
-	m.place = m.place.Add(step.Move)
-	m.path[m.unbroken%size] = m.place
-	m.unbroken++
-	if m.unbroken < size {
+func (p *path) advance(step Change) (bend float64) {
+	size := len(p.places)
+	p.steps = [2]Change{step, p.steps[0]}
+	p.place = p.place.Add(step.Move)
+	p.places[p.unbroken%size] = p.place
+	p.unbroken++
+	if p.unbroken < size {
 		return 0
 	}
-	return Bend(m.path[m.unbroken%size], m.path[(m.unbroken+size/2)%size], m.place)
+	return Bend(p.places[p.unbroken%size], p.places[(p.unbroken+size/2)%size], p.place)
+}
+
+// motion follows the camera both as it moved and without what was steered. A jolt counts only if it
+// is in both: a wall that holds a steered camera still does not jolt it.
+type motion struct {
+	actual, unsteered path
+	jumpEnds          float64 // until this time, a pull-in is part of the last jump
+}
+
+func newMotion(hz int) motion { return motion{actual: newPath(hz), unsteered: newPath(hz)} }
+
+func (m *motion) restart() {
+	m.actual.restart()
+	m.unsteered.restart()
 }
 
 // Bend returns how far three places are from being evenly spaced along a line.
@@ -69,18 +82,23 @@ func (m *Meter) watchMotion(s *Sample, spot *Spot) {
 		return
 	}
 	hz := float64(m.result.Hz)
+	actual := ChangeOf(&m.last, s.Pose)
 	step := Unsteered(&m.last, s.Pose, s.Steered)
 	if m.Wanted.HasAny(Pops, JumpsPerMinute) {
-		m.recordJump(m.findJump(s, step), s.Tick, spot)
+		m.recordJump(m.findJump(s, actual, step), s.Tick, spot)
 	}
 	span := float64(SpanTicks(m.result.Hz)) / hz
 	m.result.peak(PeakTurnRate, s.Tick, m.tally, step.Turn.Len()*hz)
-	m.result.peak(PeakAcceleration, s.Tick, m.tally, m.motion.advance(step)/(span*span))
+	bend := min(m.motion.actual.advance(actual), m.motion.unsteered.advance(step))
+	m.result.peak(PeakAcceleration, s.Tick, m.tally, bend/(span*span))
 }
 
 // findJump looks at how a step differs from the one before, since a jump hardly shows in a fast move.
-func (m *Meter) findJump(s *Sample, step Change) Jump {
-	jolt := step.minus(m.motion.steps[0])
+func (m *Meter) findJump(s *Sample, actual, step Change) Jump {
+	jolt := step.minus(m.motion.unsteered.steps[0])
+	if seen := actual.minus(m.motion.actual.steps[0]); seen.Size() < jolt.Size() {
+		jolt = seen
+	}
 	if jolt.Size() < 0.5 {
 		return Jump{}
 	}
@@ -91,7 +109,7 @@ func (m *Meter) findJump(s *Sample, step Change) Jump {
 	if visible && taken >= length/2 {
 		return Jump{PullIn, jolt}
 	}
-	if step.minus(m.motion.steps[1]).Size() < 0.5 { // the end of a jump: it moves on as before
+	if step.minus(m.motion.unsteered.steps[1]).Size() < 0.5 { // the end of a jump: it moves on as before
 		return Jump{}
 	}
 	if m.Replay != nil {
