@@ -78,11 +78,11 @@ func (s *survey) measureEdge(r *region, p *patch) {
 		di, dj := direction(k)
 		way, reach := mgl64.Vec3{float64(di), float64(dj)}, s.side(p)+2*s.Radius
 		switch {
+		case p.covered && s.ceilingDescends(p.Feet, way, reach):
+			r.eaves += s.side(p)
 		case s.Level.Blocked(chest, way, reach):
 			r.walls += s.side(p)
 			p.byWall = true
-		case p.covered && s.ceilingDescends(p.Feet, way, reach):
-			r.eaves += s.side(p)
 		default:
 			r.ledges += s.side(p)
 		}
