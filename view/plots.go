@@ -154,8 +154,8 @@ func (s *screen) drawPlots(f frame) {
 		drawCurve(area, b.bands, scale, s.b, 1)
 
 		label := at(f.inner, 0, top).text(field.Name, s.dim).skip(1).text(plotValue(field, tracks.B.At(read)), bold(s.b))
-		if ghost := read - shift; ghost >= 0 && tracks.A.Len() > 0 {
-			label.text(" A ", s.a).text(plotValue(field, tracks.A.At(ghost)), s.a)
+		if inA := read - shift; inA >= 0 && tracks.A.Len() > 0 {
+			label.text(" A ", s.a).text(plotValue(field, tracks.A.At(inA)), s.a)
 		}
 		if ends := " " + brief(scale.low) + ".." + brief(scale.high) + " " + field.Unit.String(); len(ends) <= label.left() {
 			label.right(ends, label.left(), s.border)

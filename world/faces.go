@@ -11,6 +11,9 @@ const (
 	// maxFaces is the most faces that are sorted into a tree. Past it, a ray for each pixel costs
 	// no more than drawing them, and needs no memory.
 	maxFaces = 300_000
+	// maxFaceCells is the most terrain cells whose faces are found. That takes time by the cell,
+	// where a ray's walk over the terrain does not.
+	maxFaceCells = 300 * 300
 	// leafFaces is the most faces in a group that is not split.
 	leafFaces = 8
 )
@@ -53,7 +56,7 @@ type faceBounds struct {
 }
 
 func newFaceTree(l *Level) *FaceTree {
-	if len(l.facets) > maxFaces {
+	if len(l.facets) > maxFaces || l.terrain != nil && len(l.terrain.cells) > maxFaceCells {
 		return nil
 	}
 	faces := make([]Face, 0, len(l.facets)+1024)

@@ -15,11 +15,12 @@ func (all *swatches) blocks(r canvas.Region, image *raster.Image) {
 		upper := image.Tags[cellRows*y*image.W:][:image.W]
 		lower := image.Tags[(cellRows*y+1)*image.W:][:image.W]
 		for x := range row {
-			a, b, c, d := upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]
-			if a == b && a == c && a == d {
-				row[x] = all[a].whole
+			first := upper[2*x]
+			pixels := [4]shade{first, upper[2*x+1], lower[2*x], lower[2*x+1]}
+			if pixels == [4]shade{first, first, first, first} {
+				row[x] = all[first].whole
 			} else {
-				row[x] = all.block([4]shade{a, b, c, d})
+				row[x] = all.block(pixels)
 			}
 		}
 	}

@@ -19,6 +19,7 @@ const (
 	below
 	ownFloor // on a mesh, about level with the player
 	above
+	farAbove
 	lowestGround  // on terrain, where heights count from here
 	highestGround = lowestGround + 4
 )
@@ -37,17 +38,19 @@ func (p patch) isOpen() bool { return p < thinWall }
 // storey is the heights between which the map cuts through the level.
 type storey struct {
 	feet, head float64
-	outdoors   bool // nothing is overhead, so ground that rises past the head is shown too
+	rising     bool // where no triangle is under the head, the lowest one over it is shown
 }
 
 // storeyGrain rounds the player's height, so that the map is not redrawn all the way up a slope.
-const storeyGrain = 25
+const storeyGrain = 50
 
 func storeyOf(s *Subject) storey {
-	feet, head := s.stance()
-	rounded := storeyGrain * math.Round(feet/storeyGrain)
-	covered := s.level().Blocked(s.Runtime.Player().Target.Root, mgl64.Vec3{0, 0, 1}, world.MaxCoordinate)
-	return storey{feet: rounded, head: rounded + head - feet, outdoors: !covered && s.level().HasMesh()}
+	level, player := s.level(), s.Runtime.Player()
+	feet, _ := s.stance()
+	feet = storeyGrain * math.Round(feet/storeyGrain)
+	// The plain is a floor under everything, so only the open sky tells a hillside from a roof.
+	roofOverPlain := level.Plain() != world.Abyss && level.Blocked(player.Target.Root, mgl64.Vec3{0, 0, 1}, world.MaxCoordinate)
+	return storey{feet, feet + s.Runtime.Scene.Entities[0].Body.Height, level.HasMesh() && !roofOverPlain}
 }
 
 // floorPlanKey is all that a floor plan depends on.
@@ -95,7 +98,7 @@ func (f *floorPlan) floorAt(east, north float64) patch {
 	if f.level.OffMap(east, north) {
 		return noFloor
 	}
-	z, surface := f.level.Floor(east, north, f.head, f.outdoors)
+	z, surface := f.level.Floor(east, north, f.head, f.rising)
 	switch {
 	case surface == world.Void:
 		return noFloor
@@ -123,6 +126,8 @@ func (f *floorPlan) groundAt(z float64) patch {
 		return below
 	case rise <= level:
 		return ownFloor
+	case z < f.head:
+		return above
 	}
-	return above
+	return farAbove
 }

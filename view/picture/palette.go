@@ -115,6 +115,7 @@ func (p Palette) patches() [patchCount]patchCells {
 		below:            dotted(glyphLower, p.wash(234, 255)),
 		ownFloor:         dotted(glyphFloor, p.wash(237, 253)),
 		above:            dotted(glyphHigher, p.wash(239, 251)),
+		farAbove:         dotted(glyphHigher, p.wash(234, 255)),
 		lowestGround:     dotted(glyphFloor, 0),
 		lowestGround + 1: dotted(glyphHigher, p.wash(234, 255)),
 		lowestGround + 2: dotted(glyphHigher, p.wash(235, 254)),

@@ -50,27 +50,3 @@ func drawPlain(image *raster.Image, level *world.Level, pose *camera.State) {
 	x, y, z := pose.Location[0], pose.Location[1], level.Plain()-sunk
 	drawFace(image, &world.Face{Triangle: world.Triangle{{x - reach, y - reach, z}, {x + reach, y - reach, z}, {x, y + reach, z}}})
 }
-
-// castLevel casts a ray for each pair of pixels side by side.
-func castLevel(image *raster.Image, level *world.Level, pose *camera.State) {
-	for y := range image.H {
-		first, step := image.Row(y)
-		for x := 0; x < image.W; x += cellColumns {
-			sight := first.Plus(float64(x)+0.5, step)
-			length := math.Sqrt(sight.Way.Dot(sight.Way))
-			start := sight.Origin.Plus(pose.Near, sight.Way)
-			hit, found := level.Ray(start.Vec3(), sight.Way.Scale(1/length).Vec3(), (pose.Far-pose.Near)*length)
-			if !found {
-				continue
-			}
-			material := clippedShade
-			if hit.Distance > 0 {
-				material = lit(hit.Surface, raster.ToVec(hit.Normal))
-			}
-			for i := y*image.W + x; i < y*image.W+x+cellColumns; i++ {
-				image.Tags[i] = material
-				image.Nearness[i] = image.NearnessAt(pose.Near + hit.Distance/length)
-			}
-		}
-	}
-}

@@ -63,6 +63,8 @@ func isBody(s shade) bool { return s >= otherShade }
 // isTiled reports whether a shade is of a material that takes tiles.
 func isTiled(s shade) bool { return s >= waterShade && s < shadowShade && s%tones != edgeTone }
 
+func isGround(s shade) bool { return s >= floorShade && s < wallTopShade }
+
 func materialOf(s shade) shade { return s &^ (tones - 1) }
 
 // lit is the material of a surface that faces some way.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"camtui/model/sim"
@@ -196,5 +197,16 @@ func TestABodyLeansWithItsPitchAndRoll(t *testing.T) {
 	s.Now().Player().Target.Pitch = 90
 	if end := s.viewfinder(80, 20).extent(playerGlyphs); end.H > upright.H*2/3 {
 		t.Errorf("upright it covers %+v, and on its back %+v", upright, end)
+	}
+}
+
+// A huge map is drawn by rays, and must look as a small one does.
+func TestAHugeMapLooksTheSame(t *testing.T) {
+	view := func(columns int) screen {
+		rows := strings.Repeat(strings.Repeat(".", columns)+"\n", 300) + "..##..==...\n.....abba..\n.#...abba..\n...........\n"
+		return runScene(t, terrain(rows)+entity("player", "350, 50")+still("430, -330, 260", "5, -17")).inColour(46, 13)
+	}
+	if differing := view(11).differences(view(310)); differing > 46*13/50 {
+		t.Errorf("%d cells differ", differing)
 	}
 }
