@@ -120,16 +120,11 @@ func (c *BlendConfig) progress(r *BlendRequest) BlendStatus {
 	if s.Issues.Blocking() {
 		return s
 	}
-	duration := r.Duration
-	if duration == 0 {
-		duration = c.Default
+	duration, clamped := c.duration(r.Duration)
+	if r.ForceCut || r.Source.ID == r.Target.ID {
+		duration, clamped = 0, false
 	}
-	if r.ForceCut || c.Function == Cut || r.Source.ID == r.Target.ID {
-		duration = 0
-	}
-	clamped := max(c.Min, min(c.Max, duration))
-	if c.Clamp && duration != 0 && clamped != duration {
-		duration = clamped
+	if clamped {
 		s.Issues |= DurationClamped
 	}
 	if duration == 0 {
@@ -148,6 +143,21 @@ func (c *BlendConfig) progress(r *BlendRequest) BlendStatus {
 		s.Alpha = c.Function.Shape(s.RawAlpha)
 	}
 	return s
+}
+
+// duration returns how long a blend takes that asks for some time; 0 asks for the default.
+func (c *BlendConfig) duration(asked float64) (seconds float64, clamped bool) {
+	if asked == 0 {
+		asked = c.Default
+	}
+	if c.Function == Cut || asked == 0 {
+		return 0, false
+	}
+	if !c.Clamp {
+		return asked, false
+	}
+	seconds = max(c.Min, min(c.Max, asked))
+	return seconds, seconds != asked
 }
 
 func (c *BlendConfig) check(r *BlendRequest) Issues {

@@ -17,12 +17,13 @@ func (c *BlendConfig) mix(target, source *Mode, turn Rotation, alpha float64) {
 	if c.Rotation {
 		to.Rotation = rotation
 	}
-	if c.FOV {
-		to.Optics = mixOptics(&from.Optics, &to.Optics, alpha)
-	}
 	if from.HasTarget && to.HasTarget {
 		to.Target = lerpVec(from.Target, to.Target, alpha)
 	}
+	if c.FOV {
+		to.Optics = mixOptics(&from.Optics, &to.Optics, alpha)
+	}
+	to.FollowsLook = to.FollowsLook || from.FollowsLook
 	to.Shake.Offset = lerpVec(from.Shake.Offset, to.Shake.Offset, alpha)
 	to.Shake.Rotation = from.Shake.Rotation.Scale(1 - alpha).Add(to.Shake.Rotation.Scale(alpha))
 	target.TargetDistance = distance
@@ -42,8 +43,11 @@ func mixOptics(from, to *Optics, alpha float64) Optics {
 		Near:       lerp(from.Near, to.Near, alpha),
 		Far:        lerp(from.Far, to.Far, alpha),
 	}
-	if alpha < 0.5 { // there is nothing between two camera types
+	if alpha < 0.5 {
 		mixed.Projection = from.Projection
+	}
+	if fromShare, toShare := from.orthographicShare(), to.orthographicShare(); fromShare != toShare {
+		mixed.Flatness = lerp(fromShare, toShare, alpha)
 	}
 	return mixed
 }

@@ -154,18 +154,12 @@ func (d *Director) decide() {
 }
 
 func (d *Director) sweep() {
-	world := d.frame.World
-	lifetimes, hasLifetimes := world.(Lifetimes)
-	if hasLifetimes {
+	if lifetimes, known := d.frame.World.(Lifetimes); known {
 		gone := func(c Claim) bool { return lifetimes.Vanished(c.Source) }
 		d.rigs.Sweep(gone)
 		d.presets.Sweep(gone)
 	}
-	if d.locked == "" {
-		return
-	}
-	vanished := hasLifetimes && lifetimes.Vanished(d.locked)
-	if vanished || world.Target(d.locked) == nil {
+	if d.locked != "" && d.frame.Present(d.locked) == nil {
 		d.SetLockOn("")
 	}
 }

@@ -30,7 +30,12 @@ type Director struct {
 	pose  State
 	cut   bool
 
+	running   string // the rig that is being evaluated
+	finalZoom zoom   // what the final stack did to the optics
+
 	steered, touched bool // since the last update
+	heading          Heading
+	turned           float64 // the yaw that the viewer has asked for since the last update
 }
 
 // awakeRig is a rig that is being evaluated.
@@ -73,6 +78,9 @@ func (d *Director) Update(world World, dt float64) *State {
 	f := &d.frame
 	f.World, f.DT = world, dt
 	f.ensureWorld()
+	f.director = d
+	f.Steering = d.steered
+	lookBefore := f.Look.Yaw - d.turned
 	f.Time += dt
 	for len(f.Impulses) > 0 && f.Time-f.Impulses[0].Time > ImpulseLifetime {
 		f.Impulses = f.Impulses[1:]
@@ -90,6 +98,7 @@ func (d *Director) Update(world World, dt float64) *State {
 		f.Blend.Active = false
 	}
 
+	d.countSteering(Wrap(f.Look.Yaw - lookBefore))
 	d.awake = slices.DeleteFunc(d.awake, func(r awakeRig) bool { return !r.ran })
 	// Steering and touching last the whole step; to count it as rest would make waits depend on the rate.
 	if !d.steered {
@@ -98,7 +107,7 @@ func (d *Director) Update(world World, dt float64) *State {
 	if !d.touched {
 		d.untouched += dt
 	}
-	f.World = nil
+	f.World, f.director = nil, nil
 	d.steered = false
 	d.touched = false
 	return &d.pose
@@ -112,11 +121,16 @@ func (d *Director) compose() {
 		f.Leads = false
 		f.Travel = travel
 		d.final.Explain = d.Explain
+		d.running = FinalName
 		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, f)
+		if f.DT > 0 {
+			d.finalZoom = zoomBetween(&d.mode.State.Optics, &d.pose.Optics)
+		}
 		travel, f.Travel = f.Travel, Travel{}
 	}
 	d.blend.impassable = travel.Impassable
 	d.cut = d.cut || travel.Cut
+	d.heading.Yaw = d.pose.Rotation.Yaw
 	d.pose.ApplyShakeWithin(f.World)
 }
 
@@ -135,6 +149,7 @@ func (d *Director) evaluate(name string) *State {
 		awake.ran = true
 		awake.runner.Explain = d.Explain
 		d.frame.Leads = name == d.shot.Name
+		d.running = name
 		state := awake.runner.Step(&d.setup.Rigs[awake.index].Stack, &d.frame)
 		if !state.HasTarget {
 			if player := d.frame.World.Target(Player); player != nil {
@@ -194,30 +209,6 @@ func (d *Director) Effects(rig string) []Effect {
 		return d.final.Effects()
 	}
 	return nil
-}
-
-// Look returns where the viewer is looking.
-func (d *Director) Look() Look { return d.frame.Look }
-
-// SetLook points the look at absolute angles. Angles that are not finite are dropped.
-func (d *Director) SetLook(yaw, pitch float64) {
-	if !isDuration(math.Abs(yaw) + math.Abs(pitch)) {
-		return
-	}
-	d.frame.Look = Look{Yaw: Wrap(yaw), Pitch: max(-90, min(90, pitch))}
-	d.Touch()
-}
-
-// Steer turns the look, unless the rig that holds the shot refuses input.
-func (d *Director) Steer(yaw, pitch float64) {
-	if yaw == 0 && pitch == 0 {
-		return
-	}
-	d.Touch()
-	if rig := d.setup.Rig(d.shot.Name); rig == nil || rig.AcceptsInput {
-		d.SetLook(d.frame.Look.Yaw+yaw, d.frame.Look.Pitch+pitch)
-		d.steered = true
-	}
 }
 
 // Jolt reports an impulse, which happens now whatever its Time says. One that is not finite is dropped.

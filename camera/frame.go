@@ -9,6 +9,8 @@ type Frame struct {
 	Time  float64 // seconds since the start
 
 	Look Look
+	// Steering is true on a step in which the viewer turns the look.
+	Steering bool
 	// Leads is true for the stack that holds the shot. Only that one may change Look.
 	Leads bool
 
@@ -21,7 +23,9 @@ type Frame struct {
 	// Report is where the running modifier says what it did; nil when nobody is asking.
 	Report *Report
 
-	memory *memory
+	memory   *memory
+	runner   *Runner
+	director *Director // nil for a stack that runs on its own
 }
 
 // Travel tells the final stack how a change of shot is moving the camera on this step.
@@ -55,6 +59,14 @@ func (f *Frame) Resolve(name string) string {
 		return f.LockOn
 	}
 	return name
+}
+
+// Present returns an entity, or nil if there is none or the world says that it has vanished.
+func (f *Frame) Present(name string) *Target {
+	if lifetimes, known := f.World.(Lifetimes); known && lifetimes.Vanished(name) {
+		return nil
+	}
+	return f.World.Target(name)
 }
 
 func (f *Frame) ensureWorld() {

@@ -176,13 +176,16 @@ func TestTheClearShotTakesTheBestViewWithoutFlicker(t *testing.T) {
 	}
 	lab.Equal(t, "reason", l.Reason(), "the best view of the player")
 	l.Player.Root[1] = 500
+	l.Run(0.4)
+	holds(t, l, "south") // another view must be better for half a second
+	l.Run(0.1)
 	holds(t, l, "north")
 	lab.Equal(t, "reason", l.Reason(), "a clearly better view than south")
 
 	l.Geometry = wallAt(700)
-	l.Run(0.9)
+	l.Run(0.8)
 	holds(t, l, "north") // a choice stands for a second
-	l.Run(0.1)
+	l.Run(0.2)
 	holds(t, l, "south")
 	lab.Equal(t, "reason", l.Reason(), "north lost sight of the player")
 
@@ -190,4 +193,21 @@ func TestTheClearShotTakesTheBestViewWithoutFlicker(t *testing.T) {
 	l.Tick()
 	ladder, rungs := l.RigLadder()
 	lab.Equal(t, "reason under a higher claim", l.Reason(), ladder.Reason(rungs))
+}
+
+func TestTheClearShotWaitsOutAPoleButNotATeleport(t *testing.T) {
+	l := lab.New(
+		lab.Post("near", vec{0, -500, 90}, turn{}, 80, modifier.NewFixedPoint()),
+		lab.Post("far", vec{0, 3000, 90}, turn{}, 80, modifier.NewFixedPoint()))
+	l.Setup.Presets = []camera.Preset{{Name: "base", ClearShot: []string{"near", "far"}}}
+	l.Use(l.Setup)
+	for range 3 {
+		l.Geometry = camera.OpenWorld{}
+		l.Run(2)
+		l.Geometry = wallAt(-200)
+		l.Run(0.4)
+		holds(t, l, "near")
+	}
+	l.Teleport(10)
+	holds(t, l, "far")
 }

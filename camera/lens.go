@@ -25,6 +25,9 @@ type Optics struct {
 	OrthoWidth float64
 	Aspect     float64 // width over height
 	Near, Far  float64
+	// Flatness is, during a blend between the two projections, the share that is orthographic.
+	// Otherwise it is 0. A renderer that goes by Projection alone jumps half way; see BlendedWidthAt.
+	Flatness float64
 }
 
 // WidthAt returns how much of the world fits across the screen at some depth.
@@ -33,6 +36,22 @@ func (o *Optics) WidthAt(depth float64) float64 {
 		return o.OrthoWidth
 	}
 	return 2 * depth * math.Tan(o.FOV/2/Radian)
+}
+
+// BlendedWidthAt is [Optics.WidthAt] for a picture that may be part way between the projections.
+func (o *Optics) BlendedWidthAt(depth float64) float64 {
+	if o.Flatness == 0 {
+		return o.WidthAt(depth)
+	}
+	return lerp(2*depth*math.Tan(o.FOV/2/Radian), o.OrthoWidth, o.Flatness)
+}
+
+// orthographicShare is 0 for a perspective picture, 1 for an orthographic one, or in between.
+func (o *Optics) orthographicShare() float64 {
+	if o.Flatness == 0 && o.Projection == Orthographic {
+		return 1
+	}
+	return o.Flatness
 }
 
 // VerticalFOV returns the field of view from bottom to top.

@@ -12,28 +12,38 @@ type Runner struct {
 	entries  []Entry  // the list that memories is laid out for
 	memories []memory // one per entry
 	effects  []Effect
+	zoom     laterZoom
 }
 
 // Step runs the stack from its lens up. The result is valid until the next step. A steady step
 // allocates nothing.
 func (r *Runner) Step(stack *Stack, f *Frame) *State {
 	r.state = State{}
-	r.run(stack, f)
+	for r.run(stack, f) {
+		r.state = State{}
+		r.run(stack, f)
+	}
 	return &r.state
 }
 
 // StepFrom runs a stack that has no lens, starting from a given state.
 func (r *Runner) StepFrom(start *State, stack *Stack, f *Frame) *State {
 	r.state = *start
-	r.run(stack, f)
+	for r.run(stack, f) {
+		r.state = *start
+		r.run(stack, f)
+	}
 	return &r.state
 }
 
-func (r *Runner) run(stack *Stack, f *Frame) {
+// run reports whether the step must be run again: a first one is, if it showed a later zoom that an
+// earlier modifier needs in order to start settled.
+func (r *Runner) run(stack *Stack, f *Frame) (again bool) {
 	if !sameList(r.entries, stack.entries) {
 		r.rebuild(stack.entries)
 	}
 	f.ensureWorld()
+	f.runner = r
 	r.effects = r.effects[:0]
 	for i := range r.entries {
 		entry := &r.entries[i]
@@ -46,7 +56,13 @@ func (r *Runner) run(stack *Stack, f *Frame) {
 			entry.Modifier.Apply(&r.state, f)
 		}
 	}
-	f.memory = nil
+	f.memory, f.runner = nil, nil
+	if r.zoom.asked && r.zoom.learn(&r.state.Optics) {
+		clear(r.memories)
+		return true
+	}
+	r.zoom.settled = true
+	return false
 }
 
 func sameList(a, b []Entry) bool {

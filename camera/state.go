@@ -21,6 +21,14 @@ type State struct {
 	Target    mgl64.Vec3
 	HasTarget bool
 
+	// Enemy is a second point that the shot keeps in frame, if HasEnemy.
+	Enemy    mgl64.Vec3
+	HasEnemy bool
+
+	// FollowsLook says that the rotation turns as the viewer steers. Later modifiers pass such a turn
+	// on undamped.
+	FollowsLook bool
+
 	// Pushback is how far collision moved the camera from where its boom wanted it.
 	Pushback mgl64.Vec3
 
@@ -91,7 +99,7 @@ func (s *State) distanceToTarget() float64 {
 func (s *State) Project(point mgl64.Vec3) (screen mgl64.Vec2, depth float64) {
 	basis := s.Rotation.Basis()
 	local := basis.ToLocal(point.Sub(s.Location))
-	width := s.WidthAt(math.Max(local[1], 1e-3))
+	width := s.BlendedWidthAt(math.Max(local[1], 1e-3))
 	return mgl64.Vec2{0.5 + local[0]/width, 0.5 + local[2]*s.Aspect/width}, local[1]
 }
 

@@ -59,25 +59,3 @@ func (OpenWorld) Ray(_, _ mgl64.Vec3, _ float64) (float64, bool) { return 0, fal
 
 // Sweep implements [Geometry]: the way is always clear.
 func (OpenWorld) Sweep(_, _ mgl64.Vec3, _ float64) float64 { return 1 }
-
-// Tracker follows one target from step to step. It belongs in a modifier's memory.
-type Tracker struct {
-	last Target
-	name string
-}
-
-// Track returns the target, or its last known state once it is gone; nil if it was never there.
-// jumped reports that it did not travel here: it is new, another entity, or has teleported.
-func (t *Tracker) Track(f *Frame, name string) (target *Target, jumped bool) {
-	name = f.Resolve(name)
-	if now := f.World.Target(name); now != nil {
-		jumped = name != t.name || now.Teleports != t.last.Teleports
-		t.last, t.name = *now, name
-		return &t.last, jumped
-	}
-	if t.name == "" {
-		return nil, false
-	}
-	t.last.Velocity = mgl64.Vec3{}
-	return &t.last, false
-}

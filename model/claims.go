@@ -50,7 +50,7 @@ func (c *claimKeys) toggleLock() error {
 	}
 	name, found := m.Member.LockCandidate()
 	if !found {
-		return fmt.Errorf("nobody within %v cm to lock on to", viewer.Preset().LockRange)
+		return fmt.Errorf("nobody in sight within %v cm to lock on to", viewer.Preset().LockRange)
 	}
 	m.Say("locked on to %s", name)
 	return c.claim("lock-on", name)

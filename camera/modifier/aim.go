@@ -48,6 +48,29 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 	return rotation
 }
 
+// leastTurn returns the rotation that brings a point into a zone. An axis along which it need not
+// move is left alone, if the other can do the job.
+func leastTurn(s *camera.State, point mgl64.Vec3, zone camera.Zone, canYaw, canPitch bool) camera.Rotation {
+	const onEdge = 1e-9
+	from, depth := s.Project(point)
+	if depth <= 0 { // behind the camera, its place on screen says only which way round is shorter
+		side := clampToZone(mgl64.Vec2{math.Copysign(1, from[0]-0.5), 0.5}, zone)
+		return aimAt(s, point, side, canYaw, canPitch)
+	}
+	to := clampToZone(from, zone)
+	sideways := math.Abs(from[0]-to[0]) > onEdge
+	upright := math.Abs(from[1]-to[1]) > onEdge
+	if !sideways && !upright {
+		return s.Rotation
+	}
+	rolled := s.Rotation.Roll != 0
+	rotation := aimAt(s, point, to, canYaw && (sideways || rolled), canPitch && (upright || rolled))
+	if upright && math.Abs(rotation.Pitch) >= 90 { // it has passed above or below
+		rotation.Yaw = aimAt(s, point, to, canYaw, canPitch).Yaw
+	}
+	return rotation
+}
+
 // sightLine returns the unit direction to a place on screen, in the camera's axes without its roll.
 func sightLine(s *camera.State, screen mgl64.Vec2, distance float64) (right, forward, up float64) {
 	width := s.WidthAt(distance) / distance

@@ -1,6 +1,8 @@
 package modifier
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
@@ -12,11 +14,12 @@ type arm struct {
 	follower   follower
 	yaw, pitch angle
 	probe      probe
+	halfFOV    angle
 }
 
 // track finds the target and, when it has jumped, carries the arm along.
-func (m *arm) track(f *camera.Frame, name string, height float64) *camera.Target {
-	target, jumped := m.tracker.Track(f, name)
+func (m *arm) track(f *camera.Frame, name string, height float64, c *Collision) *camera.Target {
+	target, jumped := trackTarget(&m.tracker, f, name, c.Enabled)
 	if target == nil {
 		f.Note(noTarget)
 	} else if jumped {
@@ -24,6 +27,38 @@ func (m *arm) track(f *camera.Frame, name string, height float64) *camera.Target
 		m.probe = probe{}
 	}
 	return target
+}
+
+// trackTarget follows a target, but never glides to a new one through a wall if the camera collides.
+func trackTarget(t *camera.Tracker, f *camera.Frame, name string, collides bool) (target *camera.Target, jumped bool) {
+	if collides {
+		return t.TrackInOpen(f, name)
+	}
+	return t.Track(f, name)
+}
+
+// limitLag keeps damping from leaving the target out of the picture.
+func (m *arm) limitLag(s *camera.State, target *camera.Target, height float64) {
+	lagX, lagY, lagZ := m.follower.x.Gap, m.follower.y.Gap, m.follower.z.Gap
+	if lagX == 0 && lagY == 0 && lagZ == 0 {
+		return
+	}
+	// Nearly every step ends in this test, which needs no new sine or cosine.
+	alongArm := s.Rotation == camera.Rotation{Yaw: m.yaw.degrees, Pitch: m.pitch.degrees}
+	onBody := height >= 0 && target.Root[2]+height <= target.Eye[2]
+	if alongArm && s.Projection == camera.Perspective && (onBody || height == 0) {
+		x, y, z := target.Root[0]-s.Location[0], target.Root[1]-s.Location[1], target.Root[2]+height-s.Location[2]
+		right, ahead := x*m.yaw.cos-y*m.yaw.sin, x*m.yaw.sin+y*m.yaw.cos
+		depth, up := ahead*m.pitch.cos+z*m.pitch.sin, z*m.pitch.cos-ahead*m.pitch.sin
+		closer := (lagX*m.yaw.sin+lagY*m.yaw.cos)*m.pitch.cos + lagZ*m.pitch.sin
+		m.halfFOV.set(s.FOV / 2)
+		room := (frameLimit - frameEase) * depth * m.halfFOV.sin
+		wellInside := math.Abs(right)*m.halfFOV.cos <= room && math.Abs(up)*s.Aspect*m.halfFOV.cos <= room
+		if wellInside && depth >= (depthLimit+depthEase)*(depth+closer) {
+			return
+		}
+	}
+	holdInFrame(s, bodyPoint(target, height), s.Location.Sub(mgl64.Vec3{lagX, lagY, lagZ}))
 }
 
 // finish runs collision, if it is on, and records what the shot is about.

@@ -84,9 +84,7 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 		s.Location[2] += from[2] - height
 	}
 	if b.shoulder != (mgl64.Vec3{}) {
-		shoulder := from.Add(b.shoulder)
-		from = m.shoulder.travel(c, f, from, shoulder, radius)
-		s.Location = s.Location.Add(from.Sub(shoulder))
+		s.Location = c.giveWay(&m.shoulder, f, from, s.Location, b.shoulder, radius)
 	}
 	s.Location = m.arm.travel(c, f, from, s.Location, radius)
 	if m.arm.short && m.arm.length < radius { // a body may overlap a step, and the camera is as good as in it
@@ -96,6 +94,28 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 	if f.Report != nil {
 		f.Report.Took = s.Pushback.Len()
 	}
+}
+
+// giveWay returns where the camera wants to be, less as much of its shoulder offset as a wall on that
+// side takes. The arm then keeps its length beside a wall, and the offset stays with a wall behind.
+func (c *Collision) giveWay(l *leg, f *camera.Frame, from, wanted, shoulder mgl64.Vec3, radius float64) mgl64.Vec3 {
+	const beyond = 4 // times the arm's length: how far to look for the wall's slant
+	full := shoulder.Len()
+	free := full
+	if share := f.World.Sweep(from, wanted, radius); share < 1 {
+		arm := wanted.Sub(shoulder).Sub(from)
+		bare := beyond * f.World.Sweep(from, from.Add(arm.Mul(beyond)), radius)
+		if bare > share {
+			// For a flat wall, the inverse of the free share is linear in the offset.
+			fits := max(0, share*(bare-1)/(bare-share)*full-skin)
+			sideways := smoothShare(1-share/bare, 0.15, 0.5)
+			free -= sideways * (full - fits)
+		}
+	}
+	if free == full && !l.short {
+		return wanted
+	}
+	return wanted.Sub(shoulder.Mul(1 - l.allow(c, f.DT, free, full)/full))
 }
 
 // leg is one swept stretch, which remembers being shortened.
@@ -118,19 +138,26 @@ func (l *leg) travel(c *Collision, f *camera.Frame, from, to mgl64.Vec3, radius 
 	if share < 1 {
 		free = max(0, share*full-skin)
 	}
+	length := l.allow(c, f.DT, free, full)
+	l.short = l.short || share < 1
+	if !l.short || full == 0 {
+		return to
+	}
+	return from.Add(way.Mul(length / full))
+}
+
+// allow returns the length to have, of which so much is free: less at once, more after a wait.
+func (l *leg) allow(c *Collision, dt, free, full float64) float64 {
 	// Rounding must not decide whether a boom that slides along a wall is still being pushed.
 	if !l.short || free <= l.length+1e-6 {
 		l.length, l.waited = free, 0
 	} else {
-		l.waited += f.DT
+		l.waited += dt
 	}
 	if l.waited > c.Hold {
 		gap := camera.Lag{Gap: l.length - free}
-		l.length = free + l.damper.Step(gap, 0, camera.Exponential, c.Recovery, min(f.DT, l.waited-c.Hold)).Gap
+		l.length = free + l.damper.Step(gap, 0, camera.Exponential, c.Recovery, min(dt, l.waited-c.Hold)).Gap
 	}
-	l.short = share < 1 || full-l.length > 1e-3
-	if !l.short || full == 0 {
-		return to
-	}
-	return from.Add(way.Mul(l.length / full))
+	l.short = free < full || full-l.length > 1e-3
+	return l.length
 }

@@ -2,6 +2,7 @@ package modifier
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
@@ -11,8 +12,18 @@ import (
 	"camtui/camera/param"
 )
 
-// Confine keeps the camera in a box, or over a polygon.
+// Keep is what a [Confine] keeps inside.
+type Keep uint8
+
+// What can be kept inside.
+const (
+	KeepCamera Keep = iota
+	KeepView        // the picture's edges, where the shot's target is
+)
+
+// Confine keeps the camera, or what it shows, in a box or over a polygon.
 type Confine struct {
+	Keep     Keep
 	Min, Max mgl64.Vec3
 	Polygon  []float64 // x and y of each corner, end to end
 	Softness float64
@@ -39,13 +50,14 @@ func (c *Confine) Enclose(low, high mgl64.Vec3) {
 // Describe implements [camera.Describer].
 func (c *Confine) Describe() camera.Description {
 	return camera.Description{
-		Kind: "confine", Help: "Keeps the camera in a box or a polygon, slowing it at the edge",
+		Kind: "confine", Help: "Keeps the camera, or its picture, in a box or a polygon, slowing it at the edge",
 		Params: slices.Concat([]param.Param{
 			param.Number("softness", &c.Softness, param.Length(500), "How far from the edge the camera starts to slow"),
+			param.Choice("keep", &c.Keep, []string{"camera", "view"}, "What stays inside; view keeps the picture's edges in, and centres a room smaller than the picture"),
 			param.Point("min", &c.Min, "One corner of the box, in the world"),
 			param.Point("max", &c.Max, "The opposite corner"),
 			param.List("polygon", &c.Polygon, []string{"x", "y"}, param.Offset(), "Corners that replace the box's sides; the box still limits height"),
-		}, c.Easing.params("Time to glide across a notch in the polygon, where it would otherwise jump")),
+		}, c.Easing.params("Time to glide up to 4 m round a notch in the polygon, where it would otherwise jump")),
 	}
 }
 
@@ -54,29 +66,71 @@ func (c *Confine) Validate() error {
 	if corners := len(c.Polygon) / 2; corners == 1 || corners == 2 {
 		return errors.New("polygon needs at least 3 corners, or none")
 	}
+	if c.Keep == KeepView && !c.canInset() {
+		return fmt.Errorf("to keep the view in, polygon may have at most %d corners", maxInsetCorners)
+	}
 	return nil
 }
 
 type confineMemory struct {
-	given, kept mgl64.Vec2 // on the last step
-	glide       [2]camera.Lag
-	damper      camera.Damper
+	room        *room      // the polygon, for keeping the view in
+	given, goal mgl64.Vec2 // on the last step: the point, and the nearest one in the polygon
+
+	path    cornerPath // of the glide to the goal
+	left    camera.Lag // how much of it
+	seconds float64    // its damping
+	damper  camera.Damper
 }
 
 // Apply implements [camera.Modifier].
 func (c *Confine) Apply(s *camera.State, f *camera.Frame) {
 	m, fresh := camera.Recall[confineMemory](f)
 	given := s.Location
+	var picture footprint // of no size for the camera itself
+	if c.Keep == KeepView {
+		picture = footprintOf(s, new(f.Shown(s)), subjectOf(s, f))
+	}
 	for axis := range given {
-		s.Location[axis] = c.soften(given[axis], c.Min[axis], c.Max[axis])
+		var direction mgl64.Vec3
+		direction[axis] = 1
+		low, high := picture.span(direction)
+		s.Location[axis] = c.within(given[axis], min(c.Min[axis], c.Max[axis])-low, max(c.Min[axis], c.Max[axis])-high)
 	}
 	if c.hasPolygon() {
-		s.Location = c.overPolygon(m, given.Vec2(), fresh || f.Travel.Cut, f.DT).Vec3(s.Location[2])
+		var store [2 * maxInsetCorners]float64
+		corners := outline(c.Polygon)
+		middle, across, ahead := picture.onMap(s.Rotation.Yaw)
+		if c.Keep == KeepView && c.canInset() {
+			if m.room == nil || !slices.Equal(m.room.corners, corners) {
+				m.room = newRoom(corners)
+			}
+			corners = m.room.inset(store[:0], across, ahead)
+		}
+		kept := c.overPolygon(m, corners, given.Vec2().Add(middle), fresh || f.Travel.Cut, f.DT)
+		s.Location = kept.Sub(middle).Vec3(s.Location[2])
 	}
-	if s.Location != given {
+	for axis := range given {
+		if freedom := picture.freedom(axis); freedom < 1 {
+			s.Location[axis] = given[axis] + (s.Location[axis]-given[axis])*freedom
+		}
+	}
+	if s.Location.Sub(given).Len() > 1e-6 {
 		f.Note("at the edge")
 	}
 }
+
+// subjectOf returns the point that the shot is about.
+func subjectOf(s *camera.State, f *camera.Frame) mgl64.Vec3 {
+	if s.HasTarget {
+		return s.Target
+	}
+	if player := f.World.Target(camera.Player); player != nil {
+		return player.Root
+	}
+	return s.Location
+}
+
+func (c *Confine) canInset() bool { return len(c.Polygon) <= 2*maxInsetCorners }
 
 func (c *Confine) hasPolygon() bool { return len(c.Polygon) >= 6 }
 
@@ -93,69 +147,65 @@ func (c *Confine) Guide(*camera.Frame) camera.Guide {
 	return guide
 }
 
-// soften slows a value evenly from Softness inside an end to Softness beyond it, where it stops on the end.
-func (c *Confine) soften(value, a, b float64) float64 {
-	low, high := min(a, b), max(a, b)
+// within slows a value to a stop at two ends. If they have crossed, it stands between them.
+func (c *Confine) within(value, low, high float64) float64 {
+	middle := (low + high) / 2
 	soft := min(c.Softness, (high-low)/2)
-	if into := value - (high - soft); into > 0 && into < 2*soft {
-		return value - into*into/(4*soft)
+	switch {
+	case low >= high:
+		return middle
+	case value > middle:
+		return slowed(value, high, soft)
 	}
-	if into := low + soft - value; into > 0 && into < 2*soft {
-		return value + into*into/(4*soft)
-	}
-	return between(value, low, high)
+	return -slowed(-value, -low, soft)
 }
 
-func (c *Confine) overPolygon(m *confineMemory, given mgl64.Vec2, settled bool, dt float64) mgl64.Vec2 {
-	kept, fromEdge := c.nearest(given)
-	if c.Softness > 0 && (kept != given || fromEdge < c.Softness) {
-		// The average over a ring rounds off every edge and corner alike.
-		const samples = 12
-		var sum mgl64.Vec2
-		for i := range samples {
-			sin, cos := math.Sincos(2 * math.Pi * float64(i) / samples)
-			point, _ := c.nearest(given.Add(mgl64.Vec2{sin, cos}.Mul(c.Softness)))
-			sum = sum.Add(point)
-		}
-		kept, _ = c.nearest(sum.Mul(1.0 / samples))
+func (c *Confine) overPolygon(m *confineMemory, corners outline, given mgl64.Vec2, settled bool, dt float64) mgl64.Vec2 {
+	if settled {
+		m.given, m.left = given, camera.Lag{}
+		m.goal, _, _ = corners.nearest(given)
 	}
-	// Only across a notch can the kept point move further than the given one.
-	leap := kept.Sub(m.kept)
-	leaps := leap.Len() > 1.5*given.Sub(m.given).Len()+1e-6
-	m.given, m.kept = given, kept
-	for axis := range kept {
-		if settled {
-			m.glide[axis] = camera.Lag{}
-		} else if leaps {
-			m.glide[axis].Gap -= leap[axis]
-		}
-		m.glide[axis] = m.damper.Step(m.glide[axis], 0, c.Easing.Curve, c.Easing.Seconds, dt)
-		kept[axis] += m.glide[axis].Gap
+	c.glide(m, corners, given, dt, maxHalvings)
+	kept := m.at(corners, m.goal)
+	if beyond := given.Sub(m.goal).Len(); beyond < c.Softness {
+		fade := 1 - beyond/c.Softness
+		kept = kept.Add(corners.cushion(kept, c.Softness).Mul(fade * fade))
 	}
+	kept, _, _ = corners.nearest(kept)
 	return kept
 }
 
-// nearest returns the closest point within the polygon, and the distance to its outline.
-func (c *Confine) nearest(p mgl64.Vec2) (mgl64.Vec2, float64) {
-	corners := len(c.Polygon) / 2
-	closest := p
-	least := math.Inf(1)
-	inside := false
-	from := mgl64.Vec2(c.Polygon[2*(corners-1):])
-	for i := range corners {
-		to := mgl64.Vec2(c.Polygon[2*i:])
-		edge := to.Sub(from)
-		if (from[1] > p[1]) != (to[1] > p[1]) && p[0] < from[0]+edge[0]*(p[1]-from[1])/edge[1] {
-			inside = !inside
-		}
-		point := from.Add(edge.Mul(between(p.Sub(from).Dot(edge)/max(edge.LenSqr(), 1e-12), 0, 1)))
-		if square := point.Sub(p).LenSqr(); square < least {
-			closest, least = point, square
-		}
-		from = to
+// at returns where the glide has got to, on its way to a goal.
+func (m *confineMemory) at(corners outline, goal mgl64.Vec2) mgl64.Vec2 {
+	if m.left.Gap <= 0 {
+		return goal
 	}
-	if inside {
-		closest = p
+	at, _ := corners.backFrom(goal, m.path, m.left.Gap)
+	return at
+}
+
+// glide follows the nearest point in the polygon. When that leaps across a notch, the camera goes round.
+func (c *Confine) glide(m *confineMemory, corners outline, given mgl64.Vec2, dt float64, halvings int) {
+	const (
+		usualWay = 400 // a longer one takes more time, not more speed
+		creep    = 30  // how far the polygon may move in a step, with the picture's size, and make no leap
+	)
+	goal, _, _ := corners.nearest(given)
+	before, _, _ := corners.nearest(m.given)
+	if before.Sub(m.goal).Len() > creep {
+		before = m.goal
 	}
-	return closest, math.Sqrt(least)
+	if goal.Sub(before).Len() > 1.5*given.Sub(m.given).Len()+1e-6 {
+		if halvings > 0 && given != m.given {
+			c.glide(m, corners, m.given.Add(given).Mul(0.5), dt/2, halvings-1)
+			c.glide(m, corners, given, dt/2, halvings-1)
+			return
+		}
+		var length float64
+		m.path, length = corners.pathAlong(m.at(corners, before), goal)
+		m.left = camera.Lag{Gap: length}
+		m.seconds = c.Easing.Seconds * max(1, length/usualWay)
+	}
+	m.given, m.goal = given, goal
+	m.left = m.damper.Step(m.left, 0, c.Easing.Curve, m.seconds, dt)
 }

@@ -56,6 +56,6 @@ func (z *DollyZoom) Apply(s *camera.State, f *camera.Frame) {
 	if allowed != wanted {
 		f.Note("at its limit")
 	}
-	zoom(s, z.Easing.follow(&m.degrees, allowed, f.DT))
+	zoomKeeping(s, z.Easing.follow(&m.degrees, allowed, f.DT), framedPoint(s, target))
 	s.OrthoWidth = z.Width
 }

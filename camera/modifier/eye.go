@@ -12,10 +12,11 @@ type Eye struct {
 	Target      string
 	Offset      float64
 	OffsetSpeed float64
+	Collision   bool
 }
 
 // NewEye returns a first-person view from the player.
-func NewEye() *Eye { return &Eye{Target: camera.Player, OffsetSpeed: 400} }
+func NewEye() *Eye { return &Eye{Target: camera.Player, OffsetSpeed: 400, Collision: true} }
 
 // Describe implements [camera.Describer].
 func (e *Eye) Describe() camera.Description {
@@ -25,6 +26,7 @@ func (e *Eye) Describe() camera.Description {
 		Params: []param.Param{
 			param.Number("offset", &e.Offset, param.Length(600), "0 is first person; more steps back along the view"),
 			param.Number("offset_speed", &e.OffsetSpeed, param.Speed(1200), "How fast the camera moves to a new offset; 0 is at once"),
+			param.Flag("collision", &e.Collision, "Stop the offset at walls and the ground"),
 			param.Entity("target", &e.Target, "Whose eyes"),
 		},
 	}
@@ -33,6 +35,8 @@ func (e *Eye) Describe() camera.Description {
 type eyeMemory struct {
 	tracker camera.Tracker
 	offset  float64
+	stairs  stairs
+	leg     leg
 }
 
 // Apply implements [camera.Modifier].
@@ -43,14 +47,29 @@ func (e *Eye) Apply(s *camera.State, f *camera.Frame) {
 	} else {
 		m.offset = max(m.offset-reach, min(m.offset+reach, e.Offset))
 	}
-	target, _ := m.tracker.Track(f, e.Target)
+	target, jumped := trackTarget(&m.tracker, f, e.Target, e.Collision)
 	if target == nil {
 		f.Note(noTarget)
 		return
 	}
+	if jumped {
+		m.leg = leg{}
+	}
 	s.Rotation = camera.Rotation{Yaw: f.Look.Yaw, Pitch: f.Look.Pitch}
-	s.Location = target.Eye.Sub(s.Rotation.Forward().Mul(m.offset))
-	s.Target = target.Eye
-	s.HasTarget = true
-	s.Pushback = mgl64.Vec3{}
+	s.FollowsLook = true
+	eye := target.Eye
+	if step := m.stairs.offset(target, jumped, f.DT); step != 0 {
+		eye = reached(f.World, eye, eye.Add(mgl64.Vec3{0, 0, step}), s.NearRadius())
+	}
+	wanted := eye.Sub(s.Rotation.Forward().Mul(m.offset))
+	s.Location = wanted
+	if e.Collision && m.offset > 0 {
+		collision := defaultCollision()
+		s.Location = m.leg.travel(&collision, f, eye, wanted, max(collision.Radius, s.NearRadius()))
+	}
+	s.Target, s.HasTarget = eye, true
+	s.Pushback = s.Location.Sub(wanted)
+	if f.Report != nil {
+		f.Report.Took = s.Pushback.Len()
+	}
 }

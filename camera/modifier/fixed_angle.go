@@ -43,7 +43,7 @@ func (a *FixedAngle) Describe() camera.Description {
 // Apply implements [camera.Modifier].
 func (a *FixedAngle) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[arm](f)
-	target := m.track(f, a.Target, 0)
+	target := m.track(f, a.Target, 0, &a.Collision)
 	if target == nil {
 		return
 	}
@@ -55,5 +55,7 @@ func (a *FixedAngle) Apply(s *camera.State, f *camera.Frame) {
 	x, y, z := m.follower.follow(root[0], root[1], root[2], &a.Damping, &m.yaw, unlimited, unlimited, f.DT)
 	s.Location = m.back(x, y, z, a.Distance)
 	s.Shift(a.PositionOffset)
+	s.FollowsLook = false
+	m.limitLag(s, target, 0)
 	m.finish(&a.Collision, s, f, target, &boom{pivot: root, heading: &m.yaw})
 }

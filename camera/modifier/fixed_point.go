@@ -1,7 +1,6 @@
 package modifier
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -54,87 +53,140 @@ func (p *FixedPoint) Describe() camera.Description {
 }
 
 type fixedPointMemory struct {
-	trackers   [param.MaxEntities]camera.Tracker
+	members    members
+	glide      camera.Glide
+	last       sighting
 	yaw, pitch dampedAngle
+	overhead   overheadTurn
 	outside    float64 // seconds since the target left the dead zone
 	started    bool
+	shown      bool // the target has been in the picture, and so is kept there
+}
+
+// sighting is where the camera and its target are at one moment.
+type sighting struct {
+	camera, middle mgl64.Vec3
+	given          camera.Rotation // by earlier modifiers
 }
 
 // Apply implements [camera.Modifier].
 func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[fixedPointMemory](f)
-	middle, velocity, found, jumped := p.track(m, f)
-	if !found {
+	change := m.members.gather(f, p.Targets, nil)
+	if m.members.count == 0 {
 		f.Note(noTarget)
 		return
 	}
-	aim := middle.Add(velocity.Mul(p.Anticipation))
-	if m.started {
-		s.Rotation.Yaw = m.yaw.held(p.CanYaw, s.Rotation.Yaw)
-		s.Rotation.Pitch = m.pitch.held(p.CanPitch, s.Rotation.Pitch)
+	middle, velocity := m.members.middle()
+	if change == regrouped && !m.glide.Start(f, m.last.middle.Sub(middle).Add(velocity.Mul(f.DT))) {
+		change = relocated
 	}
-	switch {
-	case !m.started && p.SnapOnEnable, m.started && jumped:
-		s.Rotation = aimAt(s, aim, p.Ideal, p.CanYaw, p.CanPitch)
-		m.yaw = restingAt(s.Rotation.Yaw)
-		m.pitch = restingAt(s.Rotation.Pitch)
-	default:
-		p.reframe(m, s, f, aim)
+	if change == relocated {
+		m.glide = camera.Glide{}
 	}
-	m.started = true
-	s.Target, s.HasTarget = middle, true
-	s.Rotation = s.Rotation.Add(p.RotationOffset)
-	p.report(f, aim)
+	now := sighting{s.Location, middle.Add(m.glide.Step(f.DT)), s.Rotation}
+	lead := velocity.Mul(p.Anticipation)
+
+	view := *s
+	view.Optics = f.Shown(s)
+	if !m.started {
+		m.last = now
+		m.face(s.Rotation)
+	}
+	view.Rotation.Yaw = m.yaw.held(p.CanYaw, s.Rotation.Yaw)
+	view.Rotation.Pitch = m.pitch.held(p.CanPitch, s.Rotation.Pitch)
+	if change == relocated && (m.started || p.SnapOnEnable) {
+		view.Rotation = aimAt(&view, now.middle.Add(lead), p.Ideal, p.CanYaw, p.CanPitch)
+		p.keep(&view, now.middle, p.CanYaw)
+		m.face(view.Rotation)
+		m.shown = true
+	} else {
+		p.follow(m, &view, f, &now, lead)
+	}
+	m.last, m.started = now, true
+	s.Target, s.HasTarget = now.middle, true
+	s.Rotation = view.Rotation.Add(p.RotationOffset)
+	p.report(f, now.middle.Add(lead))
 }
 
-func (p *FixedPoint) track(m *fixedPointMemory, f *camera.Frame) (middle, velocity mgl64.Vec3, found, jumped bool) {
-	count := 0.0
-	for i, name := range p.Targets[:min(len(p.Targets), len(m.trackers))] {
-		if target, moved := m.trackers[i].Track(f, name); target != nil {
-			middle = middle.Add(target.Root)
-			velocity = velocity.Add(target.Velocity)
-			count, jumped = count+1, jumped || moved
+// face puts the camera at rest.
+func (m *fixedPointMemory) face(rotation camera.Rotation) {
+	m.yaw = restingAt(rotation.Yaw)
+	m.pitch = restingAt(rotation.Pitch)
+	m.overhead = overheadTurn{}
+}
+
+// follow turns the view through a step. Its damping changes with the target's place on screen, so
+// it goes in parts.
+func (p *FixedPoint) follow(m *fixedPointMemory, view *camera.State, f *camera.Frame, now *sighting, lead mgl64.Vec3) {
+	steps := 1.0
+	damped := p.ReframeDamping > 0 || p.LowReframeDamping.IsSet || p.Reengage > 0
+	if damped && (m.outside > 0 || *now != m.last) {
+		steps = substeps(f.DT)
+	}
+	var steered camera.Rotation
+	if view.FollowsLook {
+		steered = now.given.Sub(m.last.given).Scale(1 / steps)
+	}
+	for step := 1.0; step <= steps; step++ {
+		if p.CanYaw {
+			m.yaw.carry(steered.Yaw)
 		}
+		if p.CanPitch {
+			m.pitch.carry(steered.Pitch)
+		}
+		view.Rotation.Yaw, view.Rotation.Pitch = m.yaw.value, m.pitch.value
+		m.overhead.faced = view.Rotation
+		view.Location = lerp(m.last.camera, now.camera, step/steps)
+		middle := lerp(m.last.middle, now.middle, step/steps)
+		p.reframe(m, view, f, middle.Add(lead), f.DT/steps)
+		p.restrain(m, view, middle, f.DT/steps)
 	}
-	share := 1 / max(count, 1)
-	return middle.Mul(share), velocity.Mul(share), count > 0, jumped
 }
 
-func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Frame, aim mgl64.Vec3) {
-	screen, depth := s.Project(aim)
+func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Frame, aim mgl64.Vec3, dt float64) {
+	screen, _ := s.Project(aim)
 	rest := p.goal(screen)
-	wanted := p.wanted(s, aim, screen, rest, depth > 0)
+	wanted := p.wanted(s, aim)
+	outside := m.outside + dt/2
+	m.outside += dt
+	f.Note("")
 	if wanted == s.Rotation && p.Dead != (camera.Zone{}) {
 		m.outside = 0
+		outside = p.Reengage // a spring brakes at full strength, or it would coast through the zone
 		f.Note("in the dead zone")
 	}
+	seconds := p.damping(p.excursion(screen, rest), outside)
 	if !m.started {
-		m.yaw = dampedAngle{value: s.Rotation.Yaw, goal: wanted.Yaw}
-		m.pitch = dampedAngle{value: s.Rotation.Pitch, goal: wanted.Pitch}
+		m.yaw.goal, m.pitch.goal = wanted.Yaw, wanted.Pitch
 	}
-	seconds := p.damping(p.excursion(screen, rest), m.outside+f.DT/2)
-	m.outside += f.DT
-	s.Rotation.Yaw = m.yaw.turn(wanted.Yaw, p.Curve, seconds, f.DT)
-	s.Rotation.Pitch = max(-90, min(90, m.pitch.turn(wanted.Pitch, p.Curve, seconds, f.DT)))
+	s.Rotation.Yaw = m.yaw.turn(wanted.Yaw, p.Curve, seconds, dt)
+	s.Rotation.Pitch = max(-90, min(90, m.pitch.turn(wanted.Pitch, p.Curve, seconds, dt)))
+}
+
+// restrain keeps the target in the picture whatever the damping, and the camera from whipping round.
+func (p *FixedPoint) restrain(m *fixedPointMemory, s *camera.State, middle mgl64.Vec3, dt float64) {
+	m.shown = m.shown || showsWell(s, middle)
+	if m.shown {
+		p.keep(s, middle, p.CanYaw)
+	}
+	if m.overhead.limit(s, middle.Sub(s.Location), !p.CanYaw || !m.started, dt) && m.shown {
+		p.keep(s, middle, false)
+	}
+	m.yaw.value, m.pitch.value = s.Rotation.Yaw, s.Rotation.Pitch
+}
+
+// keep makes the least turn that has the target within the limit of the picture.
+func (p *FixedPoint) keep(s *camera.State, middle mgl64.Vec3, canYaw bool) {
+	s.Rotation = leastTurn(s, middle, p.limit(), canYaw, p.CanPitch)
 }
 
 // wanted returns the least turn that brings the target to where it may rest.
-func (p *FixedPoint) wanted(s *camera.State, aim mgl64.Vec3, screen, rest mgl64.Vec2, ahead bool) camera.Rotation {
-	const onEdge = 1e-9
+func (p *FixedPoint) wanted(s *camera.State, aim mgl64.Vec3) camera.Rotation {
 	if p.Dead == (camera.Zone{}) {
-		return aimAt(s, aim, rest, p.CanYaw, p.CanPitch)
+		return aimAt(s, aim, p.Ideal, p.CanYaw, p.CanPitch)
 	}
-	if !ahead { // behind the camera, its place on screen says only which way round is shorter
-		side := clampToZone(mgl64.Vec2{math.Copysign(1, screen[0]-0.5), p.Ideal[1]}, p.Dead)
-		return aimAt(s, aim, side, p.CanYaw, p.CanPitch)
-	}
-	sideways := math.Abs(screen[0]-rest[0]) > onEdge
-	upright := math.Abs(screen[1]-rest[1]) > onEdge
-	if !sideways && !upright {
-		return s.Rotation
-	}
-	rolled := s.Rotation.Roll != 0
-	return aimAt(s, aim, rest, p.CanYaw && (sideways || rolled), p.CanPitch && (upright || rolled))
+	return leastTurn(s, aim, p.Dead, p.CanYaw, p.CanPitch)
 }
 
 // damping returns the settle time for a target at some excursion, so long after it left the dead zone.
@@ -148,34 +200,4 @@ func (p *FixedPoint) damping(excursion, outside float64) float64 {
 		seconds += p.Reengage * (1 - strength) / strength
 	}
 	return seconds * catchUp(excursion)
-}
-
-// dampedAngle is a damped angle.
-type dampedAngle struct {
-	value, goal, speed float64
-	damper             camera.Damper
-}
-
-func restingAt(degrees float64) dampedAngle { return dampedAngle{value: degrees, goal: degrees} }
-
-// held returns the angle to start a step from: its own if it may turn, else the given one.
-func (t *dampedAngle) held(free bool, given float64) float64 {
-	if !free {
-		*t = restingAt(given)
-	}
-	return t.value
-}
-
-func (t *dampedAngle) turn(goal float64, curve camera.Curve, seconds, dt float64) float64 {
-	if goal == t.value { // nothing pulls on this axis
-		t.goal = goal
-	}
-	moved := camera.Wrap(goal - t.goal)
-	lag := camera.Lag{Gap: camera.Wrap(t.value-goal) + moved, Speed: t.speed}
-	lag = t.damper.Step(lag, moved, curve, seconds, dt)
-	if dt > 0 || seconds == 0 {
-		t.value = camera.Wrap(goal + lag.Gap)
-	}
-	t.goal, t.speed = goal, lag.Speed
-	return t.value
 }

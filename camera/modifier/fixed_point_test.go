@@ -110,3 +110,11 @@ func TestAimStartsFromTheDampedPosition(t *testing.T) {
 	l := labOf(t, "orbit height=0 distance=400 lateral_damping=0.5", "fixed_point")
 	lab.Facing(t, l.Walk(300, 0, 2), atan(trail/400), 0, 0)
 }
+
+func TestASpringThatReengagesComesToRestInTheDeadZone(t *testing.T) {
+	l := labOf(t, "fixed_point reframe_damping=0.5 reengage=0.5 curve=spring"+deadZone)
+	l.Walk(600, 0, 2)
+	l.Walk(-900, 0, 0.3)
+	rested := l.Run(2).Rotation
+	lab.Facing(t, l.Run(2), rested.Yaw, rested.Pitch, 0)
+}

@@ -1,8 +1,6 @@
 package modifier
 
 import (
-	"math"
-
 	"camtui/camera"
 	"camtui/camera/param"
 )
@@ -25,23 +23,12 @@ func (d *Damping) params() []param.Param {
 	}
 }
 
-// angle is a sine and cosine that are worked out only when the angle changes.
-type angle struct {
-	degrees, sin, cos float64
-}
-
-func (a *angle) set(degrees float64) {
-	if degrees != a.degrees || a.cos == 0 {
-		a.degrees = degrees
-		a.sin, a.cos = math.Sincos(degrees / camera.Radian)
-	}
-}
-
 // follower is a point that trails a goal. Its lag is kept in world axes, so turning the camera
 // changes which damping applies but never moves the point.
 type follower struct {
 	goalX, goalY, goalZ        float64
 	x, y, z                    camera.Lag
+	yaw                        float64 // the heading on the last step
 	forward, lateral, vertical camera.Damper
 }
 
@@ -55,13 +42,35 @@ func (m *follower) jump(x, y, z float64) {
 // follow moves the goal, and returns the damped point. Along the heading it stays at most behind
 // the goal and ahead of it.
 func (m *follower) follow(x, y, z float64, d *Damping, heading *angle, behind, ahead, dt float64) (float64, float64, float64) {
-	sin, cos := heading.sin, heading.cos
+	from := m.yaw
+	m.yaw = heading.degrees
+	// Turning matters only if the axes differ, in their damping or by a limit that is near.
+	limit := 0.8 * min(behind, ahead)
+	axesDiffer := d.Forward != d.Lateral || m.x.Gap*m.x.Gap+m.y.Gap*m.y.Gap > limit*limit
+	if from == m.yaw || !axesDiffer {
+		m.step(x, y, z, d, heading.sin, heading.cos, behind, ahead, dt)
+		return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
+	}
+	turn := camera.Wrap(m.yaw - from)
+	steps := substeps(dt)
+	for left := steps; left > 0; left-- {
+		sin, cos := sinCos(m.yaw - turn*(left-0.5)/steps)
+		m.step(m.goalX+(x-m.goalX)/left, m.goalY+(y-m.goalY)/left, m.goalZ+(z-m.goalZ)/left, d, sin, cos, behind, ahead, dt/steps)
+	}
+	m.step(x, y, z, d, heading.sin, heading.cos, behind, ahead, 0) // the limits hold along the final heading
+	return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
+}
+
+// step is [follower.follow] under one heading.
+func (m *follower) step(x, y, z float64, d *Damping, sin, cos, behind, ahead, dt float64) {
 	dx, dy := x-m.goalX, y-m.goalY
 	along := camera.Lag{Gap: m.x.Gap*sin + m.y.Gap*cos, Speed: m.x.Speed*sin + m.y.Speed*cos}
 	across := camera.Lag{Gap: m.x.Gap*cos - m.y.Gap*sin, Speed: m.x.Speed*cos - m.y.Speed*sin}
 	along = m.forward.Step(along, dx*sin+dy*cos, d.Curve, d.Forward, dt)
 	across = m.lateral.Step(across, dx*cos-dy*sin, d.Curve, d.Lateral, dt)
-	m.z = m.vertical.Step(m.z, z-m.goalZ, d.Curve, d.Vertical, dt)
+	if z != m.goalZ || m.z != (camera.Lag{}) {
+		m.z = m.vertical.Step(m.z, z-m.goalZ, d.Curve, d.Vertical, dt)
+	}
 	if along.Gap < -behind || along.Gap > ahead {
 		along.Gap = max(-behind, min(ahead, along.Gap))
 		if dt > 0 { // at its limit, the point is dragged at the goal's own speed
@@ -71,5 +80,4 @@ func (m *follower) follow(x, y, z float64, d *Damping, heading *angle, behind, a
 	m.x = camera.Lag{Gap: along.Gap*sin + across.Gap*cos, Speed: along.Speed*sin + across.Speed*cos}
 	m.y = camera.Lag{Gap: along.Gap*cos - across.Gap*sin, Speed: along.Speed*cos - across.Speed*sin}
 	m.jump(x, y, z)
-	return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
 }

@@ -47,10 +47,11 @@ func (r *Frame) Describe() camera.Description {
 
 type frameMemory struct {
 	arm
-	last   mgl64.Vec3 // the framed point
-	offset mgl64.Vec3 // from its ideal place to where it is, in the world's axes
-	speed  mgl64.Vec3 // of the camera
-	axes   [3]camera.Damper
+	last     mgl64.Vec3 // the framed point
+	rotation camera.Rotation
+	offset   mgl64.Vec3 // from its ideal place to where it is, in the world's axes
+	speed    mgl64.Vec3 // of the camera
+	axes     [3]camera.Damper
 
 	height  float64    // the root's, on the last step
 	ignored camera.Lag // the framed point's height over the root's
@@ -60,7 +61,7 @@ type frameMemory struct {
 // Apply implements [camera.Modifier].
 func (r *Frame) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[frameMemory](f)
-	target, jumped := m.tracker.Track(f, r.Target)
+	target, jumped := trackTarget(&m.tracker, f, r.Target, r.Collision.Enabled)
 	if target == nil {
 		f.Note(noTarget)
 		return
@@ -69,26 +70,40 @@ func (r *Frame) Apply(s *camera.State, f *camera.Frame) {
 		m.height = target.Root[2]
 		m.probe = probe{}
 	}
+	optics := f.Shown(s)
 	point := target.Root
-	point[2] += r.ignore(m, s, f, target)
+	point[2] += r.ignore(m, &optics, f, target)
 	if jumped {
-		m.last = point
+		m.last, m.rotation = point, s.Rotation
 	}
+
+	// Damping changes with the target's place on screen, so the step goes in parts.
+	steps := substeps(f.DT)
+	moved := point.Sub(m.last).Mul(1 / steps)
+	turned := s.Rotation.Sub(m.rotation)
 	basis := s.Rotation.Basis()
-	s.Location = point.Sub(basis.ToWorld(r.place(m, s, f, &basis, basis.ToLocal(point.Sub(m.last)))))
-	m.last = point
+	var place mgl64.Vec3
+	for left := steps - 1; left >= 0; left-- {
+		axes := basis
+		if turned != (camera.Rotation{}) {
+			axes = s.Rotation.Sub(turned.Scale(left / steps)).Basis()
+		}
+		place = r.place(m, &optics, &axes, axes.ToLocal(moved), f.DT/steps)
+	}
+	s.Location = point.Sub(basis.ToWorld(place))
+	m.last, m.rotation = point, s.Rotation
 	m.yaw.set(s.Rotation.Yaw)
 	m.finish(&r.Collision, s, f, target, &boom{pivot: target.Root, heading: &m.yaw})
 	r.report(f, point)
 }
 
 // ignore returns how much of the target's height is left out, as a negative number.
-func (r *Frame) ignore(m *frameMemory, s *camera.State, f *camera.Frame, target *camera.Target) float64 {
+func (r *Frame) ignore(m *frameMemory, optics *camera.Optics, f *camera.Frame, target *camera.Target) float64 {
 	rose := target.Root[2] - m.height
 	m.height = target.Root[2]
 	if r.IgnoreJumps && target.Airborne {
 		top := max(r.Ideal[1], r.goal(mgl64.Vec2{1, 1})[1])
-		headroom := (1 - top) * s.WidthAt(r.Distance) / s.Aspect
+		headroom := (1 - r.limit().Top - top) * optics.WidthAt(r.Distance) / optics.Aspect
 		m.ignored = camera.Lag{Gap: between(m.ignored.Gap-rose, -headroom, 0)}
 		f.Note("waiting for the landing")
 	} else if m.ignored.Gap != 0 {
@@ -99,7 +114,7 @@ func (r *Frame) ignore(m *frameMemory, s *camera.State, f *camera.Frame, target 
 }
 
 // place returns where the framed point stands in the camera's axes, after it moved by so much.
-func (r *Frame) place(m *frameMemory, s *camera.State, f *camera.Frame, basis *camera.Basis, moved mgl64.Vec3) mgl64.Vec3 {
+func (r *Frame) place(m *frameMemory, optics *camera.Optics, basis *camera.Basis, moved mgl64.Vec3, dt float64) mgl64.Vec3 {
 	offset := basis.ToLocal(m.offset)
 	speed := basis.ToLocal(m.speed)
 	chase := func(axis int, low, high, seconds float64) {
@@ -115,7 +130,7 @@ func (r *Frame) place(m *frameMemory, s *camera.State, f *camera.Frame, basis *c
 			lag = camera.Lag{}
 			share = beyond / moved[axis]
 		}
-		lag = m.axes[axis].Step(lag, moved[axis]*share, r.Damping.Curve, seconds, f.DT*share)
+		lag = m.axes[axis].Step(lag, moved[axis]*share, r.Damping.Curve, seconds, dt*share)
 		offset[axis] = edge - lag.Gap
 		speed[axis] = lag.Speed
 	}
@@ -123,14 +138,26 @@ func (r *Frame) place(m *frameMemory, s *camera.State, f *camera.Frame, basis *c
 	offset[1] = max(offset[1], -r.Distance/2) // the target never overtakes the camera
 
 	depth := r.Distance + offset[1]
-	width := max(s.WidthAt(depth), 1e-3)
-	height := width / s.Aspect
+	width := max(optics.WidthAt(depth), 1e-3)
+	height := width / optics.Aspect
 	screen := r.Ideal.Add(mgl64.Vec2{offset[0] / width, offset[2] / height})
 	quicker := catchUp(r.excursion(screen, r.goal(screen)))
 	low := r.goal(mgl64.Vec2{}).Sub(r.Ideal)
 	high := r.goal(mgl64.Vec2{1, 1}).Sub(r.Ideal)
 	chase(0, low[0]*width, high[0]*width, r.Damping.Lateral*quicker)
 	chase(2, low[1]*height, high[1]*height, r.Damping.Vertical*quicker)
+
+	// At the limit of the picture the target drags the camera along.
+	drag := func(axis int, low, high float64) {
+		if held := between(offset[axis], low, high); held != offset[axis] {
+			offset[axis] = held
+			speed[axis] = moved[axis] / max(dt, 1e-3)
+		}
+	}
+	limit := r.limit()
+	unframed := -m.ignored.Gap * basis.Up[2] // how much higher the target is than the framed point
+	drag(0, (limit.Left-r.Ideal[0])*width, (1-limit.Right-r.Ideal[0])*width)
+	drag(2, (limit.Bottom-r.Ideal[1])*height, (1-limit.Top-r.Ideal[1])*height-unframed)
 	m.offset = basis.ToWorld(offset)
 	m.speed = basis.ToWorld(speed)
 	return mgl64.Vec3{offset[0] + (r.Ideal[0]-0.5)*width, depth, offset[2] + (r.Ideal[1]-0.5)*height}

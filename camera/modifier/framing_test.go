@@ -70,7 +70,7 @@ func TestFrameIgnoresAJumpUntilTheLanding(t *testing.T) {
 	l.Player.Airborne, l.Player.Root[2] = true, 190
 	lab.At(t, l.Tick(), 0, -500, 190) // a fall is followed
 	l.Player.Root[2] = 1000
-	lab.At(t, l.Tick(), 0, -500, 500) // and so is a jump off the top of the screen
+	lab.At(t, l.Tick(), 0, -500, 550) // and so is a jump to the limit of the screen
 }
 
 func TestGroupFitsWeightedTargets(t *testing.T) {
@@ -106,7 +106,7 @@ func TestGroupEasesAsTargetsComeAndGo(t *testing.T) {
 	l.Place("guard", 800, 0)
 	lab.At(t, l.Tick(), 0, -100, 90)
 	l.SetLockOn("guard")
-	lab.Near(t, "x on the next tick", l.Tick().Location[0], 0, 1)
+	lab.Near(t, "x on the next tick", l.Tick().Location[0], 0, 3)
 	lab.At(t, l.Run(4), 400, -500, 90)
 	l.SetLockOn("")
 	lab.At(t, l.Run(4), 0, -100, 90)

@@ -53,7 +53,7 @@ func (g *Group) Describe() camera.Description {
 			param.Number("min_distance", &g.MinDistance, param.Length(1000), "The nearest it comes, when fitting by distance"),
 			param.Number("max_distance", &g.MaxDistance, param.Length(10_000).By(100), "The furthest it goes, when fitting by distance"),
 			param.Number("min_fov", &g.MinFOV, param.FieldOfView(), "The narrowest view, when fitting by FOV"),
-			param.Number("max_fov", &g.MaxFOV, param.FieldOfView(), "The widest view, when fitting by FOV"),
+			param.Number("max_fov", &g.MaxFOV, param.FieldOfView(), "The widest view, when fitting by FOV or when it cannot back away far enough"),
 		}, g.Collision.params()),
 	}
 	if g.Fit == FitFOV {
@@ -64,78 +64,105 @@ func (g *Group) Describe() camera.Description {
 
 type groupMemory struct {
 	arm
-	members [param.MaxEntities]optionalTarget
-	// The targets last seen, which are held once all are gone.
-	bodies [param.MaxEntities]body
-	count  int
-	first  camera.Target
+	members members
 
 	middle                    [3]camera.Smoothed
 	distance, fov, orthoWidth camera.Smoothed
-}
+	overhead                  overheadTurn
 
-type body struct {
-	root           mgl64.Vec3
-	radius, weight float64
+	extra   camera.Lag // the field of view, or the width, that was added to keep everyone in
+	release camera.Damper
 }
 
 // Apply implements [camera.Modifier].
 func (g *Group) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[groupMemory](f)
-	g.gather(m, f)
-	if m.count == 0 {
+	change := m.members.gather(f, g.Targets, g.Weights)
+	if m.members.count == 0 {
 		f.Note(noTarget)
 		return
 	}
-	var middle mgl64.Vec3
-	total := 0.0
-	for _, b := range m.bodies[:m.count] {
-		middle = middle.Add(b.root.Mul(b.weight))
-		total = total + b.weight
+	if change == relocated {
+		*m = groupMemory{members: m.members}
 	}
+	damped := func(value *camera.Smoothed, goal float64) float64 {
+		return g.Easing.chase(value, goal, change == regrouped, f.DT)
+	}
+	middle, _ := m.members.middle()
 	for axis := range middle {
-		middle[axis] = g.Easing.follow(&m.middle[axis], middle[axis]/total, f.DT)
+		middle[axis] = damped(&m.middle[axis], middle[axis])
 	}
 	if g.Fit == FitFOV {
-		face(s, middle)
+		m.overhead.face(s, middle, change == relocated, f.DT)
 	}
 	distance, fov, width := g.measure(m, s, middle)
 	if s.Projection == camera.Orthographic {
-		s.OrthoWidth = max(1, g.Easing.follow(&m.orthoWidth, width, f.DT))
+		s.OrthoWidth = max(1, damped(&m.orthoWidth, width))
 	}
 	if g.Fit == FitFOV {
-		zoom(s, g.Easing.follow(&m.fov, between(fov, g.MinFOV, g.MaxFOV), f.DT))
-		s.Target, s.HasTarget = middle, true
-		return
+		zoom(s, damped(&m.fov, between(fov, g.MinFOV, g.MaxFOV)))
+	} else {
+		g.stand(m, s, f, middle, damped(&m.distance, between(distance, g.MinDistance, g.MaxDistance)))
 	}
-	distance = g.Easing.follow(&m.distance, between(distance, g.MinDistance, g.MaxDistance), f.DT)
-	s.Location = middle.Sub(s.Rotation.Forward().Mul(distance))
-	m.yaw.set(s.Rotation.Yaw)
-	// The middle may well be inside a wall, so the sweep starts from a body.
-	m.finish(&g.Collision, s, f, &m.first, &boom{pivot: m.first.Root, heading: &m.yaw})
+	g.widen(m, s, f)
+	if g.Fit == FitFOV && m.firstShown() {
+		turnToKeep(s, m.members.first.Root, true)
+	}
+	s.Target, s.HasTarget = middle, true
 }
 
-// gather notes the targets that are there. After a teleport the camera starts afresh.
-func (g *Group) gather(m *groupMemory, f *camera.Frame) {
-	count := 0
-	for i, name := range g.Targets[:min(len(g.Targets), len(m.members))] {
-		weight := 1.0
-		if i < len(g.Weights) {
-			weight = g.Weights[i]
+func (m *groupMemory) firstShown() bool { return m.members.slots[m.members.bodies[0].slot].shown }
+
+// stand puts the camera some way back from the middle. If not everyone fits, the first target stays in.
+func (g *Group) stand(m *groupMemory, s *camera.State, f *camera.Frame, middle mgl64.Vec3, distance float64) {
+	first := &m.members.first
+	back := s.Rotation.Forward().Mul(distance)
+	s.Location = middle.Sub(back)
+	if m.firstShown() && s.Projection == camera.Perspective {
+		widest := *s
+		widest.FOV = max(s.FOV, g.MaxFOV)
+		holdInFrame(&widest, first.Root, first.Root.Sub(back))
+		s.Location = widest.Location
+	}
+	// The middle may well be inside a wall, so the sweep starts from a body. What hides only some of
+	// them is no reason to pull in.
+	collision := g.Collision
+	if collision.Enabled && !m.probe.arm.short {
+		radius := max(collision.Radius, m.probe.near.of(&s.Optics))
+		collision.Enabled = !slices.ContainsFunc(m.members.present()[1:], func(b body) bool {
+			return f.World.Sweep(b.root, s.Location, radius) >= 1
+		})
+	}
+	m.yaw.set(s.Rotation.Yaw)
+	m.finish(&collision, s, f, first, &boom{pivot: first.Root, heading: &m.yaw})
+}
+
+// widen opens the view as far as it takes to keep in whoever was in it, when damping, a wall or a
+// limit would crop them.
+func (g *Group) widen(m *groupMemory, s *camera.State, f *camera.Frame) {
+	basis := s.Rotation.Basis()
+	needed := 0.0
+	for _, b := range m.members.present() {
+		local := basis.ToLocal(b.root.Sub(s.Location))
+		width := widthToShow(local, s.Aspect)
+		slot := &m.members.slots[b.slot]
+		slot.shown = slot.shown || local[1] > 0 && width <= s.WidthAt(local[1])
+		switch {
+		case !slot.shown:
+		case s.Projection == camera.Orthographic:
+			needed = max(needed, width-s.OrthoWidth)
+		default:
+			needed = max(needed, min(fovFor(width, local[1]), g.MaxFOV)-s.FOV)
 		}
-		target, _, teleported := m.members[i].find(f, name)
-		if target == nil || weight < 1e-9 {
-			continue
-		}
-		if teleported {
-			*m = groupMemory{members: m.members, bodies: m.bodies, first: m.first}
-		}
-		if count == 0 {
-			m.first = *target
-		}
-		m.bodies[count] = body{target.Root, target.Height/2 + g.Padding, weight}
-		count++
-		m.count = count
+	}
+	m.extra = m.release.Step(m.extra, 0, camera.Exponential, g.Easing.Seconds, f.DT)
+	m.extra.Gap = max(m.extra.Gap, needed)
+	switch {
+	case m.extra.Gap == 0:
+	case s.Projection == camera.Orthographic:
+		s.OrthoWidth += m.extra.Gap
+	default:
+		zoom(s, min(s.FOV+m.extra.Gap, max(s.FOV, g.MaxFOV)))
 	}
 }
 
@@ -145,9 +172,10 @@ func (g *Group) measure(m *groupMemory, s *camera.State, middle mgl64.Vec3) (dis
 	basis := s.Rotation.Basis()
 	depth := middle.Sub(s.Location).Dot(basis.Forward)
 	spread := 2 * math.Tan(s.FOV/2/camera.Radian)
-	for _, b := range m.bodies[:m.count] {
+	for _, b := range m.members.present() {
+		radius := b.height/2 + g.Padding
 		local := basis.ToLocal(b.root.Sub(middle))
-		needs := 2 * max(math.Abs(local[0])+b.radius, (math.Abs(local[2])+b.radius)*s.Aspect)
+		needs := 2 * max(math.Abs(local[0])+radius, (math.Abs(local[2])+radius)*s.Aspect)
 		distance = max(distance, needs/spread-local[1])
 		fov = max(fov, fovFor(needs, depth+local[1]))
 		width = max(width, needs)

@@ -52,8 +52,10 @@ func (l *LockOn) Describe() camera.Description {
 
 type lockOnMemory struct {
 	arm
+	stairs  stairs
 	enemy   optionalTarget
 	swing   dampedAngle
+	toEnemy mgl64.Vec3 // from the target, on the last step
 	lookYaw float64
 	settled bool
 
@@ -63,16 +65,18 @@ type lockOnMemory struct {
 // Apply implements [camera.Modifier].
 func (l *LockOn) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[lockOnMemory](f)
-	target, jumped := m.tracker.Track(f, l.Target)
+	target, jumped := trackTarget(&m.tracker, f, l.Target, l.Collision.Enabled)
 	if target == nil {
 		f.Note(noTarget)
 		return
 	}
 	enemy, changed, teleported := m.enemy.find(f, l.Enemy)
-	if jumped || teleported {
+	changed = changed || teleported
+	if jumped {
 		*m = lockOnMemory{arm: arm{tracker: m.tracker}, enemy: m.enemy}
 	}
 	s.Rotation = camera.Rotation{Yaw: l.swing(m, f, target, enemy, changed), Pitch: l.Pitch}
+	s.FollowsLook = enemy == nil
 	m.yaw.set(s.Rotation.Yaw)
 	m.pitch.set(s.Rotation.Pitch)
 
@@ -84,38 +88,61 @@ func (l *LockOn) Apply(s *camera.State, f *camera.Frame) {
 		span := math.Abs(enemy.Root[2]-target.Root[2]) + (enemy.Height+target.Height)/2
 		distance = max(distance, span*s.Aspect/(2*fill*math.Tan(s.FOV/2/camera.Radian)))
 	}
-	pivot := target.Root.Add(mgl64.Vec3{0, 0, l.Height})
-	s.Location = m.back(pivot[0], pivot[1], pivot[2], l.Easing.follow(&m.distance, distance, f.DT))
+	distance = l.Easing.chase(&m.distance, distance, changed, f.DT)
+	pivot := target.Root.Add(mgl64.Vec3{0, 0, l.Height + m.stairs.offset(target, jumped, f.DT)})
+	s.Location = m.back(pivot[0], pivot[1], pivot[2], distance)
 	m.finish(&l.Collision, s, f, target, &boom{pivot: pivot, heading: &m.yaw})
-	l.aim(m, s, f, target, enemy)
+
+	var off camera.Rotation
+	if enemy != nil {
+		s.Enemy, s.HasEnemy = enemy.Root, true
+		view := *s
+		view.Optics = f.Shown(s)
+		off = l.aim(m, &view, distance, target, enemy)
+	}
+	s.Rotation = s.Rotation.Add(camera.Rotation{
+		Yaw:   l.Easing.chase(&m.aimYaw, off.Yaw, changed, f.DT),
+		Pitch: l.Easing.chase(&m.aimPitch, off.Pitch, changed, f.DT),
+	})
 }
 
 // swing returns the arm's yaw.
 func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.Target, changed bool) float64 {
-	goal := f.Look.Yaw
+	var to mgl64.Vec3
 	if enemy != nil {
-		to := enemy.Root.Sub(target.Root)
-		if math.Hypot(to[0], to[1]) > 1 {
-			goal = math.Atan2(to[0], to[1])*camera.Radian - l.Side
-		} else if m.settled { // straight overhead, the enemy has no bearing
-			goal = m.swing.goal
+		to = enemy.Root.Sub(target.Root)
+	}
+	goalFor := func(to mgl64.Vec3) float64 {
+		switch {
+		case to.Vec2().Len() > 1:
+			return math.Atan2(to[0], to[1])*camera.Radian - l.Side
+		case enemy != nil && m.settled: // straight overhead, the enemy has no bearing
+			return m.swing.goal
 		}
+		return f.Look.Yaw
 	}
 	switch {
 	case !m.settled:
-		m.swing, m.settled = restingAt(goal), true
+		m.swing, m.toEnemy = restingAt(goalFor(to)), to
+		m.settled = true
 	case changed:
-		m.swing.goal = goal
+		m.swing.goal, m.toEnemy = goalFor(to), to
 	case enemy == nil: // steering is never damped
-		m.swing.value = m.swing.value + camera.Wrap(goal-m.lookYaw)
-		m.swing.goal = goal
+		m.swing.carry(f.Look.Yaw - m.lookYaw)
+		m.swing.goal = f.Look.Yaw
 	}
-	before := m.swing.value
-	furthest := l.TurnSpeed * f.DT
-	if turned := camera.Wrap(m.swing.turn(goal, l.Easing.Curve, l.Easing.Seconds, f.DT) - before); math.Abs(turned) > furthest {
-		m.swing.value = camera.Wrap(before + math.Copysign(furthest, turned))
-		m.swing.speed = between(m.swing.speed, -l.TurnSpeed, l.TurnSpeed)
+	steps := substeps(f.DT)
+	furthest := l.TurnSpeed * f.DT / steps
+	for step := 1.0; step <= steps; step++ {
+		before := m.swing.value
+		goal := goalFor(lerp(m.toEnemy, to, step/steps))
+		turned := camera.Wrap(m.swing.turn(goal, l.Easing.Curve, l.Easing.Seconds, f.DT/steps) - before)
+		if math.Abs(turned) > furthest {
+			m.swing.value = camera.Wrap(before + math.Copysign(furthest, turned))
+			m.swing.speed = between(m.swing.speed, -l.TurnSpeed, l.TurnSpeed)
+		}
 	}
+	m.toEnemy = to
 	// The look comes along, so that letting go swings nothing back. In a blend it would jolt the other end.
 	if enemy != nil && f.Leads && !f.Blend.Active {
 		f.Look.Yaw = m.swing.value
@@ -124,21 +151,34 @@ func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.T
 	return m.swing.value
 }
 
-// aim turns the view off the arm, to between the two bodies as the camera sees them.
-func (l *LockOn) aim(m *lockOnMemory, s *camera.State, f *camera.Frame, target, enemy *camera.Target) {
-	var off camera.Rotation
-	if enemy != nil {
-		// Taken from the arm's full length, a direction stays steady when a wall pushes the camera in.
-		view := *s
-		view.Location = s.Location.Sub(s.Pushback)
-		toTarget := unit(target.Root.Sub(view.Location))
-		toEnemy := unit(enemy.Root.Sub(view.Location))
-		face(&view, view.Location.Add(toTarget.Mul(1-l.Bias)).Add(toEnemy.Mul(l.Bias)))
-		off = view.Rotation.Sub(s.Rotation)
-		// While the arm is still swinging round, the target comes first.
-		off.Yaw = between(off.Yaw, -0.4*s.FOV, 0.4*s.FOV)
+// aim returns the turn off the arm to between the two bodies, as the camera sees them. It changes
+// the view that it is given.
+func (l *LockOn) aim(m *lockOnMemory, view *camera.State, distance float64, target, enemy *camera.Target) camera.Rotation {
+	const (
+		furthestBehind = 45  // an arm that has further to swing aims as it will by then
+		reach          = 0.4 // of the field of view: the most that the target is off centre
+	)
+	pivot, length := view.Target, view.Target.Sub(view.Location).Len()
+	arm := view.Rotation
+	arm.Yaw = m.swing.goal + between(camera.Wrap(arm.Yaw-m.swing.goal), -furthestBehind, furthestBehind)
+	view.Rotation = arm
+
+	// Taken from the arm's full length, a direction stays steady when a wall pushes the camera in.
+	view.Location = pivot.Sub(arm.Forward().Mul(distance))
+	face(view, bodyPoint(target, l.Height))
+	onTarget := view.Rotation.Sub(arm)
+	toTarget := unit(target.Root.Sub(view.Location))
+	toEnemy := unit(enemy.Root.Sub(view.Location))
+	face(view, view.Location.Add(lerp(toTarget, toEnemy, l.Bias)))
+
+	view.Location = pivot.Sub(arm.Forward().Mul(length))
+	turnToKeep(view, enemy.Root, true)
+
+	// Where both do not fit, the target comes first.
+	off := view.Rotation.Sub(arm)
+	across, upright := reach*view.FOV, reach*view.VerticalFOV()
+	return camera.Rotation{
+		Yaw:   between(off.Yaw, -across, across),
+		Pitch: between(off.Pitch, onTarget.Pitch-upright, onTarget.Pitch+upright),
 	}
-	s.Rotation = s.Rotation.Add(camera.Rotation{
-		Yaw: l.Easing.follow(&m.aimYaw, off.Yaw, f.DT), Pitch: l.Easing.follow(&m.aimPitch, off.Pitch, f.DT),
-	})
 }

@@ -60,13 +60,15 @@ func (a *LookAhead) Apply(s *camera.State, f *camera.Frame) {
 	for axis, goal := range shortened(lead, a.MaxDistance) {
 		lead[axis] = a.Easing.approach(&m.lead[axis], goal, f.DT)
 	}
-	wanted := s.Location.Add(lead)
+	rest := s.Location
+	s.Location = rest.Add(lead)
+	holdInFrame(s, framedPoint(s, target), rest)
+	wanted := s.Location
 	if !a.Collision || lead == (mgl64.Vec3{}) {
-		s.Location = wanted
 		return
 	}
 	collision := defaultCollision()
-	s.Location = m.leg.travel(&collision, f, s.Location, wanted, s.NearRadius())
+	s.Location = m.leg.travel(&collision, f, rest, wanted, s.NearRadius())
 	s.Pushback = s.Pushback.Add(s.Location.Sub(wanted))
 	if f.Report != nil {
 		f.Report.Took = wanted.Sub(s.Location).Len()

@@ -21,6 +21,7 @@ type Orbit struct {
 	PositionOffset                  mgl64.Vec3
 	RotationOffset                  camera.Rotation
 	BasePitch, MinPitch, MaxPitch   float64
+	MinYaw, MaxYaw                  param.Maybe
 	Recentre                        bool
 	RecentreWait, RecentreDamping   float64
 }
@@ -45,6 +46,8 @@ func (o *Orbit) Describe() camera.Description {
 			param.Number("base_pitch", &o.BasePitch, param.Pitch(), "Pitch of the arm when the look is level"),
 			param.Number("min_pitch", &o.MinPitch, param.Pitch(), "How far down the camera may look"),
 			param.Number("max_pitch", &o.MaxPitch, param.Pitch(), "How far up the camera may look"),
+			param.OptionalNumber("min_yaw", &o.MinYaw, param.Angle(), "How far left the camera may look, as a yaw in the world"),
+			param.OptionalNumber("max_yaw", &o.MaxYaw, param.Angle(), "How far right; the range runs clockwise from min_yaw, so 150 to -150 faces south"),
 			param.Flag("recentre", &o.Recentre, "Swing back behind the target when nobody steers"),
 			param.Number("recentre_wait", &o.RecentreWait, param.Time(5), "Wait after the last steering"),
 			param.Number("recentre_damping", &o.RecentreDamping, param.Damping(), "Time to swing back"),
@@ -69,23 +72,26 @@ func (o *Orbit) Validate() error {
 
 type orbitMemory struct {
 	arm
-	targetYaw float64
-	swing     camera.Damper
-	swingLag  camera.Lag
+	recentring recentring
 }
 
 // Apply implements [camera.Modifier].
 func (o *Orbit) Apply(s *camera.State, f *camera.Frame) {
 	m, fresh := camera.Recall[orbitMemory](f)
-	target := m.track(f, o.Target, o.Height)
+	target := m.track(f, o.Target, o.Height, &o.Collision)
 	if target == nil {
 		return
 	}
 	if o.Recentre && f.Leads && !fresh {
-		o.recentre(m, f, target.Yaw)
+		o.recentre(&m.recentring, f, target)
 	}
-	m.targetYaw = target.Yaw
-	s.Rotation = camera.Rotation{Yaw: camera.Wrap(f.Look.Yaw), Pitch: o.limitPitch(f)}
+	m.recentring.yaw = target.Yaw
+	yaw := f.Look.Yaw
+	if o.MinYaw.IsSet || o.MaxYaw.IsSet {
+		yaw = o.limitYaw(f)
+	}
+	s.Rotation = camera.Rotation{Yaw: camera.Wrap(yaw), Pitch: o.limitPitch(f)}
+	s.FollowsLook = true
 	m.yaw.set(s.Rotation.Yaw)
 	m.pitch.set(s.Rotation.Pitch)
 
@@ -98,37 +104,12 @@ func (o *Orbit) Apply(s *camera.State, f *camera.Frame) {
 		b.shoulder = basis.ToWorld(o.BoomOffset)
 		s.Location = s.Location.Add(b.shoulder)
 	}
-	s.Shift(o.PositionOffset)
-	m.finish(&o.Collision, s, f, target, &b)
+	if o.PositionOffset != (mgl64.Vec3{}) {
+		s.Shift(o.PositionOffset)
+	}
 	if o.RotationOffset != (camera.Rotation{}) {
 		s.Rotation = s.Rotation.Add(o.RotationOffset)
 	}
-}
-
-// limitPitch returns the arm's pitch. It also stops the look at the limit, so that steering back
-// answers at once, but not during a blend, when that would jolt the other end.
-func (o *Orbit) limitPitch(f *camera.Frame) float64 {
-	pitch := f.Look.Pitch + o.BasePitch
-	if pitch >= o.MinPitch && pitch <= o.MaxPitch {
-		return pitch
-	}
-	pitch = max(o.MinPitch, min(o.MaxPitch, pitch))
-	if f.Leads && !f.Blend.Active {
-		f.Look.Pitch = pitch - o.BasePitch
-	}
-	return pitch
-}
-
-func (o *Orbit) recentre(m *orbitMemory, f *camera.Frame, targetYaw float64) {
-	dt := min(f.DT, f.Look.Rested+f.DT-o.RecentreWait)
-	if dt <= 0 {
-		if f.DT > 0 {
-			m.swingLag.Speed = 0
-		}
-		return
-	}
-	turned := camera.Wrap(targetYaw-m.targetYaw) * dt / f.DT
-	m.swingLag.Gap = camera.Wrap(f.Look.Yaw - (targetYaw - turned))
-	m.swingLag = m.swing.Step(m.swingLag, turned, o.Damping.Curve, o.RecentreDamping, dt)
-	f.Look.Yaw = camera.Wrap(targetYaw + m.swingLag.Gap)
+	m.limitLag(s, target, o.Height)
+	m.finish(&o.Collision, s, f, target, &b)
 }

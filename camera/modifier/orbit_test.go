@@ -100,7 +100,7 @@ func TestFixedAngleIgnoresTheLook(t *testing.T) {
 
 	l.Place("guard", 0, 700)
 	retune(t, l, "fixed_angle", "target=guard distance=500 rotation_offset=90,0,0 position_offset=10,20,30")
-	lab.At(t, l.Tick(), -480, 690, 120)
+	lab.At(t, l.Run(0.5), -480, 690, 120)
 }
 
 func TestEyeStepsBackAtAConstantSpeed(t *testing.T) {
@@ -137,4 +137,42 @@ func TestATeleportForgetsTheWallThatShortenedTheArm(t *testing.T) {
 	lab.At(t, l.Tick(), 0, -129.9, 130)
 	l.Teleport(1000)
 	lab.At(t, l.Tick(), 1000, -400, 130)
+}
+
+func TestYawLimitsStopTheLook(t *testing.T) {
+	for _, c := range []struct {
+		limits     string
+		look, want float64
+	}{
+		{"min_yaw=-60 max_yaw=60", 315, -45}, {"min_yaw=-60 max_yaw=60", -100, -60}, {"max_yaw=60", 100, 60},
+		{"min_yaw=150 max_yaw=-150", 100, 150}, {"min_yaw=150 max_yaw=210", -170, -170}, {"min_yaw=-180 max_yaw=180", 179, 179},
+	} {
+		l := labOf(t, "orbit "+c.limits)
+		l.SetLook(c.look, 0)
+		lab.Facing(t, l.Tick(), c.want, 0, 0)
+		lab.Near(t, "the look", l.Look().Yaw, c.want, 1e-9)
+	}
+}
+
+func TestRecentringGoesTheLongWayWhenLimitsBarTheShort(t *testing.T) {
+	l := labOf(t, "orbit min_yaw=-150 max_yaw=150 recentre=true recentre_wait=0 recentre_damping=1")
+	l.Player.Yaw = 160
+	l.SetLook(-150, 0)
+	lab.Facing(t, l.Run(1), 147, 0, 0)
+}
+
+func TestTheArmIsExactAtAnyAngle(t *testing.T) {
+	l := labOf(t, "orbit distance=1e6 height=0 collision=false")
+	for yaw := -180.0; yaw <= 180; yaw += 0.997 {
+		l.SetLook(yaw, yaw/3)
+		pose := l.Tick()
+		lab.Near(t, "error", pose.Location.Add(pose.Rotation.Forward().Mul(1e6)).Sub(l.Player.Root).Len(), 0, 1e-8)
+	}
+}
+
+func TestAnEyesOffsetStopsAtTheGround(t *testing.T) {
+	l := labOf(t, "eye offset=400")
+	l.Geometry = boxes()
+	l.SetLook(0, 60)
+	lab.Near(t, "height", l.Tick().Location[2], 20, 0.2)
 }

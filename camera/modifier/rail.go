@@ -75,11 +75,12 @@ type railMemory struct {
 	closed  bool
 	path    spline
 
-	along, goal, speed float64
-	damper             camera.Damper
+	stretch      stretch
+	along, speed float64
+	damper       camera.Damper
 
-	yaw     float64 // where it faced
-	lagging bool    // that is not yet at the target
+	stairs   stairs
+	overhead overheadTurn
 }
 
 // isFor reports whether the path was made from a rail as it is now.
@@ -111,8 +112,12 @@ func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 	switch {
 	case r.Mode == RailTime && !fresh:
 		m.along += r.Speed * f.DT
-	case r.Mode == RailNearest && target != nil:
-		r.chase(m, m.path.nearest(target.Root, r.Closed), jumped, f.DT)
+	case r.Mode == RailTime, target == nil:
+	case jumped:
+		m.stretch = stretchNearest(m.path, r.Closed, target.Root)
+		m.along, m.speed = m.stretch.along, 0
+	default:
+		r.chase(m, target.Root, f.DT, maxHalvings)
 	}
 	along := m.along + r.Lead
 	length := m.path.length()
@@ -131,24 +136,12 @@ func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 	}
 	switch {
 	case r.Facing == FacePath:
-		face(s, place.at.Add(place.heading))
+		place.face(s)
+		m.overhead.limit(s, place.heading, jumped, f.DT)
 	case r.Facing == FaceTarget && target != nil:
-		face(s, target.Root)
-		m.passOver(s, jumped, f.DT)
+		step := m.stairs.offset(target, jumped, f.DT)
+		m.overhead.face(s, target.Root.Add(mgl64.Vec3{0, 0, step}), jumped, f.DT)
 	}
-}
-
-// passOver turns the camera round at a steady rate when its target passes underneath, where the
-// bearing flips at once.
-func (m *railMemory) passOver(s *camera.State, jumped bool, dt float64) {
-	const steep, turnSpeed = 70, 360
-	turn := camera.Wrap(s.Rotation.Yaw - m.yaw)
-	tooFast := !jumped && math.Abs(turn) > turnSpeed*dt
-	m.lagging = tooFast && (m.lagging || math.Abs(s.Rotation.Pitch) > steep)
-	if m.lagging {
-		s.Rotation.Yaw = camera.Wrap(m.yaw + math.Copysign(turnSpeed*dt, turn))
-	}
-	m.yaw = s.Rotation.Yaw
 }
 
 func (r *Rail) given() []mgl64.Vec3 {
@@ -166,26 +159,4 @@ func (r *Rail) through(s *camera.State, f *camera.Frame) []mgl64.Vec3 {
 	side := s.Rotation.Basis().Right.Mul(400)
 	radius := s.NearRadius()
 	return []mgl64.Vec3{reached(f.World, s.Location, s.Location.Sub(side), radius), reached(f.World, s.Location, s.Location.Add(side), radius)}
-}
-
-// chase moves toward a place on the path, the short way if it is closed.
-func (r *Rail) chase(m *railMemory, goal float64, jumped bool, dt float64) {
-	if jumped {
-		m.along = goal
-		m.goal = goal
-		m.speed = 0
-		return
-	}
-	moved, gap := goal-m.goal, m.along-goal
-	if length := m.path.length(); r.Closed && length > 0 {
-		moved = math.Remainder(moved, length)
-		gap = math.Remainder(gap, length)
-	}
-	lag := m.damper.Step(camera.Lag{Gap: gap + moved, Speed: m.speed}, moved, r.Easing.Curve, r.Easing.Seconds, dt)
-	if r.MaxSpeed > 0 {
-		lag = camera.Lag{Gap: between(lag.Gap, gap-r.MaxSpeed*dt, gap+r.MaxSpeed*dt), Speed: between(lag.Speed, -r.MaxSpeed, r.MaxSpeed)}
-	}
-	m.along = goal + lag.Gap
-	m.goal = goal
-	m.speed = lag.Speed
 }

@@ -100,8 +100,7 @@ func TestConfineKeepsOverAPolygon(t *testing.T) {
 	lab.Equal(t, "inside", confined(t, triangle, 300, 300), vec{300, 300, 90})
 	lab.Equal(t, "beyond the slant", confined(t, triangle+"softness=0 max=0,0,50", 800, 600), vec{600, 400, 50})
 	lab.Near(t, "far beyond a soft edge", confined(t, triangle, 400, -200).Sub(vec{400, 0, 90}).Len(), 0, 1e-9)
-	// The mean of max(0, cos) round a circle is 1/pi.
-	lab.Near(t, "on a soft edge", confined(t, triangle, 400, 0)[1], 100/math.Pi, 1)
+	lab.Near(t, "on a soft edge, as in a box", confined(t, triangle, 400, 0)[1], 25, 1e-9)
 }
 
 func TestConfineGlidesAcrossANotch(t *testing.T) {
@@ -113,7 +112,7 @@ func TestConfineGlidesAcrossANotch(t *testing.T) {
 		lab.Near(t, "step", now.Sub(before).Len(), 0, 25)
 		before = now
 	}
-	lab.At(t, *l.Pose(), 448, 0, 130)
+	lab.At(t, l.Run(4), 448, 0, 130)
 }
 
 func TestARailTurnsSteadilyAsItsTargetPassesUnderneath(t *testing.T) {
@@ -122,7 +121,7 @@ func TestARailTurnsSteadilyAsItsTargetPassesUnderneath(t *testing.T) {
 	l.Player.Velocity = vec{0, 300, 0}
 	for range 90 {
 		now := l.Tick().Rotation
-		lab.Near(t, "turn in a tick", camera.Wrap(now.Yaw-before.Yaw), 0, 360.0/60+1e-9)
+		lab.Near(t, "turn in a tick", camera.Wrap(now.Yaw-before.Yaw), 0, 270.0/60+1e-9)
 		before = now
 	}
 	lab.Facing(t, l.Walk(0, 0, 0.1), 0, -atan(510.0/350), 0)

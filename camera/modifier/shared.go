@@ -25,35 +25,27 @@ func (e Easing) follow(value *camera.Smoothed, goal, dt float64) float64 {
 	return value.Follow(goal, e.Curve, e.Seconds, dt)
 }
 
+// chase follows a goal that moved evenly, or approaches one that leapt as the step began.
+func (e Easing) chase(value *camera.Smoothed, goal float64, leapt bool, dt float64) float64 {
+	if leapt {
+		return e.approach(value, goal, dt)
+	}
+	return e.follow(value, goal, dt)
+}
+
 func (e Easing) approach(value *camera.Smoothed, goal, dt float64) float64 {
 	return value.Approach(goal, e.Curve, e.Seconds, dt)
 }
 
-// optionalTarget is a target that may come and go, as an enemy does.
-type optionalTarget struct {
-	name      string // "" while it is away
-	teleports int
+// substeps is how many parts a step is cut into where motion has no exact solution. Parts this short
+// make the tick rate all but irrelevant.
+func substeps(dt float64) float64 {
+	const rate, most = 240, 64
+	return between(math.Ceil(dt*rate-1e-9), 1, most)
 }
 
-// find returns the target, or nil while it is away. A lock that was let go counts as away, except
-// for a rig that is being blended out. changed reports that it came, went or is another entity.
-func (m *optionalTarget) find(f *camera.Frame, name string) (target *camera.Target, changed, teleported bool) {
-	var now optionalTarget
-	released := name == camera.Locked && f.Unlocked
-	blendingOut := !f.Leads && f.Blend.Active
-	wasThere := m.name != ""
-	if !released || blendingOut && wasThere {
-		name = f.Resolve(name)
-		target = f.World.Target(name)
-		if target != nil {
-			now = optionalTarget{name, target.Teleports}
-		}
-	}
-	changed = now.name != m.name
-	teleported = !changed && now.teleports != m.teleports
-	*m = now
-	return target, changed, teleported
-}
+// maxHalvings is how often a step is halved to find the moment of a sudden change within it.
+const maxHalvings = 8
 
 // zoom changes the field of view. It draws the near plane in as it widens, so that the plane stays
 // within the sphere that collision has already cleared.
@@ -73,6 +65,15 @@ func face(s *camera.State, point mgl64.Vec3) {
 
 // between keeps a value between two ends, given in either order.
 func between(value, a, b float64) float64 { return max(min(a, b), min(max(a, b), value)) }
+
+// smoothShare eases from 0 to 1 as a value goes from one end to the other.
+func smoothShare(value, from, to float64) float64 {
+	return camera.Smoothstep.Shape(between((value-from)/(to-from), 0, 1))
+}
+
+func lerp(from, to mgl64.Vec3, share float64) mgl64.Vec3 {
+	return from.Mul(1 - share).Add(to.Mul(share))
+}
 
 // unit returns a vector's direction, or zero if it has none.
 func unit(v mgl64.Vec3) mgl64.Vec3 {

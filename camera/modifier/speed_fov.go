@@ -46,5 +46,5 @@ func (z *SpeedFOV) Apply(s *camera.State, f *camera.Frame) {
 	}
 	speed := math.Hypot(target.Velocity[0], target.Velocity[1])
 	share := between((speed-z.MinSpeed)/max(z.MaxSpeed-z.MinSpeed, 1e-9), 0, 1)
-	zoom(s, s.FOV+z.Easing.approach(&m.degrees, share*z.ExtraFOV, f.DT))
+	zoomKeeping(s, s.FOV+z.Easing.approach(&m.degrees, share*z.ExtraFOV, f.DT), framedPoint(s, target))
 }

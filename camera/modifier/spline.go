@@ -18,6 +18,18 @@ type spline []knot
 type knot struct {
 	at, heading mgl64.Vec3
 	along       float64
+	yaw         float64 // to face along the path; NaN if all of it is steep
+}
+
+// face turns a camera along the path.
+func (k *knot) face(s *camera.State) {
+	if !math.IsNaN(k.yaw) {
+		s.Rotation.Yaw = camera.Wrap(k.yaw)
+	}
+	sin, cos := math.Sincos(s.Rotation.Yaw / camera.Radian)
+	ahead := k.heading[0]*sin + k.heading[1]*cos
+	s.Rotation.Pitch = math.Atan2(k.heading[2], max(0, ahead)) * camera.Radian
+	s.FollowsLook = false
 }
 
 func newSpline(given []mgl64.Vec3, closed bool) spline {
@@ -50,7 +62,36 @@ func newSpline(given []mgl64.Vec3, closed bool) spline {
 			path = append(path, next)
 		}
 	}
+	path.setYaws()
 	return path
+}
+
+// setYaws gives each knot its bearing. Where the path is too steep to have a steady one, the yaw
+// turns evenly from the one before to the one after.
+func (s spline) setYaws() {
+	const steep = 0.94 // the sine of 70 degrees
+	known := -1
+	for i := range s {
+		s[i].yaw = math.NaN()
+		if math.Abs(s[i].heading[2]) > steep || s[i].heading == (mgl64.Vec3{}) {
+			if known >= 0 {
+				s[i].yaw = s[known].yaw
+			}
+			continue
+		}
+		s[i].yaw = math.Atan2(s[i].heading[0], s[i].heading[1]) * camera.Radian
+		for j := known + 1; j < i; j++ {
+			s[j].yaw = s[i].yaw
+			if known >= 0 {
+				s[j].yaw = yawBetween(&s[known], &s[i], s[j].along)
+			}
+		}
+		known = i
+	}
+}
+
+func yawBetween(from, to *knot, along float64) float64 {
+	return from.yaw + camera.Wrap(to.yaw-from.yaw)*(along-from.along)/max(to.along-from.along, 1e-9)
 }
 
 // hermite is the cubic between two knots that leaves and arrives along their headings.
@@ -81,12 +122,39 @@ func (s spline) guide() camera.Guide {
 
 // at returns the place some distance along, stopping at the ends.
 func (s spline) at(along float64) knot {
-	i := sort.Search(len(s), func(i int) bool { return s[i].along > along })
+	i := s.after(along)
 	if i == 0 || i == len(s) {
 		return s[max(0, i-1)]
 	}
 	from, to := &s[i-1], &s[i]
-	return hermite(from, to, to.along-from.along, (along-from.along)/(to.along-from.along))
+	place := hermite(from, to, to.along-from.along, (along-from.along)/(to.along-from.along))
+	place.yaw = yawBetween(from, to, along)
+	return place
+}
+
+// after returns the index of the first knot beyond some distance along.
+func (s spline) after(along float64) int {
+	return sort.Search(len(s), func(i int) bool { return s[i].along > along })
+}
+
+// nearestFrom is [spline.nearest] for one who starts at some place and only goes where it gets closer.
+func (s spline) nearestFrom(along float64, point mgl64.Vec3, closed bool) float64 {
+	last := len(s) - 1
+	best := min(s.after(along), last)
+	least := point.Sub(s[best].at).LenSqr()
+	for _, direction := range [2]int{1, -1} {
+		for {
+			next := best + direction
+			if closed && last > 0 {
+				next = (next + last) % last
+			}
+			if next < 0 || next > last || !(point.Sub(s[next].at).LenSqr() < least) {
+				break
+			}
+			best, least = next, point.Sub(s[next].at).LenSqr()
+		}
+	}
+	return s.abreast(best, point, closed)
 }
 
 // nearest returns how far along the path comes closest to a point.
@@ -102,6 +170,11 @@ func (s spline) nearest(point mgl64.Vec3, closed bool) float64 {
 			i += knotsPerSpan
 		}
 	}
+	return s.abreast(best, point, closed)
+}
+
+// abreast returns how far along the path passes a point, next to the knot that is nearest to it.
+func (s spline) abreast(best int, point mgl64.Vec3, closed bool) float64 {
 	ahead := func(i int) float64 { return point.Sub(s[i].at).Dot(s[i].heading) }
 	if closed && (best == 0 || best == len(s)-1) { // one place, at both ends
 		best = 0

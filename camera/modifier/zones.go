@@ -54,6 +54,16 @@ func (z *Zones) goal(screen mgl64.Vec2) mgl64.Vec2 {
 	return clampToZone(screen, z.Dead)
 }
 
+// limit is the region that the target never leaves: that of [frameLimit], unless it may rest further out.
+func (z *Zones) limit() camera.Zone {
+	const margin = (1 - frameLimit) / 2
+	low, high := z.goal(mgl64.Vec2{}), z.goal(mgl64.Vec2{1, 1})
+	return camera.Zone{
+		Left: min(margin, low[0]), Right: min(margin, 1-high[0]),
+		Bottom: min(margin, low[1]), Top: min(margin, 1-high[1]),
+	}
+}
+
 func clampToZone(screen mgl64.Vec2, zone camera.Zone) mgl64.Vec2 {
 	return mgl64.Vec2{max(zone.Left, min(1-zone.Right, screen[0])), max(zone.Bottom, min(1-zone.Top, screen[1]))}
 }

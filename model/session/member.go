@@ -106,8 +106,8 @@ func (m *Member) Do(event command.Line) error {
 	return m.session.Do(event)
 }
 
-// LockCandidate returns the character to lock on to: of those in range, the nearest to the middle
-// of the view, with those in sight before the hidden.
+// LockCandidate returns the character to lock on to: of those in range that nothing hides, the
+// nearest to the middle of the view.
 func (m *Member) LockCandidate() (name string, found bool) {
 	r, v := m.session.Next(), m.Viewer()
 	pose, best := v.Pose(), math.Inf(1)
@@ -118,10 +118,8 @@ func (m *Member) LockCandidate() (name string, found bool) {
 		}
 		to := root.Sub(pose.Location)
 		score := math.Abs(camera.Wrap(math.Atan2(to[0], to[1])*camera.Radian - pose.Rotation.Yaw))
-		if pose.Hidden(root, r) {
-			score += 180
-		}
-		if score < best {
+		hidden := pose.Hidden(root, r) && pose.Hidden(r.Actors[i].Target.Eye, r)
+		if score < best && !hidden {
 			name, best = r.Scene.Entities[i].Name, score
 		}
 	}

@@ -48,8 +48,8 @@ func (ms *Members) remove(member *Member) {
 func (ms *Members) steer() (velocity, look mgl64.Vec2) {
 	s := ms.session
 	for _, member := range ms.all {
-		yaw := member.Viewer().Pose().Rotation.Yaw
-		walked, looked := member.Controls.Drain(&s.tuning.Entities[0].Body, yaw, s.present.Hz)
+		bearings := s.Now().Bearings(member.Viewer())
+		walked, looked := member.Controls.Drain(&s.tuning.Entities[0].Body, bearings, s.present.Hz)
 		if member == ms.driver {
 			velocity, look = walked, looked
 		} else {

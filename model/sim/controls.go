@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"camtui/camera"
 	"camtui/world/move"
 )
 
@@ -39,6 +38,8 @@ type Controls struct {
 	Walk, Look Stick
 	// Relative makes the forward key walk where the camera faces, instead of north.
 	Relative bool
+
+	steering steering
 }
 
 // Stick is four keys and the displacement that they have queued.
@@ -118,13 +119,14 @@ func (s *Stick) drain(speed, lone, repeat mgl64.Vec2, dt float64) mgl64.Vec2 {
 }
 
 // Drain turns the keys into one tick of walking, in world axes, and of looking.
-func (c *Controls) Drain(body *move.Body, cameraYaw float64, hz int) (velocity, look mgl64.Vec2) {
+func (c *Controls) Drain(body *move.Body, bearings Bearings, hz int) (velocity, look mgl64.Vec2) {
 	dt := 1 / float64(hz)
 	stride, step := mgl64.Vec2{body.StrideOn(0), body.StrideOn(1)}, mgl64.Vec2{LookStep, LookStep}
 	velocity = c.Walk.drain(body.Speed, stride, body.Speed.Mul(repeatReach), dt).Mul(float64(hz))
-	if c.Relative && velocity != (mgl64.Vec2{}) {
-		sin, cos := math.Sincos(cameraYaw / camera.Radian)
-		velocity = mgl64.Vec2{velocity[0]*cos + velocity[1]*sin, velocity[1]*cos - velocity[0]*sin}
+	if c.Relative {
+		velocity = c.steering.velocity(velocity, bearings, dt)
+	} else {
+		c.steering = steering{}
 	}
 	return velocity, c.Look.drain(mgl64.Vec2{body.TurnSpeed, body.TurnSpeed}, step, step, dt)
 }

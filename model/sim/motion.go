@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
@@ -49,6 +51,7 @@ func (r *Runtime) movePlayer(tick move.Tick, steered mgl64.Vec2) (moving bool) {
 
 // observe tells the cameras what the world has done.
 func (r *Runtime) observe() {
+	teleported := r.Player().Teleports != r.Player().Target.Teleports
 	for i := range r.Actors {
 		actor, body := &r.Actors[i], &r.Scene.Entities[i].Body
 		actor.Target = camera.Target{
@@ -74,7 +77,10 @@ func (r *Runtime) observe() {
 	}
 	for i := range r.Inside {
 		volume := &r.Scene.Volumes[i]
-		if inside := player.standsIn(&volume.Box) && !player.Gone && !r.Vanished(volume.Name); inside != r.Inside[i] {
+		lingers := r.Inside[i] && !teleported && player.lingersAt(volume.Box)
+		inside := lingers || player.standsIn(&volume.Box)
+		inside = inside && !player.Gone && !r.Vanished(volume.Name)
+		if inside != r.Inside[i] {
 			r.Inside[i] = inside
 			r.cross(volume, inside)
 		}
@@ -86,6 +92,18 @@ func (a *Actor) standsIn(box *world.Box) bool {
 	const ankle = 1 // so that standing on a box's lid is outside it
 	root := a.Target.Root
 	return box.Contains(mgl64.Vec3{root[0], root[1], max(a.Position[2]+ankle, min(root[2], box.Max[2]))})
+}
+
+// lingersAt reports whether a body that was in a box has not yet clearly left it. So neither a step
+// to and fro at its edge, nor a jump out of its top, changes the shot.
+func (a *Actor) lingersAt(box world.Box) bool {
+	const margin = 50
+	box.Min = box.Min.Sub(mgl64.Vec3{margin, margin, margin})
+	box.Max = box.Max.Add(mgl64.Vec3{margin, margin, 0})
+	if a.Airborne {
+		box.Max[2] = math.Inf(1)
+	}
+	return a.standsIn(&box)
 }
 
 func (r *Runtime) jolt(at mgl64.Vec3, strength float64) {

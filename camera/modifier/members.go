@@ -1,0 +1,121 @@
+package modifier
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+	"camtui/camera/param"
+)
+
+// optionalTarget is a target that may come and go, as an enemy does.
+type optionalTarget struct {
+	name      string // "" while it is away
+	teleports int
+}
+
+// find returns the target, or nil while it is away. A lock that was let go counts as away, except
+// for a rig that is being blended out. changed reports that it came, went or is another entity.
+func (m *optionalTarget) find(f *camera.Frame, name string) (target *camera.Target, changed, teleported bool) {
+	var now optionalTarget
+	released := name == camera.Locked && f.Unlocked
+	blendingOut := !f.Leads && f.Blend.Active
+	wasThere := m.name != ""
+	if !released || blendingOut && wasThere {
+		name = f.Resolve(name)
+		target = f.Present(name)
+		if target != nil {
+			now = optionalTarget{name, target.Teleports}
+		}
+	}
+	changed = now.name != m.name
+	teleported = !changed && now.teleports != m.teleports
+	*m = now
+	return target, changed, teleported
+}
+
+// members is the targets of a modifier that frames several. Once all are gone, it holds them as
+// they were last seen.
+type members struct {
+	slots  [param.MaxEntities]memberSlot
+	bodies [param.MaxEntities]body
+	count  int
+	first  camera.Target
+}
+
+type memberSlot struct {
+	optionalTarget
+	shown bool // it has been in the picture since it came to where it is
+}
+
+type body struct {
+	root, velocity mgl64.Vec3
+	height, weight float64
+	slot           int
+}
+
+// regrouping is how the members changed in a step, apart from moving.
+type regrouping uint8
+
+const (
+	sameMembers regrouping = iota
+	regrouped              // some came, went or teleported: the camera glides
+	relocated              // they are all new or all teleported, or the first went far: it jumps
+)
+
+// gather notes the targets that are there. A weight that is not given is 1.
+func (m *members) gather(f *camera.Frame, names []string, weights []float64) regrouping {
+	const far = 5000
+	before, firstWas := m.count, m.first.Root
+	count, teleports := 0, 0
+	anyChanged, firstWentFar := false, false
+	for i, name := range names[:min(len(names), len(m.slots))] {
+		slot := &m.slots[i]
+		target, changed, teleported := slot.find(f, name)
+		weight := 1.0
+		if i < len(weights) {
+			weight = weights[i]
+		}
+		if changed || teleported {
+			slot.shown, anyChanged = false, true
+		}
+		if target == nil || weight < 1e-9 {
+			continue
+		}
+		if teleported {
+			teleports++
+		}
+		if count == 0 {
+			firstWentFar = teleported && target.Root.Sub(firstWas).Len() > far
+			m.first = *target
+		}
+		m.bodies[count] = body{target.Root, target.Velocity, target.Height, weight, i}
+		count++
+	}
+	if count == 0 {
+		for i := range m.present() {
+			m.bodies[i].velocity = mgl64.Vec3{}
+		}
+		return sameMembers
+	}
+	m.count = count
+	switch {
+	case before == 0, teleports == count, firstWentFar:
+		return relocated
+	case anyChanged, count != before:
+		return regrouped
+	}
+	return sameMembers
+}
+
+func (m *members) present() []body { return m.bodies[:m.count] }
+
+// middle returns the weighted middle of the roots, and its velocity.
+func (m *members) middle() (at, velocity mgl64.Vec3) {
+	total := 0.0
+	for _, b := range m.present() {
+		at = at.Add(b.root.Mul(b.weight))
+		velocity = velocity.Add(b.velocity.Mul(b.weight))
+		total += b.weight
+	}
+	return at.Mul(1 / total), velocity.Mul(1 / total)
+}
