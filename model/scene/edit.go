@@ -131,7 +131,7 @@ func (d *draft) add(line command.Line) error {
 }
 
 func (d *draft) configure(m camera.Describer, settings []string) error {
-	params := m.Describe().Params
+	params := m.Describe().Accepted()
 	for _, setting := range settings {
 		key, text, found := strings.Cut(setting, "=")
 		if !found {

@@ -27,6 +27,9 @@ func must[T any](value T, err error) T {
 func faulty() string {
 	return strings.NewReplacer(
 		"recentre_damping = 2.5", "collision_recovery = 0",
+		"[[rig.modifier]]\nkind = \"avoid\"\n", "",
+		`, { kind = "avoid" }`, "",
+		`{ kind = "avoid" },`, "",
 		`kind = "keep_clear"`, `kind = "offset"`,
 		`states = { aim = "aim"`, "states = { \"a'i`m \\\"\" = \"aim\"",
 	).Replace(string(scene.BuiltIns()[0].Text))

@@ -8,7 +8,7 @@ Expect shot.rig == follow
 Expect player.visible == true
 
 # The stack.
-Caption "A camera is a stack of modifiers. This one is a lens and an orbit. The arrows retune it as it runs"
+Caption "A camera is a stack of modifiers. This one is a lens, an orbit and avoid. The arrows retune it as it runs"
 Do "select follow.orbit.distance"
 Do "set follow.orbit.distance 420"
 Sleep 1s
@@ -36,7 +36,7 @@ Do "look 0 0"
 Do "walk-to 2200,1400"
 Sleep 0.2s
 Show
-Caption "Orbit swings round the player on a boom, which pulls in at walls. i j k l look"
+Caption "Orbit swings round the player on a boom, which avoid keeps clear of walls. i j k l look"
 Hold l 1s
 Sleep 0.5s
 Hold j 1s
