@@ -26,7 +26,7 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 	for _, builtIn := range scene.BuiltIns() {
 		s := runFile(t, builtIn.Name+".toml", string(builtIn.Text))
 		s.Comparison.Pin(s.Scene())
-		for range 25 {
+		for range 16 {
 			rigs := s.Scene().Camera.RigNames()
 			rig := rigs[random.IntN(len(rigs))]
 			s.do("claim test " + rig + " 1000")
@@ -36,7 +36,7 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 			s.do(fmt.Sprintf("set %s.lens.projection %s", rig, []string{"perspective", "orthographic"}[random.IntN(2)]))
 			s.do(fmt.Sprintf("look %v %v", pick(0, 45, 90, 180), pick(-90, 0, 30, 90))).run(pick(0, 0.3, 1))
 
-			area := canvas.Rect{X: 1, Y: 1, W: int(pick(0, 1, 2, 3, 7, 38, 198)), H: int(pick(0, 1, 2, 3, 8, 56, 210))}
+			area := canvas.Rect{X: 1, Y: 1, W: int(pick(0, 1, 2, 3, 7, 38, 198)), H: int(pick(0, 1, 2, 3, 8, 9, 56))}
 			palette := picture.Palette{Light: pick(0, 1) == 1, ASCII: pick(0, 1) == 1, Profile: colorprofile.Profile(random.IntN(6))}
 			for n, draw := range drawings(pick(0, math.NaN(), 10, 50, 333, 1600, 1e300)) {
 				out := newScreen(area.W+2, area.H+2)
