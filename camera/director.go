@@ -186,6 +186,10 @@ func (d *Director) Mode() Mode {
 // Blend returns the running blend, or the last one.
 func (d *Director) Blend() *BlendStatus { return &d.frame.Blend }
 
+// PreservesMetadata reports whether the exported mode has its rig's own flags, as the running blend
+// or the last one was set to give it.
+func (d *Director) PreservesMetadata() bool { return d.blend.config.PreserveMetadata }
+
 // BlendSource returns the rig that moves the source end of the running blend, or "". After an
 // interruption it may be another than the blend's From.
 func (d *Director) BlendSource() string {

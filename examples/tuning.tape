@@ -3,15 +3,15 @@ Set Scene "sluggish.toml"
 Set Columns 160
 Set Rows 48
 
-Caption "This camera loses the player, and goes through walls"
+Caption "This camera trails the player, and goes through walls"
 Sleep 10s
 
 Caption "o loops the last ten seconds, and 1 pins this tuning as A"
 Type "o1"
 Sleep 4s
-Expect Screen /offscreen_share +0\.\d+ +0\.\d+/
+Expect Screen /lost_share +0\.\d+ +0\.\d+/
 
-Caption "Less lateral damping keeps the player in frame"
+Caption "Less lateral damping keeps the player near the middle"
 Down@300ms 3
 Enter
 Type@200ms "0.4"
@@ -22,7 +22,7 @@ Caption "Collision keeps the camera out of the walls"
 Type ":set follow.orbit.collision true"
 Enter
 Sleep 4s
-Expect Screen /offscreen_share +0\.\d+ +0 /
+Expect Screen /lost_share +0\.\d+ +0 /
 Expect Screen /inside_ticks +[1-9]\d+ +0 /
 
 Caption "2 swaps A and B"

@@ -119,6 +119,14 @@ func commonFields() []Field {
 		number("blend.alpha", none, "The same after easing", func(s *Sample) float64 { return s.Blend.Alpha }),
 		flag("blend.clamped", "Its duration was brought between min and max", func(s *Sample) bool { return s.Blend.Issues.Has(camera.DurationClamped) }),
 		flag("blend.cut", "It was a cut", func(s *Sample) bool { return s.Blend.Issues.Has(camera.CutApplied) }),
+		word("mode.id", "The mode that is exported to a game: the rig that holds the shot, or held it last", func(s *Sample) string { return s.Mode.ID }),
+		number("mode.priority", none, "The priority of its claim", func(s *Sample) float64 { return s.Mode.Priority }),
+		flag("mode.active", "Somebody asks for it", func(s *Sample) bool { return s.Mode.Active }),
+		word("mode.function", "The function of the blend to it", func(s *Sample) string { return s.Mode.Function.String() }),
+		flag("mode.preserve_metadata", "That blend passes on the rig's three flags; if not, they have their defaults", func(s *Sample) bool { return s.Mode.PreservesMetadata }),
+		flag("mode.accepts_input", "The mode takes look input", func(s *Sample) bool { return s.Mode.AcceptsInput }),
+		flag("mode.cinematic", "It is a cutscene", func(s *Sample) bool { return s.Mode.Cinematic }),
+		flag("mode.blocks_lower", "It holds back lower modes", func(s *Sample) bool { return s.Mode.BlocksLower }),
 	}
 }
 

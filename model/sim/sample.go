@@ -30,9 +30,18 @@ type Sample struct {
 	Rig, Source, Preset string
 	Claims              int
 	Blend               camera.BlendStatus
+	Mode                Mode
 
 	entities []scene.Entity
 	others   []Body // of the entities after the player; replaced, never changed
+}
+
+// Mode is the exported [camera.Mode], without its pose.
+type Mode struct {
+	ID       string
+	Priority float64
+	camera.Metadata
+	Active, PreservesMetadata bool
 }
 
 // Body is where an entity is.
@@ -47,6 +56,7 @@ func (a *Actor) body() Body { return Body{a.Position, a.Target.Root, a.Target.Ey
 func (r *Runtime) Sample(into *Sample, v *Viewer, before *Sample) {
 	shot, pose := v.Shot(), v.Pose()
 	ladder, _ := v.RigLadder()
+	mode := v.Mode()
 	turnRate := 0.0
 	if before != nil && (before.Rig == shot.Name || v.Blend().Active) { // a cut is no turn
 		turnRate = pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
@@ -62,6 +72,7 @@ func (r *Runtime) Sample(into *Sample, v *Viewer, before *Sample) {
 		Time: r.Time(), Level: r.Scene.Level, Pose: *pose, TurnRate: turnRate,
 		Body: r.Player().body(), HeightFactor: r.Player().HeightFactor,
 		Rig: shot.Name, Source: shot.Source, Preset: v.Preset().Name, Claims: len(ladder.Claims()), Blend: *v.Blend(),
+		Mode:     Mode{mode.ID, mode.Priority, mode.Metadata, mode.Active, v.PreservesMetadata()},
 		entities: r.Scene.Entities, others: others,
 	}
 }
