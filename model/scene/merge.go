@@ -9,12 +9,20 @@ import (
 )
 
 // Merge makes as many of some edits as it can, and returns the rest. Values that are valid only
-// together, such as two margins of one frame, are made together.
-func (s *Scene) Merge(edits []command.Line) (merged *Scene, failed []command.Line) {
-	if merged, err := s.Edit(edits...); err == nil {
+// together, such as two margins of one frame, are made together. An edit that a later one would
+// wipe out is not made.
+func (s *Scene) Merge(edits []command.Line) (merged *Scene, rest []command.Line) {
+	merged, made := s.merge(lasting(edits))
+	if len(made) == len(edits) {
 		return merged, nil
 	}
-	edits = withoutOverwritten(edits)
+	return merged, command.Without(edits, made)
+}
+
+func (s *Scene) merge(edits []command.Line) (merged *Scene, made []command.Line) {
+	if merged, err := s.Edit(edits...); err == nil {
+		return merged, edits
+	}
 
 	// Mostly the fault is an edit whose subject is gone, and the rest are valid as a whole.
 	var runnable []command.Line
@@ -23,12 +31,10 @@ func (s *Scene) Merge(edits []command.Line) (merged *Scene, failed []command.Lin
 		if d, err := merged.unchecked(edit); err == nil {
 			merged = d.Scene
 			runnable = append(runnable, edit)
-		} else {
-			failed = append(failed, edit)
 		}
 	}
 	if merged, err := s.Edit(runnable...); err == nil {
-		return merged, failed
+		return merged, runnable
 	}
 
 	// Otherwise some values contradict the scene's. One that is refused may fit after a later one.
@@ -37,8 +43,7 @@ func (s *Scene) Merge(edits []command.Line) (merged *Scene, failed []command.Lin
 		tried = len(refused)
 		merged, refused = merged.mergeByOwner(refused)
 	}
-	made := command.Without(runnable, refused)
-	return merged, command.Without(edits, made)
+	return merged, command.Without(runnable, refused)
 }
 
 // mergeByOwner makes each run of edits to one owner together if it can, or else one by one.
@@ -75,15 +80,23 @@ func ownerOf(edit command.Line) string {
 	return path
 }
 
-// withoutOverwritten leaves out each set that a later one overwrites.
-func withoutOverwritten(edits []command.Line) (kept []command.Line) {
-	later := map[string]bool{}
+// lasting leaves out each edit whose value a later one sets, or whose modifier or rig a later one removes.
+func lasting(edits []command.Line) (kept []command.Line) {
+	set, removed := map[string]bool{}, map[string]bool{}
 	for _, edit := range slices.Backward(edits) {
-		if edit.Name == "set" {
-			if later[edit.Arg(0)] {
+		path := edit.Arg(0)
+		rig, rest, _ := strings.Cut(path, ".")
+		modifier, _, _ := strings.Cut(rest, ".")
+		switch {
+		case removed[rig], removed[rig+"."+modifier]:
+			continue
+		case edit.Name == "cancel", edit.Name == "remove-rig":
+			removed[path] = true
+		case edit.Name == "set":
+			if set[path] {
 				continue
 			}
-			later[edit.Arg(0)] = true
+			set[path] = true
 		}
 		kept = append(kept, edit)
 	}

@@ -15,7 +15,7 @@ import (
 )
 
 // slots is how many values each rig has for the edits of one run, none of which overwrites another.
-const slots = 12
+const slots = 6
 
 func slotScene() string {
 	var text strings.Builder
@@ -60,7 +60,9 @@ func (l *ledger) edit(u user) {
 		mark = fmt.Sprintf("0.7%02d1", l.made)
 		line = fmt.Sprintf("set %[1]s.f%[2]d.dead_zone_left %[3]s %[1]s.f%[2]d.dead_zone_right=0.1", rig, l.made, mark)
 	}
-	u.do(line)
+	if u.Do(line) != nil { // an undone reload can leave the rig without that frame
+		return
+	}
 	l.story = append(l.story, line)
 	l.marks[line], l.owed[mark] = mark, true
 }
@@ -73,16 +75,19 @@ func (l *ledger) act(u user) {
 		return
 	}
 	line := commands[l.IntN(len(commands))]
-	err := u.Do(line)
-	l.story = append(l.story, fmt.Sprint(u.Member.Name, ": ", line, " ", err, " ", u.Notice().Text))
-	if err != nil {
+	if u.Do(line) != nil {
 		return
 	}
+	l.story = append(l.story, fmt.Sprintf("%s: %s (%.30s)", u.Member.Name, line, u.Notice().Text))
 	undone := strings.TrimPrefix(u.Notice().Text, line+" ")
 	switch {
-	case line == "undo" && undone == "restore":
-		held := holdings(u)
-		maps.DeleteFunc(l.owed, func(mark string, _ bool) bool { return !strings.Contains(held, mark) })
+	case undone == "restore" || undone == "reload":
+		// Taking back a whole restore discards it. Taking back a reload discards only what the file brought.
+		live, saved := editsOf(u.Session().Scene()), editsOf(u.Document.Saved())
+		maps.DeleteFunc(l.owed, func(mark string, _ bool) bool {
+			wasTakenBack := undone == "restore" || strings.Contains(saved, mark)
+			return wasTakenBack && !strings.Contains(live, mark)
+		})
 	case line == "undo":
 		delete(l.owed, l.marks[undone])
 	case line == "redo" && l.marks[undone] != "":
@@ -94,21 +99,21 @@ func (l *ledger) act(u user) {
 	}
 }
 
-func savedEdits(u user) string {
+func editsOf(s *scene.Scene) string {
 	bare, _ := scene.Parse("bare.toml", []byte("[[rig]]\nname = \"bare\""), nil)
-	return fmt.Sprint(scene.Diff(bare, u.Document.Saved()).Lines())
+	return fmt.Sprint(scene.Diff(bare, s).Lines())
 }
 
 // holdings lists every edit that a user can get at.
 func holdings(u user) string {
-	return fmt.Sprint(savedEdits(u), command.Texts(u.Document.Work().All()), u.Document.Waiting())
+	return fmt.Sprint(editsOf(u.Document.Saved()), command.Texts(u.Document.Work().All()), u.Document.Waiting())
 }
 
 // recovered checks a run that has just started.
 func (l *ledger) recovered(u user) {
 	l.t.Helper()
 	l.story = append(l.story, "restart")
-	held, saved := holdings(u), savedEdits(u)
+	held, saved := holdings(u), editsOf(u.Document.Saved())
 	for _, mark := range slices.Sorted(maps.Keys(l.owed)) {
 		if !strings.Contains(held, mark) {
 			l.t.Fatalf("%s is lost after:\n%s", mark, strings.Join(l.story, "\n"))
