@@ -55,11 +55,11 @@ func (d *Document) Work() Work {
 	}
 }
 
-// Journalled returns the work as it would come back after a kill. If only A has edits, the two
-// have changed places, so that the user comes back to their work.
+// Journalled returns the work as it would come back after a kill. If a swap has left no edits on
+// show, it is swapped back, so that the user comes back to their work.
 func (d *Document) Journalled() Work {
 	work := d.Work()
-	if len(work.Live)+len(work.Waiting) == 0 {
+	if d.session.Comparison.Swapped() && len(work.Live)+len(work.Waiting) == 0 {
 		a := d.session.Comparison.A()
 		work.Live, work.Waiting = a.Edits, a.Waiting
 		work.Pinned = nil

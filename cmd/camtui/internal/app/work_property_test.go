@@ -75,6 +75,8 @@ func (l *ledger) act(u user) {
 		return
 	}
 	line := commands[l.IntN(len(commands))]
+	before := editsOf(u.Document.Saved())
+	removesRig := strings.Contains(fmt.Sprint(u.Document.Unsaved()), "remove-rig")
 	if u.Do(line) != nil {
 		return
 	}
@@ -88,6 +90,9 @@ func (l *ledger) act(u user) {
 			wasTakenBack := undone == "restore" || strings.Contains(saved, mark)
 			return wasTakenBack && !strings.Contains(live, mark)
 		})
+	case line == "save" && removesRig: // as an undone reload can; what was saved in that rig goes with it
+		held := holdings(u)
+		maps.DeleteFunc(l.owed, func(mark string, _ bool) bool { return strings.Contains(before, mark) && !strings.Contains(held, mark) })
 	case line == "undo":
 		delete(l.owed, l.marks[undone])
 	case line == "redo" && l.marks[undone] != "":

@@ -161,6 +161,7 @@ func mergeWork(stored, was, now model.Work) model.Work {
 		stored.Aside = slices.Concat(stored.Aside, others)
 		stored.Comparing, stored.Pinned = now.Comparing, now.Pinned
 	}
+	stored.Comparing = stored.Comparing || now.Comparing // it is not written while there are no edits
 	return stored
 }
 
