@@ -1,6 +1,9 @@
 package model
 
-import "camtui/model/session"
+import (
+	"camtui/model/session"
+	"camtui/model/take"
+)
 
 // Workspace is what everyone in one simulation shares. It is not safe for concurrent use.
 type Workspace struct {
@@ -18,6 +21,8 @@ type Options struct {
 	HistoryBytes int  // 0 is the default
 	Shared       bool // a room: its scene cannot be swapped for another
 	Fleeting     bool // nothing outlasts the visit: its host prints the edits at the end
+	// Take, if set, drives the world of the first scene.
+	Take *take.Recording
 }
 
 // NewWorkspace loads a store's scene and starts it.
@@ -33,7 +38,8 @@ func (w *Workspace) open(store Store) error {
 	if err != nil {
 		return err
 	}
-	w.Session = session.New(loaded, w.options.Hz, w.options.HistoryBytes)
+	w.Session = session.Following(w.options.Take, loaded, w.options.Hz, w.options.HistoryBytes)
+	w.options.Take = nil
 	*w.Document = Document{session: w.Session, clock: w.Clock, store: store, saved: loaded}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"camtui/cmd/camtui/internal/app"
 	"camtui/model/scene"
 	"camtui/model/sim"
+	"camtui/model/take"
 )
 
 // bounded is a flag for a whole number within limits.
@@ -49,6 +50,24 @@ func fpsFlag(cmd *cobra.Command, usual int) *int {
 
 func asciiFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("ascii", false, "draw with ASCII characters only")
+}
+
+// axesValue is the flag for the unit and directions of a take.
+type axesValue struct{ take.Axes }
+
+func (a *axesValue) Type() string { return "ENGINE" }
+
+func (a *axesValue) Set(text string) (err error) {
+	a.Axes, err = take.ParseAxes(text)
+	return err
+}
+
+func axesFlag(cmd *cobra.Command) *take.Axes {
+	axes := &axesValue{}
+	cmd.Flags().Var(axes, "axes", "a take's unit and directions: "+strings.Join(take.AxesNames(), ", "))
+	names := cobra.FixedCompletions(take.AxesNames(), cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("axes", names) // fails only for an unknown flag
+	return &axes.Axes
 }
 
 // screenSize is a flag such as 120x40. It is zero until it is given.

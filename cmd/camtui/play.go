@@ -17,10 +17,10 @@ import (
 
 func newPlay() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "play TAPE",
+		Use:   "play TAPE|TAKE",
 		Short: "Watch a tape in real time, with its keys shown",
 		Long: "Watch a tape. Space pauses, - and + change the speed, Enter takes over the keys and q quits.\n\n" +
-			"TAPE is a file or a built-in tape's name.\n\n" + demoList(),
+			tapeOrTake + "\n\n" + demoList(),
 		Example:           "  camtui play tour",
 		Args:              needsTape(cobra.ExactArgs(1)),
 		ValidArgsFunction: completeTape,
@@ -31,7 +31,7 @@ func newPlay() *cobra.Command {
 }
 
 func play(cmd *cobra.Command, name string, opts taperun.Options, fps int) error {
-	t, err := taperun.Load(name)
+	t, err := opts.Load(name)
 	if err != nil {
 		return err
 	}

@@ -14,15 +14,14 @@ import (
 	"camtui/cmd/camtui/internal/trace"
 	"camtui/internal/wording"
 	"camtui/keymap/tape"
-	"camtui/model"
 )
 
 func newRun() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "run TAPE...",
+		Use:   "run TAPE|TAKE...",
 		Short: "Run tapes on a virtual clock, with no terminal",
 		Long: "Run tapes as tests, and make their recordings. The same tape always gives the same bytes.\n\n" +
-			"TAPE is a file or a built-in tape's name. The status is 1 if an Expect or a Wait fails.\n\n" + demoList(),
+			tapeOrTake + "\nThe status is 1 if an Expect or a Wait fails.\n\n" + demoList(),
 		Example:           "  camtui run tests/*.tape\n  camtui run tour --output tour.gif\n  camtui run walk.tape --trace - > walk.csv",
 		Args:              needsTape(cobra.MinimumNArgs(1)),
 		ValidArgsFunction: completeTape,
@@ -44,7 +43,7 @@ func newRun() *cobra.Command {
 		// A signal must not leave the hidden beginnings of outputs behind.
 		ctx, stop := untilStopped(cmd)
 		defer stop()
-		return r.all(ctx, tapes, opts)
+		return r.all(ctx, tapes)
 	}
 	return cmd
 }
@@ -56,8 +55,14 @@ type tapeRun struct {
 	trace   string
 }
 
+// loadedTape is a tape and how it runs, which includes its take.
+type loadedTape struct {
+	*tape.Tape
+	opts taperun.Options
+}
+
 // load reads every tape, so that all their mistakes are reported before any of them runs.
-func (r *tapeRun) load(names []string, opts taperun.Options) (tapes []*tape.Tape, _ error) {
+func (r *tapeRun) load(names []string, opts taperun.Options) (tapes []loadedTape, _ error) {
 	var mistakes []error
 	if len(names) > 1 && (r.trace != "" || opts.Outputs != nil) {
 		return nil, errors.New("--trace and --output take one tape at a time; for several, put Output in each")
@@ -70,28 +75,30 @@ func (r *tapeRun) load(names []string, opts taperun.Options) (tapes []*tape.Tape
 		mistakes = append(mistakes, err)
 	}
 	for _, name := range names {
-		t, err := taperun.Load(name)
+		own := opts
+		t, err := own.Load(name)
 		if err == nil {
-			err = cmp.Or(checkOutDir(r.cmd, t), taperun.Check(t, opts))
+			err = cmp.Or(checkOutDir(r.cmd, t), taperun.Check(t, own))
 		}
-		tapes, mistakes = append(tapes, t), append(mistakes, err)
+		tapes = append(tapes, loadedTape{t, own})
+		mistakes = append(mistakes, err)
 	}
 	return tapes, errors.Join(mistakes...)
 }
 
-func (r *tapeRun) all(ctx context.Context, tapes []*tape.Tape, opts taperun.Options) error {
+func (r *tapeRun) all(ctx context.Context, tapes []loadedTape) error {
 	report := r.cmd.OutOrStdout()
 	if r.trace == trace.Stdout {
 		report = r.cmd.ErrOrStderr()
 	}
 	status, failed := 0, 0
 	for _, t := range tapes {
-		result, written, err := r.one(ctx, t, opts)
+		result, written, err := r.one(ctx, t.Tape, t.opts)
 		printNotices(r.cmd, result.Notices)
 		if ctx.Err() != nil {
 			return fmt.Errorf("%s: interrupted", wording.Printable(t.Name))
 		}
-		fmt.Fprintln(report, taperun.Summary(t, result, err))
+		fmt.Fprintln(report, taperun.Summary(t.Tape, result, err))
 		printWritten(report, "      ", append(written, result.Saved...))
 		if err != nil {
 			fmt.Fprintln(r.cmd.ErrOrStderr(), err)
@@ -119,7 +126,7 @@ func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts taperun.Options) (
 		}
 		format, _ := trace.FormatOf(r.trace) // checked already
 		rows := trace.New(format, w)
-		opts.OnTick, flush = func(m *model.Model) error { return rows.Row(m.Member.Sample()) }, rows.Flush
+		opts.OnTick, flush = rows.Row, rows.Flush
 	}
 	if r.trace != trace.Stdout {
 		bar := progress.New(r.cmd.ErrOrStderr(), wording.Printable(t.Name))

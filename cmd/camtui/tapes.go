@@ -19,6 +19,8 @@ import (
 
 // What the commands that take a tape share.
 
+const tapeOrTake = "TAPE is a file or a built-in tape's name. TAKE is a game's recorded play, as .csv or .jsonl."
+
 func statusOf(err error) int {
 	if _, failed := errors.AsType[taperun.Failures](err); failed {
 		return statusFailed
@@ -31,12 +33,13 @@ func tapeFlags(cmd *cobra.Command) func() taperun.Options {
 	name := sceneFlag(cmd)
 	hz := hzFlag(cmd)
 	ascii := asciiFlag(cmd)
+	axes := axesFlag(cmd)
 	dir := cmd.Flags().String("out-dir", "camtui-out", "the `DIR` for a tape's own Output and Screenshot files")
 	write := cmd.Flags().Bool("write", false, "let a tape's save change the scene file")
 	return func() taperun.Options {
 		outputs := &files.Outputs{Dir: cmp.Or(*dir, ".")}
 		outputs.Protect(files.ConfigPath())
-		return taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), ASCII: *ascii, Write: *write, Files: outputs}
+		return taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), Axes: *axes, ASCII: *ascii, Write: *write, Files: outputs}
 	}
 }
 

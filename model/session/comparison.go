@@ -16,6 +16,7 @@ type Tuning struct {
 }
 
 // Comparison is A and B. B is the session's live tuning. A is pinned, and its camera runs beside B's.
+// With none pinned, a game's recorded camera is A.
 type Comparison struct {
 	session *Session
 	a       Tuning
@@ -148,7 +149,8 @@ func (c *Comparison) restart(r *sim.Runtime) {
 }
 
 func (c *Comparison) record(r *sim.Runtime) {
-	if c.viewer != nil {
-		c.recent.record(r, c.viewer)
-	}
+	c.recent.recordA(r, c.viewer)
 }
+
+// AgainstGame reports whether A is the game's recorded camera.
+func (c *Comparison) AgainstGame() bool { return c.a.Scene == nil && c.session.Now().HasGameCamera() }

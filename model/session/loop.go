@@ -115,9 +115,7 @@ func (l *loop) draw(tick int) {
 	_, last := l.take.Ticks()
 	for {
 		l.b.record(r, &r.Viewer)
-		if pinned != nil {
-			l.a.record(r, pinned)
-		}
+		l.a.recordA(r, pinned)
 		if r.Tick == tick {
 			l.playing = r.Clone() // without A's camera, which is read from its track
 		}

@@ -11,6 +11,7 @@ import (
 	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/sim"
+	"camtui/model/take"
 )
 
 // RecentSeconds is how far back trails and plots reach.
@@ -30,6 +31,8 @@ type Session struct {
 	history history
 	recent  *Track
 
+	recording *take.Recording // nil in live play
+
 	pending []command.Line
 	next    *sim.Runtime // the present with the pending events applied; made when it is needed
 
@@ -39,9 +42,13 @@ type Session struct {
 
 // New starts a scene. historyBytes bounds its past; 0 means [DefaultHistoryBytes].
 func New(tuning *scene.Scene, hz, historyBytes int) *Session {
-	r := sim.NewRuntime(tuning, hz)
+	return start(sim.NewRuntime(tuning, hz), historyBytes)
+}
+
+func start(r *sim.Runtime, historyBytes int) *Session {
+	hz := r.Hz
 	s := &Session{
-		tuning:  tuning,
+		tuning:  r.Scene,
 		present: r,
 		history: newHistory(r, cmp.Or(historyBytes, DefaultHistoryBytes)),
 		recent:  newTrack(RecentSeconds * hz),
@@ -49,7 +56,7 @@ func New(tuning *scene.Scene, hz, historyBytes int) *Session {
 	s.Comparison = Comparison{session: s, recent: newTrack(RecentSeconds * hz)}
 	s.Members = Members{session: s}
 	s.Log.sync(r)
-	s.recent.record(r, &r.Viewer)
+	s.record()
 	return s
 }
 
@@ -139,7 +146,7 @@ func (s *Session) logged(live sim.Input) *sim.Input {
 		h.cut(tick)
 		s.Log.forget(tick)
 	}
-	h.append(s.present, live)
+	h.append(s.present, s.follow(live))
 	return h.input(tick)
 }
 

@@ -50,6 +50,23 @@ func (t *Track) clear() {
 
 func (t *Track) record(r *sim.Runtime, v *sim.Viewer) {
 	before := t.Last()
+	r.Sample(t.add(), v, before)
+}
+
+// recordA records the pinned camera or, if that is nil, the game's for as long as there is one.
+func (t *Track) recordA(r *sim.Runtime, pinned *sim.Viewer) {
+	switch before := t.Last(); {
+	case pinned != nil:
+		t.record(r, pinned)
+	case r.HasGameCamera():
+		r.SampleGame(t.add(), before)
+	case before != nil:
+		t.clear()
+	}
+}
+
+// add makes room for a sample.
+func (t *Track) add() *sim.Sample {
 	switch {
 	case t.samples == nil:
 		t.samples = make([]sim.Sample, 1, t.capacity)
@@ -58,7 +75,7 @@ func (t *Track) record(r *sim.Runtime, v *sim.Viewer) {
 	default:
 		t.oldest = (t.oldest + 1) % t.capacity
 	}
-	r.Sample(t.Last(), v, before)
+	return t.Last()
 }
 
 // Tracks is what trails and plots show: the last seconds, or the whole of a take that is looping.

@@ -15,34 +15,39 @@ import (
 const firmLanding = 490
 
 // move steps every entity, and reports whether the player is being walked.
-func (r *Runtime) move(steered mgl64.Vec2, dt float64) (moving bool) {
+func (r *Runtime) move(in *Input) (moving bool) {
 	s := r.Scene
-	if steered != (mgl64.Vec2{}) {
+	if in.Velocity != (mgl64.Vec2{}) {
 		r.Patrolling, r.Errand = false, nil
+	}
+	time := r.Time()
+	if in.Recorded.Recording != nil {
+		time = in.Recorded.From
 	}
 	for i := range r.Actors {
 		actor, entity := &r.Actors[i], &s.Entities[i]
 		if actor.Gone {
 			continue
 		}
-		tick := move.Tick{Level: s.Level, Body: &entity.Body, Gravity: s.Gravity, Time: r.Time(), Dt: dt}
+		tick := move.Tick{Level: s.Level, Body: &entity.Body, Gravity: s.Gravity, Time: time, Dt: r.seconds(in)}
+		mover := in.Recorded.moverOf(entity)
 		if i == 0 {
-			moving = r.movePlayer(tick, steered)
+			moving = r.movePlayer(mover, tick, in.Velocity)
 		} else {
-			actor.Step(tick, move.Intent{Route: entity.Route, Loop: true})
+			mover.Step(&actor.Entity, tick, move.Intent{Route: entity.Route, Loop: true})
 		}
 	}
 	return moving
 }
 
 // movePlayer follows the errand, or else the route, or else the keys.
-func (r *Runtime) movePlayer(tick move.Tick, steered mgl64.Vec2) (moving bool) {
+func (r *Runtime) movePlayer(mover move.Mover, tick move.Tick, steered mgl64.Vec2) (moving bool) {
 	intent := move.Intent{Velocity: steered, Route: r.Errand, Jump: r.jumping, Crouch: r.Crouching}
 	if r.Errand == nil && r.Patrolling {
 		intent.Route, intent.Loop = r.Scene.Entities[0].Route, true
 	}
 	r.jumping = false
-	outcome := r.Player().Step(tick, intent)
+	outcome := mover.Step(&r.Player().Entity, tick, intent)
 	if outcome.Arrived {
 		r.Errand = nil
 	}
@@ -51,9 +56,9 @@ func (r *Runtime) movePlayer(tick move.Tick, steered mgl64.Vec2) (moving bool) {
 
 // observe tells the cameras what the world has done.
 func (r *Runtime) observe() {
-	teleported := r.Player().Teleports != r.Player().Target.Teleports
 	for i := range r.Actors {
 		actor, body := &r.Actors[i], &r.Scene.Entities[i].Body
+		actor.Teleported = actor.Teleports != actor.Target.Teleports
 		actor.Target = camera.Target{
 			Root: actor.Root(body), Eye: actor.Eye(body), Velocity: actor.Velocity,
 			Yaw: actor.Yaw, Pitch: actor.Pitch, Roll: actor.Roll,
@@ -77,7 +82,7 @@ func (r *Runtime) observe() {
 	}
 	for i := range r.Inside {
 		volume := &r.Scene.Volumes[i]
-		lingers := r.Inside[i] && !teleported && player.lingersAt(volume.Box)
+		lingers := r.Inside[i] && !player.Teleported && player.lingersAt(volume.Box)
 		inside := lingers || player.standsIn(&volume.Box)
 		inside = inside && !player.Gone && !r.Vanished(volume.Name)
 		if inside != r.Inside[i] {

@@ -12,6 +12,7 @@ import (
 	"camtui/camera"
 	"camtui/model/command"
 	"camtui/model/scene"
+	"camtui/model/take"
 	"camtui/world"
 	"camtui/world/move"
 	"camtui/world/nav"
@@ -31,6 +32,14 @@ type Input struct {
 	Velocity mgl64.Vec2 // the player's, in world axes
 	Look     mgl64.Vec2 // degrees of yaw and pitch
 	Events   []command.Line
+	Recorded Stretch // if set, it moves the entities that it has
+}
+
+// Outcome is a step that has been run.
+type Outcome struct {
+	Input
+	Before  *scene.Scene // the tuning until then
+	Touched bool         // the player walked, or something was asked
 }
 
 // Actor is an entity as it is now.
@@ -38,6 +47,8 @@ type Actor struct {
 	move.Entity
 	Target camera.Target // what cameras see of it
 	Gone   bool
+	// Teleported says that it did so on the last tick.
+	Teleported bool
 }
 
 // Runtime is the state of a simulation after some tick. It is the camera's [camera.World].
@@ -50,6 +61,9 @@ type Runtime struct {
 	Patrolling bool        // the player walks its route
 	Errand     []nav.Place // where the player was sent, if anywhere
 	Crouching  bool
+	Steering   mgl64.Vec2 // the look at the start, plus every step's
+
+	Last Outcome
 
 	// Viewer is the driver's camera. The others are not part of a copy.
 	Viewer Viewer
@@ -58,18 +72,28 @@ type Runtime struct {
 	removed []string // entities and volumes; replaced, never changed
 	jumping bool     // asked for on this tick
 	stance  stance
-	paths   *paths // if set, nobody is simulated
+	paths   *paths          // if set, nobody is simulated
+	opening *take.Recording // that it started with, if any
 }
 
 // stance is what the camera was last told about the player's body.
 type stance struct{ crouched, airborne bool }
 
 // NewRuntime starts a scene, with the camera evaluated once.
-func NewRuntime(s *scene.Scene, hz int) *Runtime {
+func NewRuntime(s *scene.Scene, hz int) *Runtime { return StartRuntime(s, hz, nil) }
+
+// StartRuntime is [NewRuntime] at the first row of a recording, unless that is nil.
+func StartRuntime(s *scene.Scene, hz int, recording *take.Recording) *Runtime {
 	r := &Runtime{Hz: hz, Scene: &scene.Scene{}, Patrolling: len(s.Entities[0].Route) > 0}
 	r.Viewer.Director = camera.NewDirector(s.Camera)
 	r.Use(s)
-	r.Viewer.SetLook(s.Entities[0].Yaw, 0)
+	r.Last = Outcome{Input: Input{Scene: s}, Before: s}
+	r.Steering[0] = s.Entities[0].Yaw
+	if recording != nil {
+		r.start(recording)
+	} else {
+		r.Viewer.SetLook(r.Steering[0], 0)
+	}
 	r.observe()
 	r.Viewer.Explain = true
 	r.Viewer.Update(r, 0)
@@ -102,13 +126,23 @@ func (r *Runtime) Step(in *Input) {
 		if !v.guest {
 			v.Steer(in.Look[0], in.Look[1])
 		}
-		v.Update(r, 1/float64(r.Hz))
+		v.Update(r, r.seconds(in))
 	}
+}
+
+// seconds returns the length of a step.
+func (r *Runtime) seconds(in *Input) float64 {
+	if in.Recorded.Recording != nil {
+		return in.Recorded.Seconds
+	}
+	return 1 / float64(r.Hz)
 }
 
 // Move is a tick without the cameras: viewers hear of its events, but are left for the caller to
 // steer and update. It reports whether the player walked or anything was asked.
 func (r *Runtime) Move(in *Input) (touched bool) {
+	r.Last = Outcome{Input: *in, Before: r.Scene}
+	r.Steering = r.Steering.Add(in.Look)
 	if in.Scene != r.Scene {
 		r.Use(in.Scene)
 	}
@@ -121,11 +155,12 @@ func (r *Runtime) Move(in *Input) (touched bool) {
 	if r.paths != nil {
 		moving = r.paths.follow(r)
 	} else {
-		moving = r.move(in.Velocity, 1/float64(r.Hz))
+		moving = r.move(in)
 	}
 	r.observe()
 	r.Tick++
-	return moving || len(in.Events) > 0
+	r.Last.Touched = in.Recorded.touches(moving || len(in.Events) > 0)
+	return r.Last.Touched
 }
 
 // Target implements [camera.Targets]. A removed entity stays where it was last.

@@ -70,7 +70,7 @@ func (r *Runtime) retune(v *Viewer, tuning *camera.Setup) {
 	if r.Tick == 0 {
 		restarted := *r.Scene
 		restarted.Camera = tuning
-		v.Director = NewRuntime(&restarted, r.Hz).Viewer.Director
+		v.Director = StartRuntime(&restarted, r.Hz, r.opening).Viewer.Director
 		v.Explain = false
 	}
 	v.tuning = tuning

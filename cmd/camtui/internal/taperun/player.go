@@ -91,6 +91,9 @@ func (p *Player) openScene() error {
 		return err
 	}
 	options := model.Options{Hz: p.opts.Hz}
+	if p.opts.Take != nil {
+		options.Take = p.opts.Take.Recording
+	}
 	if p.opts.KeepTake {
 		options.HistoryBytes = 1 << 30
 	}
@@ -103,6 +106,9 @@ func (p *Player) openScene() error {
 	p.result.Start = workspace.Document.Saved()
 	p.result.session = workspace.Session
 	p.noteInputs()
+	if p.opts.Take != nil {
+		p.result.Notices = append(p.result.Notices, sim.Review(p.opts.Take, p.result.Start, p.opts.Hz)...)
+	}
 	return p.readReloads()
 }
 

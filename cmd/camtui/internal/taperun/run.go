@@ -15,6 +15,7 @@ import (
 	"camtui/model/scene"
 	"camtui/model/session"
 	"camtui/model/sim"
+	"camtui/model/take"
 )
 
 // The screen of a tape that sets no size.
@@ -32,6 +33,10 @@ type Options struct {
 	Scene                        string
 	Hz, Columns, Rows, Framerate int
 	ASCII                        bool
+
+	// Take is recorded play that drives the world; see [Options.Load]. Axes are those of its file.
+	Take *take.File
+	Axes take.Axes
 
 	// Open returns the store of a scene, given "" if nothing names one. By default that is a file
 	// or a built-in scene.
@@ -79,14 +84,14 @@ func (r Result) Take() (*sim.Take, error) {
 	if last == 0 {
 		return sim.NewTake(r.Start, r.Model.Clock.Hz, nil), nil
 	}
-	take, err := r.session.Cut(0, last)
+	whole, err := r.session.Cut(0, last)
 	if err != nil {
 		return nil, err
 	}
-	if first, _ := take.Ticks(); first > 0 {
+	if first, _ := whole.Ticks(); first > 0 {
 		return nil, errors.New("the tape is too long to keep as a take; shorten it, or lower its tick rate")
 	}
-	return take, nil
+	return whole, nil
 }
 
 // Failure is an Expect or a Wait that was not met.

@@ -22,6 +22,7 @@ import (
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/scene"
+	"camtui/model/take"
 	"camtui/view"
 	"camtui/view/canvas"
 )
@@ -71,9 +72,9 @@ func TestTheClock(t *testing.T) {
 // digest plays a tape in steps of some length, and returns a hash of each output.
 func digest(t *testing.T, played *tape.Tape, opts taperun.Options, step func(*model.Model) time.Duration) [3][sha256.Size]byte {
 	var traced bytes.Buffer
-	rows, dir := trace.New(trace.CSV, &traced), t.TempDir()
+	rows, dir := trace.New(take.CSV, &traced), t.TempDir()
 	opts.Files, opts.Outputs = &files.Outputs{}, []string{filepath.Join(dir, "a.cast"), filepath.Join(dir, "a.gif")}
-	opts.OnTick = func(m *model.Model) error { return rows.Row(m.Member.Sample()) }
+	opts.OnTick = rows.Row
 	player := must(taperun.Start(t.Context(), played, opts))
 	for !player.Done() {
 		player.Advance(step(player.Model()))
@@ -188,8 +189,8 @@ func BenchmarkRun(b *testing.B) {
 			for b.Loop() {
 				opts := taperun.Options{Files: &files.Outputs{Dir: b.TempDir()}}
 				if kind.name == "trace" {
-					rows := trace.New(trace.CSV, must(opts.Files.Beneath("a.csv")))
-					opts.OnTick = func(m *model.Model) error { return rows.Row(m.Member.Sample()) }
+					rows := trace.New(take.CSV, must(opts.Files.Beneath("a.csv")))
+					opts.OnTick = rows.Row
 				}
 				simulated += must(taperun.Run(b.Context(), played, opts)).Length
 				opts.Files.Discard()

@@ -1,138 +1,147 @@
-// Package trace streams every field of every tick as CSV or JSON Lines.
+// Package trace writes CSV and JSON Lines: every field of every tick of a run, or a recorded take.
 package trace
 
 import (
-	"bufio"
-	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"io"
-	"math"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"camtui/camera/param"
+	"camtui/model"
+	"camtui/model/command"
+	"camtui/model/scene"
 	"camtui/model/sim"
+	"camtui/model/take"
+	"camtui/world/move"
 )
 
 // Stdout is the name that stands for CSV on standard output.
 const Stdout = "-"
 
-// Format is a kind of trace, named by its file extension.
-type Format string
-
-// The formats.
-const (
-	CSV   Format = ".csv"
-	JSONL Format = ".jsonl"
-)
-
 // FormatOf returns the format that a file's name asks for.
-func FormatOf(path string) (Format, error) {
-	switch format := Format(strings.ToLower(filepath.Ext(path))); {
-	case path == Stdout:
-		return CSV, nil
-	case format == CSV || format == JSONL:
-		return format, nil
+func FormatOf(path string) (take.Format, error) {
+	if path == Stdout {
+		return take.CSV, nil
 	}
-	return "", fmt.Errorf("cannot trace to %q: the name must end in .csv or .jsonl, or be - for standard output", path)
+	format := take.Format(strings.ToLower(filepath.Ext(path)))
+	if format != take.CSV && format != take.JSONL {
+		return "", fmt.Errorf("cannot trace to %q: the name must end in .csv or .jsonl, or be - for standard output", path)
+	}
+	return format, nil
 }
 
-// Writer writes a row for each sample.
+// Writer writes a row for each tick: its fields, and then what else makes the trace a take.
 type Writer struct {
-	out    *bufio.Writer // keeps its first error
-	format Format
-	cells  []cell
-	row    []byte
+	table
+	layout layout
+
+	// The tick that is being written.
+	sample           *sim.Sample
+	row              take.Row
+	samples          []*move.Sample // those of row's entities that are in the scene
+	looping, rewound bool
+
+	lastTick int // outside a loop
 }
 
-// cell is a column. Most values are the same as on the tick before, so it keeps its last text.
-type cell struct {
-	sim.Field
-	lead   string // what comes before the value
-	number float64
-	word   string
-	text   string
+// New returns a writer. Its columns are those of the entities and states on the first tick.
+func New(format take.Format, w io.Writer) *Writer {
+	return &Writer{table: newTable(format, w), lastTick: -1}
 }
 
-// New returns a writer. Its columns are those of the entities in the first sample.
-func New(format Format, w io.Writer) *Writer {
-	return &Writer{out: bufio.NewWriterSize(w, 64<<10), format: format}
-}
-
-// begin lays out the columns, and writes the header if the format has one.
-func (t *Writer) begin(entities []string) {
-	var header []string
-	for i, field := range sim.Fields(entities...) {
-		c := cell{Field: field, lead: ","}
-		if i == 0 {
-			c.lead = ""
-		}
-		if t.format == JSONL {
-			c.lead += t.quoted(field.Name) + ":"
-		}
-		t.cells = append(t.cells, c)
-		header = append(header, t.quoted(field.Name))
-	}
-	if t.format == CSV {
-		fmt.Fprintln(t.out, strings.Join(header, ","))
-	}
-}
-
-// Row writes a sample.
-func (t *Writer) Row(s *sim.Sample) error {
+// Row writes the tick on show.
+func (t *Writer) Row(m *model.Model) error {
+	r := m.Session().Now()
 	if t.cells == nil {
-		t.begin(s.EntityNames())
+		t.begin(t.columns(r))
 	}
-	start, end := "", "\n"
-	if t.format == JSONL {
-		start, end = "{", "}\n"
+	t.sample = m.Member.Sample()
+	t.looping = m.Session().Looping() != nil
+	t.rewound = !t.looping && r.Tick <= t.lastTick
+	if !t.looping {
+		t.lastTick = r.Tick
 	}
-	t.row = append(t.row[:0], start...)
-	for i := range t.cells {
-		c := &t.cells[i]
-		t.update(c, s)
-		t.row = append(append(t.row, c.lead...), c.text...)
-	}
-	t.row = append(t.row, end...)
-	_, err := t.out.Write(t.row)
-	return err
+	t.describeEntities(r)
+	t.describeSignals(r)
+	return t.writeRow()
 }
 
-func (t *Writer) update(c *cell, s *sim.Sample) {
+func (t *Writer) columns(r *sim.Runtime) (columns []column) {
+	t.layout = layout{states: r.Scene.Camera.StateNames(), look: true, touched: true, commands: true}
+	everything := move.Recordings{Facing: true, HeightFactor: true, Impact: true, Velocity: true, Airborne: true}
+	for _, name := range r.Scene.EntityNames() {
+		if name != "camera" { // those columns are taken
+			t.layout.entities = append(t.layout.entities, entityLayout{name, everything})
+		}
+	}
+	t.row.Entities = make([]take.Entity, len(t.layout.entities))
+	t.samples = make([]*move.Sample, len(t.layout.entities))
+
+	isField := map[string]bool{}
+	for _, field := range sim.Fields(r.Scene.EntityNames()...) {
+		columns = append(columns, t.columnOf(field))
+		isField[field.Name] = true
+	}
+	more := slices.DeleteFunc(t.layout.columns(&t.row, t.samples), func(c column) bool { return isField[c.name] })
+	hz := float64(r.Hz)
+	return slices.Concat(columns, more, []column{
+		{name: "camera.cut", flag: func() bool { return t.row.Camera.Cut }},
+		{name: take.HzColumn, number: func() float64 { return hz }},
+		{name: take.LoopingColumn, flag: func() bool { return t.looping }},
+		{name: take.RewoundColumn, flag: func() bool { return t.rewound }},
+	})
+}
+
+func (t *Writer) columnOf(field sim.Field) column {
 	switch {
-	case c.Flag != nil:
-		c.text = c.Text(s)
-	case c.Word != nil:
-		if word := c.Word(s); word != c.word || c.text == "" {
-			c.word, c.text = word, t.quoted(word)
+	case field.Flag != nil:
+		return column{name: field.Name, flag: func() bool { return field.Flag(t.sample) }}
+	case field.Word != nil:
+		return column{name: field.Name, word: func() string { return field.Word(t.sample) }}
+	}
+	return column{name: field.Name, number: func() float64 { return field.Number(t.sample) }}
+}
+
+func (t *Writer) describeEntities(r *sim.Runtime) {
+	for i, entity := range t.layout.entities {
+		index := i
+		if i >= len(r.Actors) || r.Scene.Entities[i].Name != entity.name {
+			index = r.Scene.EntityIndex(entity.name)
 		}
-	default:
-		if number := c.Number(s); number != c.number || c.text == "" {
-			c.number, c.text = number, t.formatted(number)
+		t.samples[i] = nil
+		if index < 0 {
+			continue
+		}
+		actor, sample := &r.Actors[index], &t.row.Entities[i].Sample
+		*sample = move.Sample{
+			Yaw: actor.Yaw, Pitch: actor.Pitch, Roll: actor.Roll, HeightFactor: actor.HeightFactor,
+			Impact: actor.Impact, Airborne: actor.Airborne, Velocity: actor.Velocity, Teleport: actor.Teleported, Has: entity.has,
+		}
+		sample.Has.Velocity = sample.Teleport
+		t.samples[i] = sample
+	}
+}
+
+func (t *Writer) describeSignals(r *sim.Runtime) {
+	row, last := &t.row, &r.Last
+	row.Look, row.HasLook = r.Steering, true
+	row.Signals = take.Signals{States: row.States[:0], LockOn: r.Viewer.LockedOn(), Touched: last.Touched}
+	for _, state := range t.layout.states {
+		if r.Viewer.InState(state) {
+			row.States = append(row.States, state)
 		}
 	}
-}
-
-func (t *Writer) formatted(number float64) string {
-	if t.format == JSONL && (math.IsNaN(number) || math.IsInf(number, 0)) {
-		return "null"
+	for _, event := range last.Events {
+		hasColumn := event.Name == "state" || event.Name == "lock-on"
+		if sim.Replayable(event) && !hasColumn {
+			row.Commands = append(row.Commands, event)
+		}
 	}
-	return param.Format(number)
-}
-
-func (t *Writer) quoted(word string) string {
-	if t.format == JSONL {
-		quoted, _ := json.Marshal(word) // a string cannot fail
-		return string(quoted)
+	edited := last.Before != r.Scene
+	if edited {
+		row.Edits = last.Before.Stepwise(scene.Diff(last.Before, r.Scene).Lines())
 	}
-	if strings.IndexAny(word, "=+-@\t\r") == 0 { // a spreadsheet would run it as a formula
-		word = "'" + word
-	}
-	var quoted strings.Builder
-	_ = csv.NewWriter(&quoted).WriteAll([][]string{{word}}) // nor can a strings.Builder
-	return strings.TrimSuffix(quoted.String(), "\n")
+	looked := slices.ContainsFunc(last.Events, func(event command.Line) bool { return event.Name == sim.LookCommand })
+	row.Camera.Cut = r.Viewer.Cut() || edited || looked
 }
-
-// Flush writes what is buffered.
-func (t *Writer) Flush() error { return t.out.Flush() }

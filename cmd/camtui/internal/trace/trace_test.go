@@ -2,75 +2,92 @@ package trace_test
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"encoding/json"
-	"math"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"camtui/cmd/camtui/internal/trace"
-	"camtui/model/scene"
-	"camtui/model/sim"
-	"camtui/world"
+	"camtui/model/take"
 )
 
-func traced(t *testing.T, format trace.Format, samples ...sim.Sample) *bytes.Buffer {
-	var out bytes.Buffer
-	w := trace.New(format, &out)
-	for _, sample := range samples {
-		sample.Level = world.NewLevel(nil, nil, nil)
-		if err := cmp.Or(w.Row(&sample), w.Flush()); err != nil {
+// written returns a take of two rows, the second of which locks on to a name.
+func written(t *testing.T, format take.Format, time float64, name string) *bytes.Buffer {
+	var recording take.Recording
+	player := []take.Entity{{Name: "player"}}
+	for _, row := range []take.Row{
+		{Entities: player, HasLook: true, Signals: take.Signals{LockOn: "before"}},
+		{T: time, Entities: player, Signals: take.Signals{LockOn: name}},
+	} {
+		if err := recording.Append(&row); err != nil {
 			t.Fatal(err)
 		}
+	}
+	var out bytes.Buffer
+	if err := trace.WriteTake(format, &out, &recording); err != nil {
+		t.Fatal(err)
 	}
 	return &out
 }
 
 func TestNamesStayTextInACSV(t *testing.T) {
 	for name, want := range map[string]string{
-		"follow": "follow", "": "", "=1+2": "'=1+2", "-a": "'-a", "+a": "'+a", "@a": "'@a", "\ta": "'\ta", "a,\"b\"\n": "a,\"b\"\n",
+		"follow": "follow", "": "", "=1+2": "'=1+2", "-a": "'-a", "+a": "'+a", "@a": "'@a", "\ta": "'\ta", "a,\"b\"\nc": "a,\"b\"\nc",
 	} {
-		rows, err := csv.NewReader(traced(t, trace.CSV, sim.Sample{Rig: "before"}, sim.Sample{Time: -1.0 / 3, Rig: name})).ReadAll()
-		if err != nil || rows[2][slices.Index(rows[0], "shot.rig")] != want || rows[2][0] != "-0.3333333333333333" {
+		out := written(t, take.CSV, 0.125, name)
+		rows, err := csv.NewReader(bytes.NewReader(out.Bytes())).ReadAll()
+		if err != nil || rows[2][slices.Index(rows[0], "lock_on")] != want || rows[2][0] != "0.125" {
 			t.Errorf("%q gives %q, %v", name, rows, err)
 		}
-	}
-}
-
-func TestEveryEntityHasColumns(t *testing.T) {
-	const text = `entity = [{ name = "player" }, { name = "=front", at = [0, 500] }, { name = 'be"hind', at = [0, -900] }]
-rig = [{ name = "follow", modifier = [{ kind = "orbit" }] }]`
-	s, err := scene.Parse("s.toml", []byte(text), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var sample sim.Sample
-	r := sim.NewRuntime(s, 60)
-	r.Sample(&sample, &r.Viewer, nil)
-	rows, err := csv.NewReader(traced(t, trace.CSV, sample)).ReadAll()
-	if err != nil {
-		t.Fatal(err)
-	}
-	for column, want := range map[string]string{"'=front.y": "500", "'=front.screen_x": "0.5", "'=front.visible": "true", `be"hind.visible`: "false"} {
-		if i := slices.Index(rows[0], column); i < 0 || rows[1][i] != want {
-			t.Errorf("%s is not %s in %q", column, want, rows)
+		if file, err := take.Read("a.csv", out, take.Camtui); err != nil || file.Changes()[1].LockOn != name {
+			t.Errorf("%q is not read back: %v", name, err)
 		}
-	}
-	if line := traced(t, trace.JSONL, sample).Bytes(); !json.Valid(line) {
-		t.Errorf("%s is no JSON", line)
 	}
 }
 
 func TestJSONLinesKeepTypes(t *testing.T) {
 	var row struct {
-		T      float64  `json:"t"`
-		Rig    string   `json:"shot.rig"`
-		Active *bool    `json:"blend.active"`
-		Turn   *float64 `json:"camera.turn_rate"`
+		T        float64  `json:"t"`
+		Locked   string   `json:"lock_on"`
+		Teleport *bool    `json:"player.teleport"`
+		Yaw      *float64 `json:"look.yaw"`
 	}
-	out := traced(t, trace.JSONL, sim.Sample{Time: 1e-12, Rig: "=\"a\"", TurnRate: math.Inf(1)})
-	if err := json.Unmarshal(out.Bytes(), &row); err != nil || row.T != 1e-12 || row.Rig != `="a"` || row.Active == nil || row.Turn != nil {
-		t.Errorf("%s gives %v, %v", out, row, err)
+	_, second, _ := bytes.Cut(written(t, take.JSONL, 0.5, `="a"`).Bytes(), []byte("\n"))
+	if err := json.Unmarshal(second, &row); err != nil || row.T != 0.5 || row.Locked != `="a"` || row.Teleport == nil || row.Yaw != nil {
+		t.Errorf("%s gives %v, %v", second, row, err)
+	}
+}
+
+func TestAWrittenTakeReadsBackWhole(t *testing.T) {
+	const play = `{"t":5,"player.x":1,"player.y":2,"player.z":3,"player.yaw":10,"look.yaw":4,"state.aim":true,"camera.x":1,"camera.y":1,"camera.z":9,"camera.vertical_fov":50}
+{"t":5.25,"player.x":2,"player.y":2,"player.z":3,"boss.x":7,"boss.y":8,"boss.z":9,"lock_on":"boss","input.commands":"view top; claim \"a;b\" top 5"}
+{"t":5.5,"player.x":9,"player.y":2,"player.z":3,"player.teleport":true,"camera.x":2,"camera.y":1,"camera.z":9,"camera.yaw":-20,"cut":true}
+`
+	rowsOf := func(name, text string) (*take.File, []take.Row) {
+		file, err := take.Read(name, strings.NewReader(text), take.Godot)
+		if name != "game.jsonl" {
+			file, err = take.Read(name, strings.NewReader(text), take.Camtui)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		var rows []take.Row
+		for row := range file.All() {
+			rows = append(rows, *row)
+			rows[len(rows)-1].Entities = slices.Clone(row.Entities)
+		}
+		return file, rows
+	}
+	game, want := rowsOf("game.jsonl", play)
+	for _, format := range []take.Format{take.CSV, take.JSONL} {
+		var out strings.Builder
+		if err := trace.WriteTake(format, &out, game.Recording); err != nil {
+			t.Fatal(err)
+		}
+		if _, got := rowsOf("saved"+string(format), out.String()); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s\nreads as %v\nwant %v", &out, got, want)
+		}
 	}
 }

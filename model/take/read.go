@@ -1,0 +1,185 @@
+package take
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"camtui/internal/userfile"
+)
+
+// Format is a kind of take or trace, named by its file extension.
+type Format string
+
+// The formats.
+const (
+	CSV   Format = ".csv"
+	JSONL Format = ".jsonl"
+)
+
+// FormatOf returns the format that a file's name stands for, if any.
+func FormatOf(path string) (format Format, found bool) {
+	switch strings.ToLower(filepath.Ext(path)) {
+	case ".csv", ".tsv":
+		return CSV, true
+	case ".jsonl", ".ndjson":
+		return JSONL, true
+	}
+	return "", false
+}
+
+// File is a take as it was read.
+type File struct {
+	*Recording
+	Name    string
+	Axes    Axes
+	Notices []userfile.Problem // about what was left out
+}
+
+// reader is a file that is being read.
+type reader struct {
+	File
+	*Decoder
+	lines *lines
+}
+
+// Read reads a whole take. Its name gives the format. The error for a mistake in it is a
+// [userfile.Problem].
+func Read(name string, text io.Reader, axes Axes) (*File, error) {
+	r := &reader{
+		File:    File{Recording: &Recording{}, Name: name, Axes: axes},
+		Decoder: NewDecoder(axes),
+		lines:   newLines(transform.NewReader(text, unicode.BOMOverride(transform.Nop))),
+	}
+	read := r.readCSV
+	if format, _ := FormatOf(name); format == JSONL {
+		read = r.readJSON
+	}
+	err := read()
+	switch {
+	case errors.Is(r.lines.Err(), bufio.ErrTooLong):
+		return nil, r.problem(r.lines.number+1, fmt.Errorf("a line has at most %d bytes", MaxLineBytes))
+	case r.lines.Err() != nil:
+		return nil, userfile.Named(name, r.lines.Err())
+	case err != nil:
+		return nil, err
+	case r.Rows() < 2:
+		return nil, r.problem(max(1, r.lines.number), errors.New("a take needs at least two rows"))
+	}
+	r.noteUnplaced()
+	return &r.File, nil
+}
+
+func (r *reader) problem(line int, err error) error { return userfile.At(r.Name, line, err.Error()) }
+
+func (r *reader) notice(line int, format string, args ...any) {
+	r.Notices = append(r.Notices, userfile.At(r.Name, line, fmt.Sprintf(format, args...)))
+}
+
+func (r *reader) noteCutOff(line int) { r.notice(line, "the last row is cut off, and is left out") }
+
+// noteUnplaced points out a camera that lacks a coordinate, which would otherwise just not be there.
+func (r *reader) noteUnplaced() {
+	if at := &r.Decoder.camera.at; !r.Decoder.camera.placed() && at[0].name+at[1].name+at[2].name != "" {
+		r.notice(1, "the camera is passed over, because it needs all of camera.x, camera.y and camera.z")
+	}
+}
+
+// add appends a decoded row. Of a trace it keeps what the tape's own take has: no repeats of a
+// loop, and nothing that a rewind undid.
+func (r *reader) add(row *Row, line int) error {
+	const mostHz = 1000
+	looping, rewound := r.flag(&r.looping), r.flag(&r.rewound)
+	if r.Rows() == 0 {
+		r.Hz = int(r.within(&r.hz, 1, mostHz))
+	}
+	if r.err != nil || looping {
+		return r.err
+	}
+	if rewound {
+		r.forgetFrom(row.T)
+	}
+	row.Line = line
+	return r.Append(row)
+}
+
+func (r *reader) readJSON() error {
+	for r.lines.next() {
+		line, number := r.lines.Bytes(), r.lines.number
+		if len(bytes.TrimSpace(line)) == 0 {
+			continue
+		}
+		row, err := r.JSON(line)
+		if err == nil {
+			err = r.add(row, number)
+		}
+		if err == nil {
+			continue
+		}
+		if r.Rows() == 0 && r.isPreamble(line) && number < maxTitleLines {
+			continue
+		}
+		if r.Rows() == 0 || !isUnfinished(line) || r.lines.skipBlank() {
+			return r.problem(number, err)
+		}
+		r.noteCutOff(number)
+	}
+	return nil
+}
+
+// lines reads lines that end in LF, CRLF or CR.
+type lines struct {
+	*bufio.Scanner
+	number int
+	ended  bool // the last line had an end
+}
+
+func newLines(text io.Reader) *lines {
+	l := &lines{Scanner: bufio.NewScanner(text)}
+	l.Buffer(make([]byte, 64<<10), MaxLineBytes)
+	l.Split(l.split)
+	return l
+}
+
+func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, _ error) {
+	end := bytes.IndexByte(data, '\n')
+	if end < 0 {
+		end = len(data)
+	}
+	if cr := bytes.IndexByte(data[:end], '\r'); cr >= 0 && cr+1 < end {
+		end = cr
+	}
+	l.ended = end < len(data)
+	switch {
+	case l.ended:
+		return end + 1, bytes.TrimSuffix(data[:end], []byte("\r")), nil
+	case atEOF && end > 0: // a crash may leave zeros where the rest was to go
+		return end, bytes.TrimRight(data, "\r\x00"), nil
+	}
+	return 0, nil, nil
+}
+
+func (l *lines) next() bool {
+	found := l.Scan()
+	if found {
+		l.number++
+	}
+	return found
+}
+
+// skipBlank goes to the next line that has anything in it, and reports whether there is one.
+func (l *lines) skipBlank() bool {
+	for l.next() {
+		if len(bytes.TrimSpace(l.Bytes())) > 0 {
+			return true
+		}
+	}
+	return false
+}

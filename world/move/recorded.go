@@ -1,0 +1,204 @@
+package move
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/internal/curve"
+	"camtui/world"
+	"camtui/world/nav"
+)
+
+// Sample is an entity at one time of a recording.
+type Sample struct {
+	Time             float64
+	Feet             mgl64.Vec3
+	Yaw, Pitch, Roll float64
+	HeightFactor     float64
+	Impact           float64    // its downward speed, if it has landed since the sample before
+	Velocity         mgl64.Vec3 // needed only after a teleport, where the path cannot tell
+	Airborne         bool
+	Teleport         bool // it did not travel here
+	Has              Recordings
+}
+
+// Recordings says which of a sample's values were recorded. The others are worked out.
+type Recordings struct{ Facing, HeightFactor, Impact, Velocity, Airborne bool }
+
+// Recorded is the mover of an entity that follows its samples, whatever is in the way. There is at
+// least one, and their times rise.
+type Recorded []Sample
+
+// Len implements [curve.Samples].
+func (r Recorded) Len() int { return len(r) }
+
+// Time implements [curve.Samples].
+func (r Recorded) Time(i int) float64 { return r[i].Time }
+
+// Jumps implements [curve.Samples]. An obvious teleport is a move that neither a dash nor the speed
+// before or after it explains.
+func (r Recorded) Jumps(i int) bool {
+	const (
+		leastLength = 200
+		dashSpeed   = 3000
+		topSpeed    = 100_000 // a neighbour that is faster is a teleport too
+	)
+	if r[i].Teleport {
+		return true
+	}
+	seconds := r[i].Time - r[i-1].Time
+	unexplained := r[i].Feet.Sub(r[i-1].Feet).Len() - leastLength - dashSpeed*seconds
+	if unexplained <= 0 {
+		return false
+	}
+	for _, beside := range [2]int{i - 1, i + 1} {
+		// One that leads back to where the entity was explains nothing.
+		velocity := r.velocityTo(beside)
+		goesOn := velocity.Dot(r.velocityTo(i)) > 0 && velocity.Len() < topSpeed
+		if goesOn && 2*velocity.Len()*seconds >= unexplained {
+			return false
+		}
+	}
+	return true
+}
+
+// velocityTo returns the mean velocity on the way to a sample, if there is such a way.
+func (r Recorded) velocityTo(i int) mgl64.Vec3 {
+	if i < 1 || i >= len(r) || r[i].Teleport {
+		return mgl64.Vec3{}
+	}
+	return r[i].Feet.Sub(r[i-1].Feet).Mul(1 / (r[i].Time - r[i-1].Time))
+}
+
+// Start puts an entity on the first sample.
+func (r Recorded) Start(e *Entity) {
+	*e = NewEntity(r[0].Feet, e.Yaw)
+	e.Airborne = r[0].Airborne
+	r.pose(e, &curve.Place{})
+}
+
+// Step implements [Mover]. Of the intent it takes only the crouch.
+func (r Recorded) Step(e *Entity, tick Tick, in Intent) Outcome {
+	if !(tick.Dt > 0) {
+		return Outcome{}
+	}
+	before := *e
+	samples := curve.Samples(&r)
+	place := curve.Find(samples, tick.Time+tick.Dt)
+	now := &r[place.From]
+	teleported, impact := r.passed(tick.Time, place.From)
+
+	feet := place.Point(func(i int) *mgl64.Vec3 { return &r[i].Feet })
+	if teleported {
+		e.Teleport(feet)
+		e.Velocity = r.arrival(place.From)
+	} else {
+		e.Position = feet
+		e.Velocity = feet.Sub(before.Position).Mul(1 / tick.Dt)
+	}
+	shape := tick.Body.shape(tick.Level, e.HeightFactor)
+	e.footing.stance, e.footing.shape = nav.StanceAt(feet), shape
+	e.footing.still = false
+
+	const leastSpeed = 5 // slower than this is a physics engine's jitter
+	walked := e.Velocity.Vec2().Len() > leastSpeed
+	if walked && !now.Has.Facing {
+		e.face(e.Velocity.Vec2(), tick.Dt)
+	}
+	if !now.Has.HeightFactor {
+		e.crouch(tick.Body, in.Crouch, tick.Dt)
+	}
+	r.pose(e, &place)
+
+	if now.Has.Airborne {
+		e.Airborne = now.Airborne
+	} else {
+		e.Airborne = e.isAloft(&before, tick)
+	}
+	e.land(&before, r.velocityTo(place.To)[2], teleported)
+	if now.Has.Impact {
+		e.Impact = impact
+	}
+	return Outcome{Steered: walked}
+}
+
+// passed tells what happened after a time, up to and on a sample.
+func (r Recorded) passed(since float64, last int) (teleported bool, impact float64) {
+	for i := last; i > 0 && r[i].Time > since+curve.Moment; i-- {
+		teleported = teleported || r.Jumps(i)
+		impact = max(impact, r[i].Impact)
+	}
+	return teleported, impact
+}
+
+// arrival returns the velocity just after a teleport.
+func (r Recorded) arrival(i int) mgl64.Vec3 {
+	switch {
+	case r[i].Has.Velocity:
+		return r[i].Velocity
+	case i+1 < len(r) && !r.Jumps(i+1):
+		return r.velocityTo(i + 1)
+	}
+	return mgl64.Vec3{}
+}
+
+// pose gives an entity its facing and height, where those were recorded.
+func (r Recorded) pose(e *Entity, place *curve.Place) {
+	has, next := r[place.From].Has, r[place.To].Has
+	if has.Facing && next.Facing {
+		e.Yaw = wrapDegrees(place.Degrees(func(i int) float64 { return r[i].Yaw }))
+		e.Pitch = wrapDegrees(place.Degrees(func(i int) float64 { return r[i].Pitch }))
+		e.Roll = wrapDegrees(place.Degrees(func(i int) float64 { return r[i].Roll }))
+	}
+	if has.HeightFactor && next.HeightFactor {
+		e.HeightFactor = place.Number(func(i int) float64 { return r[i].HeightFactor })
+	}
+}
+
+// isAloft judges from the level and the last two steps whether an entity is in the air. One that
+// keeps its height is taken to stand on something that the level lacks, such as a moving platform.
+func (e *Entity) isAloft(before *Entity, tick Tick) bool {
+	const (
+		touching  = 1   // cm
+		restSpeed = 5   // cm/s, up or down
+		leapSpeed = 100 // cm/s, up
+	)
+	rising := e.Velocity[2]
+	rests := math.Abs(rising) < restSpeed
+	// At the top of a jump the speed passes through 0 too, but no faster than gravity takes it there.
+	atApex := before.Velocity[2] > 0 && before.Velocity[2] < 4*tick.Gravity*tick.Dt
+	if rests && !(before.Airborne && atApex) {
+		return false
+	}
+	shape := &e.footing.shape
+	gap := gapUnder(shape, e.Position)
+	switch {
+	case gap <= touching:
+		return false
+	case before.Airborne, gap > shape.Step:
+		return true
+	}
+	return rising > leapSpeed && gap-gapUnder(shape, before.Position) > leapSpeed/2*tick.Dt
+}
+
+// gapUnder returns how far a body is above whatever any part of it could stand on.
+func gapUnder(shape *nav.Shape, feet mgl64.Vec3) float64 {
+	var p world.Probe
+	shape.Feel(&p, nav.StanceAt(feet), feet[0], feet[1])
+	return feet[2] - shape.Rest(&p, feet[2])
+}
+
+// land sets the impact of a landing to the fastest fall between two samples before it. The curve
+// itself eases into the ground.
+func (e *Entity) land(before *Entity, rising float64, teleported bool) {
+	f := &e.footing
+	f.rising = min(f.rising, rising, 0)
+	e.Impact = 0
+	if before.Airborne && !e.Airborne && !teleported {
+		e.Impact = -f.rising
+	}
+	if !e.Airborne {
+		f.rising = 0
+	}
+}
