@@ -37,6 +37,9 @@ func (s *search) try(ctx context.Context, points []point) (improved bool) {
 				s.best, improved = c, true
 			}
 		}
+		if s.meetsLimits() {
+			s.budget = min(s.budget, s.allowance(laterBudget))
+		}
 		candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return c.unknown == 0 })
 		plays := s.nextPlays(candidates)
 		if len(plays) == 0 {

@@ -6,10 +6,12 @@ import (
 	"math/rand/v2"
 )
 
-// How many ticks a search on many runs may play: in its first round, and in each later one.
+// How many ticks a search on many runs may play: in its first round, and in each later one or once
+// the limits are met. On a large level, it gets some passes over the whole roam instead.
 const (
-	firstBudget = 3_000_000
-	laterBudget = 1_000_000
+	firstBudget  = 3_000_000
+	laterBudget  = 1_000_000
+	fewestPasses = 12
 )
 
 // search looks for the point nearest to the scene's own values that meets the limits. Measures jump
@@ -108,23 +110,48 @@ func (s *search) run(ctx context.Context, progress Progress) {
 	for improved := s.meetsLimits(); improved; {
 		improved = s.try(ctx, s.homeward(0))
 	}
+	if s.meetsLimits() && len(s.runs) > 1 {
+		s.undoNeedless(ctx)
+	}
+}
+
+// undoNeedless puts back each value that the answer can do without. The best point is at the very
+// edge of the margin, where any change may tip it over, so this spends half of that.
+func (s *search) undoNeedless(ctx context.Context) {
+	margin := s.margin
+	s.setMargin(margin / 2)
+	defer s.setMargin(margin)
+	clear(s.tried)
+	for axis, v := range s.varied {
+		s.budget = s.allowance(laterBudget)
+		s.try(ctx, []point{s.moved(s.best.point, axis, v.origin)})
+	}
+}
+
+func (s *search) setMargin(margin float64) {
+	s.margin = margin
+	s.judge(s.best, nil)
 }
 
 func (s *search) begin(progress Progress) {
 	s.progress = progress
 	s.tried = map[point]bool{}
 	s.spent = 0
-	const pointsPerValue, fewestPasses = 80, 12
+	const pointsPerValue = 80
 	pass := s.sets[0].ticks
-	switch {
-	case len(s.runs) == 1: // a tape is searched to the end
-		s.budget = math.MaxInt
-	case len(s.sets) == 1:
-		s.budget = max(firstBudget, fewestPasses*pass)
-	default:
-		s.budget = max(laterBudget, fewestPasses*pass)
+	s.budget = s.allowance(laterBudget)
+	if len(s.sets) == 1 {
+		s.budget = s.allowance(firstBudget)
 	}
 	s.expected = min(s.budget, max(1, pointsPerValue*len(s.varied)*pass))
+}
+
+// allowance returns the budget that leaves some more ticks to play. A tape is searched to the end.
+func (s *search) allowance(ticks int) int {
+	if len(s.runs) == 1 {
+		return math.MaxInt
+	}
+	return s.spent + max(ticks, fewestPasses*s.sets[0].ticks)
 }
 
 // distance is the size of a change, with each value as a share of its range.
@@ -203,9 +230,12 @@ func (s *search) around(reach float64) []point {
 		points = append(points, s.moved(best, axis, best[axis]+outward))
 	}
 	for range perAxis * len(s.varied) {
-		points = append(points, s.at(func(axis int, v *Vary) float64 {
-			return best[axis] + reach*(v.High-v.Low)*(2*s.random.Float64()-1)
-		}))
+		p := s.at(func(axis int, v *Vary) float64 { return best[axis] + reach*(v.High-v.Low)*(2*s.random.Float64()-1) })
+		// On many runs, a point that is hardly nearer is not worth playing them all.
+		hardlyNearer := s.best.least == 0 && len(s.runs) > 1 && s.distance(p) > (1-2*worthwhile)*s.best.distance
+		if !hardlyNearer {
+			points = append(points, p)
+		}
 	}
 	return points
 }
