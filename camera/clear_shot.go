@@ -41,25 +41,26 @@ func (c *clearShot) judge(d *Director) {
 	player := d.frame.World.Target(Player)
 	hasChoice := slices.Contains(candidates, c.chosen)
 	best, bestScore := c.choice(d.preset), 0.0
-	var chosen view
+	chosenSees, worthWaiting := false, false
 	for _, name := range candidates {
-		v := viewOf(player, d.evaluate(name), d.frame.World)
+		state := d.evaluate(name)
+		score := viewScore(player, state, d.frame.World)
 		if name == c.chosen {
-			v.score *= clearlyBetter
-			chosen = v
+			chosenSees = score > 0
+			worthWaiting = chosenSees || maySoonSee(player, state, d.frame.World)
+			score *= clearlyBetter
 		}
-		if v.score > bestScore {
-			best, bestScore = name, v.score
+		if score > bestScore {
+			best, bestScore = name, score
 		}
 	}
 	c.held += d.frame.DT
 	c.beaten += d.frame.DT
-	// A player who has left the picture, or the place, will not be back in a moment.
 	teleported := player != nil && player.Teleports != c.teleports
 	if teleported {
 		c.held, c.teleports = d.preset.ClearShotHold, player.Teleports
 	}
-	if teleported || !chosen.inFrame {
+	if teleported || !worthWaiting {
 		c.beaten = clearShotPatience
 	}
 	if best == c.chosen {
@@ -74,7 +75,7 @@ func (c *clearShot) judge(d *Director) {
 	switch {
 	case bestScore == 0:
 		reason = "listed first, when no rig saw the player"
-	case chosen.score > 0:
+	case chosenSees:
 		reason = "a clearly better view than " + c.chosen
 	case hasChoice:
 		reason = c.chosen + " lost sight of the player"
@@ -83,19 +84,24 @@ func (c *clearShot) judge(d *Director) {
 	d.stale = true
 }
 
-// view is how well a rig shows the player.
-type view struct {
-	inFrame bool
-	score   float64 // how large the player stands on screen, or 0 when out of sight
-}
-
-func viewOf(player *Target, s *State, geometry Geometry) view {
-	if s == nil || player == nil || !s.InFrame(player.Root) {
-		return view{}
-	}
-	if s.Hidden(player.Root, geometry) {
-		return view{inFrame: true}
+// viewScore is how large the player stands on screen, or 0 when out of sight.
+func viewScore(player *Target, s *State, geometry Geometry) float64 {
+	if s == nil || player == nil || !s.Sees(player.Root, geometry) {
+		return 0
 	}
 	const closeEnough = 400 // nearer than this is no better
-	return view{true, 1 / s.WidthAt(math.Max(closeEnough, player.Root.Sub(s.Location).Len()))}
+	return 1 / s.WidthAt(math.Max(closeEnough, player.Root.Sub(s.Location).Len()))
+}
+
+// maySoonSee reports whether a hidden player may be back in a moment: they stand still, or their way
+// leads out into the open again.
+func maySoonSee(player *Target, s *State, geometry Geometry) bool {
+	if s == nil || player == nil || !s.InFrame(player.Root) {
+		return false
+	}
+	way := player.Velocity.Mul(clearShotPatience)
+	if way.Len() < 1 {
+		return true
+	}
+	return !s.Hidden(player.Root.Add(way), geometry) || !s.Hidden(player.Root.Add(way.Mul(0.5)), geometry)
 }

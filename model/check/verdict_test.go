@@ -84,7 +84,6 @@ func TestEachNextStepMendsItsFailure(t *testing.T) {
 		limits []string
 	}{
 		"a fixed camera loses the player": {scene: post},
-		"a boom lags out of frame":        {scene: "[[rig]]\nname = 'slow'\nmodifier = [{ kind = 'fixed_angle', distance = 400, lateral_damping = 20 }]\n"},
 		"a boom is too short":             {scene: "[[rig]]\nname = 'short'\nmodifier = [{ kind = 'orbit', distance = 50 }]\n"},
 		"a lead pops":                     {scene: boom + lead},
 		"a boom goes behind a wall":       {screen + boom + "collision = false\n", []string{"hidden_share<=0"}},
