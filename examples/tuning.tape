@@ -25,6 +25,11 @@ Sleep 4s
 Expect Screen /lost_share +0\.\d+ +0 /
 Expect Screen /inside_ticks +[1-9]\d+ +0 /
 
+Caption "avoid keeps walls from pushing the camera against the player"
+Type ":add follow.avoid avoid"
+Enter
+Sleep 4s
+
 Caption "2 swaps A and B"
 Type "2"
 Sleep 3s
@@ -32,7 +37,7 @@ Expect follow.orbit.lateral_damping == 4
 Type "2"
 Sleep 2s
 
-Caption "Ctrl+S keeps the two values"
+Caption "Ctrl+S keeps the changes"
 Ctrl+S
 Sleep 2s
 Expect follow.orbit.lateral_damping == 0.4

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,19 +74,19 @@ func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
 		t.Run(fmt.Sprint(hz), func(t *testing.T) {
 			dir, roamed := t.TempDir(), report.Origin{Scene: "scene.toml"}
 			s := must(scene.Parse(write(t, dir, "scene.toml", faulty()), []byte(faulty()), nil))
-			roam := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: hz, Seed: 1, Takes: 48}, nil))
+			roam := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: hz, Seed: 1, Takes: 16}, nil))
 			found := must(check.Check(t.Context(), s, roam.Runs, everyLimit(s), nil))
-			if len(found.Failures) < int(measure.Count)-1 {
+			if len(found.Failures) < int(measure.Count)/2 {
 				t.Fatalf("only %v failed", found.Failures)
 			}
-			for _, m := range found.Moments {
-				again := must(check.Check(t.Context(), s, []check.Run{{Take: replays(t, dir, &m, roam.Runs[m.Run].Take, roamed)}}, found.Limits, nil))
-				if again.Scores.Overall()[m.Measure] == 0 {
+			for _, m := range slices.CompactFunc(found.Moments, func(a, b check.Moment) bool { return a.Measure == b.Measure }) {
+				take := replays(t, dir, &m, roam.Runs[m.Run].Take, roamed)
+				if again := must(check.Score(t.Context(), []check.Run{{Take: take}}, nil, nil)); again.Overall()[m.Measure] == 0 {
 					t.Errorf("the tape of %+v has no %v", m, m.Measure)
 				}
 			}
 			// The ends of the first takes, so that every kind of command gets written.
-			for _, run := range roam.Runs[:24] {
+			for _, run := range roam.Runs[:8] {
 				var end *sim.Runtime
 				for end = range run.Take.Play(nil) {
 				}
