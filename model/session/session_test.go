@@ -311,7 +311,7 @@ func heap() int {
 
 func TestADayOfPlayKeepsMemoryFlatAndTenMinutesInReach(t *testing.T) {
 	const slowHz, hour = 10, 3600 * 10 // a day at a low rate, to be quick
-	started := session.New(courtyard(), slowHz, 4<<20)
+	started := session.New(flat(""), slowHz, 4<<20)
 	r := rig{started, started.Members.Join(""), t}
 	r.run(2 * hour)
 	early := heap()

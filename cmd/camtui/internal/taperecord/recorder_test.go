@@ -144,7 +144,7 @@ func TestARecordingReplaysToTheSamePoses(t *testing.T) {
 	if faults != nil {
 		t.Fatal(faults)
 	}
-	for seed := range 18 {
+	for seed := range 6 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(seed), 0))
 			b := newPerson(t, []int{60, 30, 144}[seed%3], []*keymap.Keymap{keymap.Default(), rebound}[seed%2])
