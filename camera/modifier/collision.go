@@ -122,6 +122,7 @@ func (c *Collision) giveWay(l *leg, f *camera.Frame, from, wanted, shoulder mgl6
 type leg struct {
 	short  bool
 	length float64
+	free   float64 // on the last step
 	waited float64
 	damper camera.Damper
 }
@@ -155,9 +156,16 @@ func (l *leg) allow(c *Collision, dt, free, full float64) float64 {
 		l.waited += dt
 	}
 	if l.waited > c.Hold {
-		gap := camera.Lag{Gap: l.length - free}
-		l.length = free + l.damper.Step(gap, 0, camera.Exponential, c.Recovery, min(dt, l.waited-c.Hold)).Gap
+		recovering := min(dt, l.waited-c.Hold)
+		gained := 0.0 // while it recovered
+		if dt > 0 {
+			gained = (free - l.free) * recovering / dt
+		}
+		lag := camera.Lag{Gap: l.length - (free - gained)}
+		lag = l.damper.Step(lag, gained, camera.Exponential, c.Recovery, recovering)
+		l.length = free + min(0, lag.Gap)
 	}
+	l.free = free
 	l.short = free < full || full-l.length > 1e-3
 	return l.length
 }

@@ -39,8 +39,8 @@ func NewConfine() *Confine {
 // Enclose sets the box round a place, with room above it for any usual camera.
 func (c *Confine) Enclose(low, high mgl64.Vec3) {
 	const metre, headroom = 100, 5000
-	low[2] = low[2] - c.Softness
-	high[2] = high[2] + headroom
+	low[2] -= c.Softness
+	high[2] += headroom
 	for axis := range low {
 		c.Min[axis] = max(-param.Furthest, metre*math.Floor(low[axis]/metre))
 		c.Max[axis] = min(param.Furthest, metre*math.Ceil(high[axis]/metre))

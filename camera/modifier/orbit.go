@@ -82,7 +82,10 @@ func (o *Orbit) Apply(s *camera.State, f *camera.Frame) {
 	if target == nil {
 		return
 	}
-	if o.Recentre && f.Leads && !fresh {
+	if fresh {
+		m.recentring.yaw = target.Yaw
+	}
+	if o.Recentre && f.Leads {
 		o.recentre(&m.recentring, f, target)
 	}
 	m.recentring.yaw = target.Yaw

@@ -103,9 +103,10 @@ func (o *Orbit) swing(m *recentring, f *camera.Frame, from, to, dt float64, halv
 		return
 	}
 	turned := camera.Wrap(to - from)
-	m.lag.Gap = camera.Wrap(f.Look.Yaw - from)
+	const tie = 1e-6 // rounding must not pick the side when the look is exactly opposite
+	m.lag.Gap = camera.Wrap(f.Look.Yaw-from-tie) + tie
 	after := m.damper.Step(m.lag, turned, o.Damping.Curve, o.RecentreDamping, dt)
-	if math.Abs(after.Gap) > 180 && halvings > 0 { // the short way changed sides within the step
+	if math.Abs(after.Gap) > 180+tie && halvings > 0 { // the short way changed sides within the step
 		o.swing(m, f, from, from+turned/2, dt/2, halvings-1)
 		o.swing(m, f, from+turned/2, to, dt/2, halvings-1)
 		return

@@ -103,3 +103,38 @@ func TestOnOpenGroundEveryKindAgreesAcrossTickRates(t *testing.T) {
 		lab.Near(t, stack, worst, 0, 1)
 	}
 }
+
+func TestABoomComesOffTheGroundAlikeAtAnyRate(t *testing.T) {
+	after := func(hz float64) vec {
+		l := labOf(t, "orbit distance=400")
+		l.Geometry, l.Hz = boxes(), hz
+		l.SetLook(0, 60)
+		l.Step(0)
+		for range int(hz * 2 / 3) {
+			l.Steer(0, -60/hz)
+			l.Tick()
+		}
+		return l.Pose().Location
+	}
+	lab.Near(t, "drift", after(30).Sub(after(144)).Len(), 0, 1)
+}
+
+func TestARigThatWakesRecentresAlikeAtAnyRate(t *testing.T) {
+	for _, hz := range []float64{30, 144} {
+		l := labOf(t, "orbit recentre=true recentre_wait=0 recentre_damping=1")
+		l.Hz, l.Player.Yaw = hz, 100
+		for range int(hz / 2) {
+			l.Tick()
+		}
+		lab.Facing(t, *l.Pose(), 90, 0, 0)
+	}
+}
+
+func TestNoKindAllocatesInASteadyStep(t *testing.T) {
+	for _, stack := range everyKind("frame+confine keep=view"+lShape+"+dolly_zoom", "rail"+hairpin) {
+		l := stackLab(t, stack)
+		l.Player.Velocity[0] = 300
+		l.Run(0.1)
+		lab.Equal(t, stack, testing.AllocsPerRun(20, func() { l.Tick() }), 0)
+	}
+}
