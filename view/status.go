@@ -8,6 +8,7 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/engine"
 	"camtui/model"
+	"camtui/model/sim"
 	"camtui/model/session"
 	"camtui/view/canvas"
 )
@@ -93,8 +94,9 @@ func selectionHelp(o *model.Outline, width int) string {
 	if value.Unit != param.SettleSeconds || !isSet || seconds == 0 {
 		return value.Help
 	}
+	damping := engine.Damping{Curve: o.Curve, Seconds: seconds}
 	var long, short []string
-	for _, other := range engine.Equivalents(o.Curve, seconds) {
+	for _, other := range damping.Equivalents(value.Key, sim.DefaultHz) {
 		long = append(long, other.Tool+" "+other.Setting+" "+brief(other.Value))
 		short = append(short, other.Tool+" "+brief(other.Value))
 	}

@@ -14,7 +14,10 @@ import (
 
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/export"
+	"camtui/cmd/camtui/internal/export/cinemachine"
 	"camtui/cmd/camtui/internal/export/gltf"
+	"camtui/cmd/camtui/internal/export/native"
+	"camtui/cmd/camtui/internal/export/phantom"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/scenestore"
@@ -25,30 +28,64 @@ import (
 
 func newExport() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "export json|verse|gltf",
+		Use:   "export json|phantom|cinemachine|verse|gltf",
 		Short: "Carry a rig or a take to other tools",
-		Example: "  camtui export json --scene game.toml\n  camtui export verse --rig follow --output follow.verse\n" +
+		Example: "  camtui export json --scene game.toml\n  camtui export phantom --scene game.toml --output cameras.tscn\n" +
+			"  camtui export verse --rig follow --output follow.verse\n" +
 			"  camtui export gltf tour --output tour.glb",
 		// Cobra gets here only when no format was recognised.
 		FParseErrWhitelist: cobra.FParseErrWhitelist{UnknownFlags: true},
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New("name a format: camtui export json, verse or gltf")
+				return errors.New("name a format: camtui export json, phantom, cinemachine, verse or gltf")
 			}
-			return param.Unknown("format", args[0], []string{"json", "verse", "gltf"})
+			return param.Unknown("format", args[0], []string{"json", "phantom", "cinemachine", "verse", "gltf"})
 		},
 	}
-	cmd.AddCommand(newExportJSON(), newExportVerse(), newExportGLTF())
+	cmd.AddCommand(
+		newExportJSON(),
+		newExportNative("phantom", ".tscn", "A Godot scene of cameras for the Phantom Camera add-on", phantom.Write),
+		newExportNative("cinemachine", ".cs", "A C# script that builds Cinemachine 3 cameras in Unity", cinemachine.Write),
+		newExportVerse(),
+		newExportGLTF(),
+	)
 	return cmd
 }
 
 func newExportJSON() *cobra.Command {
-	return sceneExport("json", "Every rig's values with their units, for an engine's own loader", export.JSON)
+	var fps *int
+	cmd := sceneExport("json", ".json", "Every rig's values with their units, for an engine's own loader", func(w io.Writer, s *scene.Scene) error {
+		return export.JSON(w, s, *fps)
+	})
+	fps = gameFPSFlag(cmd)
+	return cmd
+}
+
+// newExportNative returns the command for an engine's own cameras.
+func newExportNative(format, extension, help string, write func(io.Writer, *native.Export) error) *cobra.Command {
+	var cmd *cobra.Command
+	var fps *int
+	cmd = sceneExport(format, extension, help, func(w io.Writer, s *scene.Scene) error {
+		e := &native.Export{Scene: s, FPS: *fps}
+		err := write(w, e)
+		if err == nil && len(e.Omissions) > 0 {
+			fmt.Fprint(cmd.ErrOrStderr(), e.OmissionList(""))
+		}
+		return err
+	})
+	fps = gameFPSFlag(cmd)
+	return cmd
+}
+
+func gameFPSFlag(cmd *cobra.Command) *int {
+	fps := &bounded{sim.DefaultHz, 1, sim.MaxHz}
+	cmd.Flags().Var(fps, "fps", "how often a second the game moves its camera; dampings are corrected for it")
+	return &fps.value
 }
 
 func newExportVerse() *cobra.Command {
 	var name string
-	cmd := sceneExport("verse", "One rig as a Verse component for a Scene Graph camera", func(w io.Writer, s *scene.Scene) error {
+	cmd := sceneExport("verse", ".verse", "One rig as a Verse component for a Scene Graph camera, in release 42.00", func(w io.Writer, s *scene.Scene) error {
 		rig := s.Camera.Rig(cmp.Or(name, s.Camera.Rigs[0].Name))
 		if rig == nil {
 			return param.Unknown("rig", name, s.Camera.RigNames())
@@ -60,9 +97,9 @@ func newExportVerse() *cobra.Command {
 }
 
 // sceneExport returns the command for a format that needs no tape.
-func sceneExport(format, help string, write func(io.Writer, *scene.Scene) error) *cobra.Command {
+func sceneExport(format, extension, help string, write func(io.Writer, *scene.Scene) error) *cobra.Command {
 	cmd := &cobra.Command{Use: format, Short: help, ValidArgsFunction: cobra.NoFileCompletions}
-	name, to := sceneFlag(cmd), destinationFlag(cmd, "."+format)
+	name, to := sceneFlag(cmd), destinationFlag(cmd, extension)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) > 0 {
 			return fmt.Errorf("%s takes no arguments; name a scene with --scene", cmd.CommandPath())

@@ -12,15 +12,54 @@ import (
 	"camtui/internal/engine"
 )
 
-func TestDampingInOtherToolsTerms(t *testing.T) {
-	want := map[string]float64{"Cinemachine": 2, "dolly": 2 / 0.5756, "Phantom Camera": 2 / 3.319, "camera-controls": 2 / 3.319}
-	all := append(engine.Equivalents(camera.Exponential, 2), engine.Equivalents(camera.Spring, 2)...)
-	if len(all) != len(want) {
-		t.Fatalf("the equivalents are %v", all)
+// step is one frame of a tool's own damping, toward a goal that holds still at 0.
+func step(e engine.Equivalent, gap, speed, dt float64) (float64, float64) {
+	switch e.Setting {
+	case "damping":
+		return gap * math.Pow(0.01, dt/e.Value), 0
+	case "smoothness":
+		return gap * math.Exp(-8*dt/e.Value), 0
+	case "look-at damping":
+		return gap * (1 - dt/e.Value), 0
 	}
-	for _, e := range all {
-		if math.Abs(e.Value-want[e.Tool]) > 1e-3 {
-			t.Errorf("%s gets %v, want %v", e.Tool, e.Value, want[e.Tool])
+	rate := 2 / e.Value
+	drift := (speed + rate*gap) * dt
+	decay := math.Exp(-rate * dt)
+	return (gap + drift) * decay, (speed - rate*drift) * decay
+}
+
+func TestEachEquivalentTrailsASteadyGoalAsFarAsWeDo(t *testing.T) {
+	const seconds = 0.6
+	trails := map[camera.Curve]float64{camera.Exponential: seconds / 4.605, camera.Spring: seconds / 3.319}
+	settings := map[string]bool{}
+	for curve, want := range trails {
+		for _, fps := range []int{30, 60, 144} {
+			for _, key := range []string{"damping", "reframe_damping"} {
+				for _, e := range (engine.Damping{Curve: curve, Seconds: seconds}).Equivalents(key, fps) {
+					settings[e.Setting] = true
+					dt := 1 / float64(fps)
+					var gap, speed float64
+					for range 5 * fps {
+						gap, speed = step(e, gap-dt, speed, dt)
+					}
+					if math.Abs(-gap-want) > 0.003*want {
+						t.Errorf("at %d fps, %+v trails by %v s, want %v", fps, e, -gap, want)
+					}
+				}
+			}
+		}
+	}
+	if len(settings) != 4 {
+		t.Errorf("tried only %v", settings)
+	}
+}
+
+func TestNoDampingStaysNone(t *testing.T) {
+	for _, curve := range []camera.Curve{camera.Exponential, camera.Spring} {
+		for _, e := range (engine.Damping{Curve: curve}).Equivalents("reframe_damping", 60) {
+			if e.Value != 0 {
+				t.Errorf("%+v", e)
+			}
 		}
 	}
 }

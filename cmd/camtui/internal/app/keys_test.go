@@ -92,9 +92,9 @@ func TestTheStackSaysWhatCollisionTook(t *testing.T) {
 func TestDampingIsShownInOtherToolsTerms(t *testing.T) {
 	u, _ := openText(t, lab)
 	u.do("set follow.orbit.lateral_damping 1", "select follow.orbit.lateral_damping").wait(6)
-	u.sees("camera's heading. As Cinemachine 1, dolly 1.737").resize(120, 40)
-	u.sees("Cinemachine damping 1, dolly smoothness 1.737")                                 // 1 / 0.5756
-	u.do("set follow.orbit.curve spring").wait(6).sees("camera-controls smooth time 0.301") // 1 / 3.319
+	u.sees("camera's heading. As Cinemachine 1.038, dolly 1.803").resize(120, 40)
+	u.sees("Cinemachine damping 1.038, dolly smoothness 1.803")                            // at the rate 60 ln(1 + 4.605 / 60)
+	u.do("set follow.orbit.curve spring").wait(6).sees("camera-controls smooth time 0.31") // 1 / 3.319 + 1 / 120
 }
 
 func TestAnyRigCanBeEditedHeldAndCopied(t *testing.T) {

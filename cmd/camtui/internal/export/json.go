@@ -5,12 +5,12 @@ package export
 import (
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/export/jsontext"
+	"camtui/cmd/camtui/internal/export/native"
 	"camtui/internal/engine"
 	"camtui/model/scene"
 )
@@ -21,12 +21,24 @@ const jsonFormat = 1
 type jsonScene struct {
 	Format      int               `json:"format"`
 	Name        string            `json:"name"`
+	FPS         int               `json:"fps"`
 	Conventions map[string]string `json:"conventions"`
 	Rigs        []jsonRig         `json:"rigs"`
 	Final       []jsonModifier    `json:"final"`
 	Blend       jsonParams        `json:"blend"`
 	BlendPairs  []jsonPair        `json:"blend_pairs"`
 	Presets     []jsonPreset      `json:"presets"`
+	Volumes     []jsonVolume      `json:"volumes"`
+}
+
+type jsonVolume struct {
+	Name     string     `json:"name"`
+	Min      [3]float64 `json:"min_cm"`
+	Max      [3]float64 `json:"max_cm"`
+	Rig      string     `json:"rig,omitempty"`
+	Preset   string     `json:"preset,omitempty"`
+	Priority float64    `json:"priority"`
+	Rung     string     `json:"rung,omitempty"`
 }
 
 type jsonRig struct {
@@ -84,23 +96,40 @@ type jsonDamping struct {
 	Equivalents []engine.Equivalent `json:"equivalents"`
 }
 
-// JSON writes a scene's rigs, blends and presets, with every value and its unit.
-func JSON(w io.Writer, s *scene.Scene) error {
+// frameRate is the one for which dampings are given in other tools' terms.
+type frameRate int
+
+// JSON writes a scene's rigs, blends, presets and volumes, with every value and its unit.
+func JSON(w io.Writer, s *scene.Scene, framesPerSecond int) error {
+	fps := frameRate(framesPerSecond)
 	setup := s.Camera
 	out := jsonScene{
-		Format: jsonFormat, Name: s.Name, Conventions: conventions(),
-		Final: modifiersInJSON(setup.Final), Blend: paramsInJSON(setup.Blend.Params()), BlendPairs: []jsonPair{},
+		Format: jsonFormat, Name: s.Name, FPS: framesPerSecond, Volumes: volumesInJSON(s), Conventions: conventions(),
+		Final: fps.modifiersInJSON(setup.Final), Blend: fps.paramsInJSON(setup.Blend.Params()), BlendPairs: []jsonPair{},
 	}
 	for _, rig := range setup.Rigs {
-		out.Rigs = append(out.Rigs, jsonRig{rig.Name, paramsInJSON(rig.Params()), paramsInJSON(blendOverrides(rig.Blend)), modifiersInJSON(rig)})
+		out.Rigs = append(out.Rigs, jsonRig{rig.Name, fps.paramsInJSON(rig.Params()), fps.paramsInJSON(blendOverrides(rig.Blend)), fps.modifiersInJSON(rig)})
 	}
 	for _, pair := range setup.Pairs {
-		out.BlendPairs = append(out.BlendPairs, jsonPair{pair.From, pair.To, paramsInJSON(blendOverrides(pair.Settings))})
+		out.BlendPairs = append(out.BlendPairs, jsonPair{pair.From, pair.To, fps.paramsInJSON(blendOverrides(pair.Settings))})
 	}
 	for _, name := range setup.PresetNames() {
-		out.Presets = append(out.Presets, presetInJSON(setup.Preset(name)))
+		out.Presets = append(out.Presets, fps.presetInJSON(setup.Preset(name)))
 	}
 	return jsontext.Write(w, out)
+}
+
+func volumesInJSON(s *scene.Scene) []jsonVolume {
+	rungs := s.Camera.Preset("").Rungs()
+	volumes := []jsonVolume{}
+	for _, v := range s.Volumes {
+		volume := jsonVolume{Name: v.Name, Min: v.Box.Min, Max: v.Box.Max, Rig: v.Rig, Preset: v.Preset, Priority: v.Priority.Under(&rungs)}
+		if rung, named := v.Priority.Rung(); named {
+			volume.Rung = rung.String()
+		}
+		volumes = append(volumes, volume)
+	}
+	return volumes
 }
 
 func conventions() map[string]string {
@@ -122,34 +151,34 @@ func blendOverrides(settings param.Settings) []param.Param {
 
 func isUnset(p param.Param) bool { return p.Optional && p.String() == param.Unset }
 
-func presetInJSON(p *camera.Preset) jsonPreset {
+func (fps frameRate) presetInJSON(p *camera.Preset) jsonPreset {
 	priorities := map[string]float64{}
 	for rung, number := range p.Rungs() {
 		priorities[camera.Rung(rung).String()] = number
 	}
 	return jsonPreset{
-		Name: p.Name, Views: p.Views, Priorities: priorities, Blend: paramsInJSON(blendOverrides(p.Blend)),
+		Name: p.Name, Views: p.Views, Priorities: priorities, Blend: fps.paramsInJSON(blendOverrides(p.Blend)),
 		Devices: p.Devices, Idle: p.Idle, IdleAfter: p.IdleAfter, States: p.States, LockOn: p.LockOn, LockRange: p.LockRange,
 		UrgentStates: p.UrgentStates, Cinematic: p.Cinematic, ClearShot: p.ClearShot, ClearShotHold: p.ClearShotHold,
 	}
 }
 
-func modifiersInJSON(rig *camera.Rig) []jsonModifier {
+func (fps frameRate) modifiersInJSON(rig *camera.Rig) []jsonModifier {
 	modifiers := []jsonModifier{}
 	for _, entry := range rig.Stack.Entries() {
 		described := camera.Describe(entry.Modifier)
-		modifiers = append(modifiers, jsonModifier{entry.Name, described.Kind, entry.Position.String(), entry.Bypassed, paramsInJSON(described.Params)})
+		modifiers = append(modifiers, jsonModifier{entry.Name, described.Kind, entry.Position.String(), entry.Bypassed, fps.paramsInJSON(described.Params)})
 	}
 	return modifiers
 }
 
-func paramsInJSON(params []param.Param) jsonParams {
+func (fps frameRate) paramsInJSON(params []param.Param) jsonParams {
 	out := jsonParams{}
 	for _, p := range params {
 		described := jsonParam{Value: valueInJSON(p), Unit: p.Unit.String(), Axes: p.Axes}
 		if seconds, isSet := p.Float(); isSet && p.Unit == param.SettleSeconds {
-			curve := curveOf(p, params)
-			described.Damping = &jsonDamping{curve.Param().String(), engine.Equivalents(curve, seconds)}
+			damping := engine.Damping{Curve: curveOf(p, params), Seconds: seconds}
+			described.Damping = &jsonDamping{damping.Curve.Param().String(), damping.Equivalents(p.Key, int(fps))}
 		}
 		out[p.Key] = described
 	}
@@ -182,19 +211,9 @@ func valueInJSON(p param.Param) jsonValue {
 	case p.Type == param.EntitiesType:
 		return strings.Split(p.String(), ",")
 	case p.Type == param.ListType && len(p.Axes) > 1:
-		return slices.AppendSeq([][]float64{}, slices.Chunk(numbersOf(p), len(p.Axes)))
+		return slices.AppendSeq([][]float64{}, slices.Chunk(native.Numbers(p), len(p.Axes)))
 	case p.Type == param.ListType || p.Type == param.VectorType:
-		return numbersOf(p)
+		return native.Numbers(p)
 	}
 	return p.String()
-}
-
-// numbersOf returns the numbers of a vector or a list, end to end.
-func numbersOf(p param.Param) []float64 {
-	numbers := []float64{}
-	for text := range strings.FieldsFuncSeq(p.String(), func(c rune) bool { return c == ',' || c == ';' }) {
-		number, _ := strconv.ParseFloat(text, 64) // a parameter's own text always reads back
-		numbers = append(numbers, number)
-	}
-	return numbers
 }

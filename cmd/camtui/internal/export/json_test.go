@@ -52,13 +52,16 @@ type exported struct {
 			Params         params
 		}
 	}
+	Volumes json.RawMessage
 	Presets []struct{ Priorities map[string]float64 }
 }
+
+const fps = 50
 
 func asJSON(t *testing.T, s *scene.Scene) (out exported) {
 	t.Helper()
 	var text, compact bytes.Buffer
-	if err := export.JSON(&text, s); err != nil {
+	if err := export.JSON(&text, s, fps); err != nil {
 		t.Fatal(err)
 	}
 	if err := json.Compact(&compact, text.Bytes()); err != nil {
@@ -104,24 +107,26 @@ points = [[0, 0, 100], [500, 0, 100]]
 	}
 }
 
-func TestEachEquivalentLeavesOnePercentAtTheSettleTime(t *testing.T) {
+func TestOnlyADampingTakesItsModifiersCurve(t *testing.T) {
 	orbit := asJSON(t, parse(t, "[[rig]]\nname = 'r'\n[[rig.modifier]]\nkind = 'orbit'\ncurve = 'spring'\nlateral_damping = 2\ncollision_recovery = 2")).Rigs[0].Modifiers[1].Params
 	spring, exponential := orbit["lateral_damping"].Damping, orbit["collision_recovery"].Damping
 	if spring.Curve != "spring" || exponential.Curve != "exponential" || len(spring.Equivalents) == 0 || len(exponential.Equivalents) == 0 {
 		t.Fatalf("%+v and %+v", spring, exponential)
 	}
-	const seconds = 2
-	for _, e := range append(spring.Equivalents, exponential.Equivalents...) {
-		left := (1 + 2*seconds/e.Value) * math.Exp(-2*seconds/e.Value)
-		switch e.Tool {
-		case "Cinemachine":
-			left = math.Pow(0.01, seconds/e.Value)
-		case "dolly":
-			left = math.Exp(-8 * seconds / e.Value)
-		}
-		if math.Abs(left-0.01) > 1e-9 {
-			t.Errorf("%s at %v leaves %v", e.Tool, e.Value, left)
-		}
+	if got, want := spring.Equivalents[0].Value, 2/3.3192+0.5/fps; math.Abs(got-want) > 1e-4 {
+		t.Errorf("the smooth time is %v, want %v", got, want)
+	}
+}
+
+func TestVolumesAreInTheJSON(t *testing.T) {
+	out := asJSON(t, parse(t, `
+rig = [{ name = "r" }]
+preset = [{ name = "base", priorities = { state = 12 } }]
+volume = [{ name = "a", min = [1, 2, 3], max = [4, 5, 6], rig = "r" }, { name = "b", min = [0, 0, 0], max = [1, 1, 1], preset = "base", priority = 2.5 }]`))
+	const want = `[{"name":"a","min_cm":[1,2,3],"max_cm":[4,5,6],"rig":"r","priority":12,"rung":"state"},` +
+		`{"name":"b","min_cm":[0,0,0],"max_cm":[1,1,1],"preset":"base","priority":2.5}]`
+	if string(out.Volumes) != want {
+		t.Errorf("the volumes are %s", out.Volumes)
 	}
 }
 

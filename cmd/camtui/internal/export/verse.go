@@ -31,6 +31,7 @@ func isDisputed(kind, property string) bool {
 const verseAspect = 16.0 / 9
 
 const verseFile = `# The camtui rig %s of the scene %s.
+# It is for release 42.00 of Unreal Editor for Fortnite: 43.00 has none of these modifiers.
 # It has not been compiled in the engine. Put it on an entity that has a %s.
 #
 # No counterpart here, and so not carried over:
