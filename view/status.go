@@ -8,8 +8,8 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/engine"
 	"camtui/model"
-	"camtui/model/sim"
 	"camtui/model/session"
+	"camtui/model/sim"
 	"camtui/view/canvas"
 )
 

@@ -35,6 +35,14 @@ func (d Damping) SmoothTime(fps int) float64 {
 	return d.Trail() + 0.5/float64(fps)
 }
 
+// LedSpring returns a smooth time, and the seconds of its own speed by which to move the goal ahead,
+// that make a spring follow as an exponential does. The spring is two such lags in a row, and the
+// lead cancels one of them.
+func (d Damping) LedSpring(fps int) (smoothTime, lead float64) {
+	lead = max(0, d.Trail()-0.5/float64(fps))
+	return d.SmoothTime(fps) + lead, lead
+}
+
 // LagTime is the damping for a tool that closes the share dt / LagTime of the gap in each frame.
 func (d Damping) LagTime(fps int) float64 {
 	if d.Seconds == 0 {

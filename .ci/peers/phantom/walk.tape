@@ -1,4 +1,4 @@
-# Starts, stops, a right angle, a jump, a turn of the look, and a walk back.
+# Starts, stops, a right angle, a jump, a turn of the look, a walk back, and a reversal.
 Hold w 2s
 Hold d 1.5s
 Sleep 1s
@@ -10,4 +10,5 @@ Hold k 0.1s
 Release w
 Sleep 1s
 Hold s 2s
+Hold w 1s
 Sleep 1s

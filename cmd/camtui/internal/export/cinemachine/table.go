@@ -115,7 +115,7 @@ func (c *vcam) easeOut(v *native.Values) {
 }
 
 func (c *vcam) damping(v *native.Values, key string) float64 {
-	return v.Damping(key, camera.Exponential).SettleTime(c.export.FPS)
+	return v.DampingAs(key, camera.Exponential).SettleTime(c.export.FPS)
 }
 
 func (c *vcam) dampings(v *native.Values) mgl64.Vec3 {

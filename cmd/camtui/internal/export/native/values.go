@@ -88,10 +88,16 @@ func (v *Values) Rotation(key string) camera.Rotation {
 // List returns the numbers of a list, end to end.
 func (v *Values) List(key string) []float64 { return Numbers(v.take(key)) }
 
-// Damping returns a damping for a counterpart that has only one curve.
-func (v *Values) Damping(key string, theirs camera.Curve) engine.Damping {
+// Damping returns a damping with its curve.
+func (v *Values) Damping(key string) engine.Damping {
 	d := engine.Damping{Seconds: v.Number(key)}
 	_ = d.Curve.Param().Set(v.Text("curve")) // it is the text of the same declaration
+	return d
+}
+
+// DampingAs is [Values.Damping] for a counterpart that has only one curve.
+func (v *Values) DampingAs(key string, theirs camera.Curve) engine.Damping {
+	d := v.Damping(key)
 	if d.Seconds > 0 && d.Curve != theirs {
 		v.Differs(fmt.Sprintf("curve = %s becomes %s, which trails as far but starts and stops differently", d.Curve.Param(), theirs.Param()))
 	}

@@ -7,6 +7,7 @@ import (
 
 	"camtui/camera"
 	"camtui/cmd/camtui/internal/export/native"
+	"camtui/internal/engine"
 )
 
 // followMode has the numbers of PhantomCamera3D.FollowMode.
@@ -37,12 +38,16 @@ type pcam struct {
 }
 
 type follow struct {
-	mode        followMode
-	boom        native.Boom
-	smoothTimes mgl64.Vec3
-	path        []native.Knot
-	closed      bool
-	lookAhead   []entry
+	mode      followMode
+	boom      native.Boom
+	dampings  [3]engine.Damping // east, north and up
+	path      []native.Knot
+	closed    bool
+	lookAhead []entry
+}
+
+func (f *follow) isDamped() bool {
+	return slices.ContainsFunc(f.dampings[:], func(d engine.Damping) bool { return d.Seconds > 0 })
 }
 
 type aim struct {
@@ -97,10 +102,36 @@ func (c *pcam) followProperties(f *file) []entry {
 		offset = offset.Sub(c.rotation.Forward().Mul(distance))
 	}
 	properties = append(properties, entry{"follow_offset", vector(offset)})
-	if c.follow.smoothTimes != (mgl64.Vec3{}) {
-		properties = append(properties, entry{"follow_damping", flag(true)}, entry{"follow_damping_value", sizes(c.follow.smoothTimes)})
+	return slices.Concat(properties, c.dampingProperties(), c.follow.lookAhead)
+}
+
+// dampingProperties makes an exponential from the add-on's spring and its look-ahead, if the rig
+// has no other use for that.
+func (c *pcam) dampingProperties() []entry {
+	if !c.follow.isDamped() {
+		return nil
 	}
-	return append(properties, c.follow.lookAhead...)
+	var smoothTimes, leads mgl64.Vec3
+	for axis, damping := range c.follow.dampings {
+		smoothTimes[axis] = damping.SmoothTime(c.export.FPS)
+		if damping.Curve == camera.Exponential && c.follow.lookAhead == nil {
+			smoothTimes[axis], leads[axis] = damping.LedSpring(c.export.FPS)
+		}
+	}
+	properties := []entry{{"follow_damping", flag(true)}, {"follow_damping_value", sizes(smoothTimes)}}
+	if leads == (mgl64.Vec3{}) {
+		return properties
+	}
+	return append(properties, lookAheadProperties(leads, 0)...)
+}
+
+func lookAheadProperties(times mgl64.Vec3, smoothTime float64) []entry {
+	return []entry{
+		{"follow_lookahead", flag(true)},
+		{"follow_lookahead_time", sizes(times)},
+		{"follow_lookahead_acceleration", number(smoothTime)},
+		{"follow_lookahead_deceleration", number(smoothTime)},
+	}
 }
 
 func armProperties(f *file, boom native.Boom, length float64) []entry {

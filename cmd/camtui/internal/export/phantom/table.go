@@ -7,6 +7,7 @@ import (
 
 	"camtui/camera"
 	"camtui/cmd/camtui/internal/export/native"
+	"camtui/internal/engine"
 )
 
 // table says which kinds of modifier have a counterpart in Phantom Camera.
@@ -47,7 +48,7 @@ func (c *pcam) mapLens(v *native.Values) bool {
 
 func (c *pcam) mapOrbit(v *native.Values) bool {
 	c.place(c.export.Orbit(v))
-	c.damp(v)
+	c.damp(v, c.heading())
 	return true
 }
 
@@ -58,7 +59,7 @@ func (c *pcam) mapEye(v *native.Values) bool {
 
 func (c *pcam) mapFixedAngle(v *native.Values) bool {
 	c.place(c.export.FixedAngle(v))
-	c.damp(v)
+	c.damp(v, c.heading())
 	return true
 }
 
@@ -72,23 +73,31 @@ func (c *pcam) place(boom native.Boom) {
 	c.aim = aim{}
 }
 
-// damp maps dampings along the camera's heading to Phantom Camera's, which are along the world's axes.
-func (c *pcam) damp(v *native.Values) {
-	smoothTime := func(key string) float64 { return v.Damping(key, camera.Spring).SmoothTime(c.export.FPS) }
-	lateral := smoothTime("lateral_damping")
-	forward := smoothTime("forward_damping")
-	vertical := smoothTime("vertical_damping")
-	quarters := math.Abs(camera.Wrap(c.rotation.Yaw)) / 90
-	switch {
-	case lateral == forward:
-	case c.follow.boom.Steered || quarters != math.Trunc(quarters):
-		v.Differs("forward_damping and lateral_damping become their mean, since the damping does not turn with the camera")
-		lateral = (lateral + forward) / 2
-		forward = lateral
-	case quarters == 1:
-		lateral, forward = forward, lateral
+// heading returns the axes along which a boom is damped. For one that is steered they are at 45
+// degrees to the world's, which is the mean of all headings.
+func (c *pcam) heading() camera.Basis {
+	if c.follow.boom.Steered {
+		return camera.Rotation{Yaw: 45}.Basis()
 	}
-	c.follow.smoothTimes = mgl64.Vec3{lateral, forward, vertical}
+	return camera.Rotation{Yaw: c.rotation.Yaw}.Basis()
+}
+
+// damp maps dampings along a camera's axes to Phantom Camera's, which are along the world's.
+func (c *pcam) damp(v *native.Values, axes camera.Basis) {
+	right := v.Damping("lateral_damping")
+	forward := v.Damping("forward_damping")
+	up := v.Damping("vertical_damping")
+	seconds := mgl64.Mat3FromCols(axes.Right, axes.Forward, axes.Up)
+	seconds = seconds.Mul3(mgl64.Diag3(mgl64.Vec3{right.Seconds, forward.Seconds, up.Seconds})).Mul3(seconds.Transpose())
+	const negligible = 1e-9
+	if math.Abs(seconds.At(0, 1))+math.Abs(seconds.At(0, 2))+math.Abs(seconds.At(1, 2)) > negligible {
+		v.Differs("unequal dampings are averaged, since the add-on's do not turn with the camera")
+	}
+	for axis, along := range seconds.Diag() {
+		if along > negligible {
+			c.follow.dampings[axis] = engine.Damping{Curve: right.Curve, Seconds: along}
+		}
+	}
 }
 
 func (c *pcam) mapFrame(v *native.Values) bool {
@@ -98,7 +107,7 @@ func (c *pcam) mapFrame(v *native.Values) bool {
 	target := v.Text("target")
 	boom := native.Boom{Target: target, Height: c.export.Body(target).Root, Distance: v.Metres("distance"), Rotation: c.rotation}
 	c.follow = follow{mode: followSimple, boom: boom}
-	c.damp(v)
+	c.damp(v, c.rotation.Basis())
 	middle, size := native.DeadZone(v)
 	if !middle.ApproxEqual(mgl64.Vec2{0.5, 0.5}) {
 		v.Differs("the target rests in the middle of the screen")
@@ -116,10 +125,10 @@ func (c *pcam) mapRail(v *native.Values) bool {
 	}
 	v.Skip("speed") // only a rail that goes by time has one
 	target := v.Text("target")
-	smoothTime := v.Damping("damping", camera.Spring).SmoothTime(c.export.FPS)
+	damping := v.Damping("damping")
 	c.follow = follow{
 		mode: followPath, boom: native.Boom{Target: target, Height: c.export.Body(target).Root},
-		smoothTimes: mgl64.Vec3{smoothTime, smoothTime, smoothTime}, path: knots, closed: closed,
+		dampings: [3]engine.Damping{damping, damping, damping}, path: knots, closed: closed,
 	}
 	c.location = knots[0].At
 	if v.Text("face") == "path" {
@@ -127,8 +136,8 @@ func (c *pcam) mapRail(v *native.Values) bool {
 	} else if v.Text("face") == "target" {
 		c.aim = aim{targets: []string{target}}
 	}
-	if smoothTime > 0 {
-		v.Differs("damping cuts the path's corners, and the aim is taken from where the camera would be without it")
+	if damping.Seconds > 0 {
+		v.Differs("damping cuts the path's corners, and any aim is taken from where the camera would be without it")
 	}
 	return true
 }
@@ -139,7 +148,7 @@ func (c *pcam) mapFixedPoint(v *native.Values) bool {
 	}
 	c.aim = aim{
 		targets:      v.Names("targets"),
-		lagTime:      v.Damping("reframe_damping", camera.Exponential).LagTime(c.export.FPS),
+		lagTime:      v.DampingAs("reframe_damping", camera.Exponential).LagTime(c.export.FPS),
 		anticipation: v.Number("anticipation"),
 	}
 	if len(c.aim.targets) > 2 {
@@ -172,23 +181,18 @@ func (c *pcam) mapLookAhead(v *native.Values) bool {
 	}
 	// A speed holds for the whole frame in camtui too, so there is no half frame to add. The lead goes
 	// through the follow damping as well, which takes its share of the time.
-	following := c.follow.smoothTimes[0]
-	smoothTime := max(0, v.Damping("damping", camera.Spring).Trail()-following)
-	if c.follow.smoothTimes != (mgl64.Vec3{}) {
-		v.Differs("the lead also goes through the follow damping")
+	following := c.follow.dampings[0].Trail()
+	smoothTime := max(0, v.DampingAs("damping", camera.Spring).Trail()-following)
+	if c.follow.isDamped() {
+		v.Differs("the lead also goes through the follow damping, which is then a spring")
 	}
 	if c.follow.boom.Radius > 0 {
 		v.Skip("collision")
 	}
 	fastest := v.Metres("max_distance") / max(seconds, 1e-3)
-	c.follow.lookAhead = []entry{
-		{"follow_lookahead", flag(true)},
-		{"follow_lookahead_time", sizes(times)},
-		{"follow_lookahead_acceleration", number(smoothTime)},
-		{"follow_lookahead_deceleration", number(smoothTime)},
-		{"follow_lookahead_max", flag(true)},
-		{"follow_lookahead_max_value", sizes(mgl64.Vec3{fastest, fastest, fastest})},
-	}
+	c.follow.lookAhead = append(lookAheadProperties(times, smoothTime),
+		entry{"follow_lookahead_max", flag(true)},
+		entry{"follow_lookahead_max_value", sizes(mgl64.Vec3{fastest, fastest, fastest})})
 	return true
 }
 
