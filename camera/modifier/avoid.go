@@ -61,7 +61,7 @@ func (a *Avoid) Describe() camera.Description {
 
 const (
 	// planInterval is the seconds between plans, which cost many sweeps. Rounding must not add a step to it.
-	planInterval = 1.0/15 - 1e-9
+	planInterval = 1.0/15 - 1e-12
 	// cutAngle is a turn in one step so large that the viewer sees a cut.
 	cutAngle = 45
 )
@@ -81,6 +81,7 @@ type avoidMemory struct {
 	last    wantedShot
 	engaged bool // it has taken the camera over from the boom
 
+	beat      float64 // seconds since a plan was due, so that plans come at the same times at any tick rate
 	sincePlan float64
 	turned    camera.Rotation // by the wanted shot, since the last plan
 	plan      plan
@@ -96,7 +97,8 @@ type avoidStep struct {
 	arm    polar // from the pivot to the wanted location
 	body   *camera.Target
 	state  *camera.State
-	ground float64 // the height of a camera that lies on the ground under the body
+	shown  camera.Optics // once later modifiers have zoomed
+	ground float64       // the height of a camera that lies on the ground under the body
 	dt     float64
 	cut    bool // the camera need not travel from where it was
 }
@@ -104,7 +106,7 @@ type avoidStep struct {
 // Apply implements [camera.Modifier].
 func (a *Avoid) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[avoidMemory](f)
-	body, jumped := m.tracker.Track(f, a.Target)
+	body, jumped := m.tracker.TrackInOpen(f, a.Target)
 	if body == nil {
 		f.Note(noTarget)
 		return
@@ -120,10 +122,12 @@ func (a *Avoid) Apply(s *camera.State, f *camera.Frame) {
 		m.flight.at, _ = step.free(m.flight.at)
 	}
 
+	m.beat += f.DT
 	m.sincePlan += f.DT
 	m.turned = m.turned.Add(turn)
-	if step.cut || m.sincePlan >= planInterval {
+	if step.cut || m.beat >= planInterval {
 		m.plan = step.replan(m)
+		m.beat = math.Mod(m.beat, planInterval)
 		m.sincePlan, m.turned = 0, camera.Rotation{}
 	}
 	goal := step.goal(&m.plan)
@@ -139,7 +143,7 @@ func (a *Avoid) Apply(s *camera.State, f *camera.Frame) {
 }
 
 func (a *Avoid) newStep(s *camera.State, f *camera.Frame, body *camera.Target, radius float64) avoidStep {
-	step := avoidStep{Avoid: a, clearance: clearance{f.World, radius}, body: body, state: s, dt: f.DT}
+	step := avoidStep{Avoid: a, clearance: clearance{f.World, radius}, body: body, state: s, shown: f.Shown(s), dt: f.DT}
 	step.wantedShot = wantedShot{
 		pivot: body.Root, location: s.Location.Sub(s.Pushback), rotation: s.Rotation,
 		taken: s.Pushback.Len(), kept: s.Location.Sub(s.Target).Len(),

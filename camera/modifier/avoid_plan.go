@@ -16,14 +16,16 @@ const (
 
 // What counts against a bend. An arm that is free all the way scores 1, and one of no length 0.
 const (
-	liftCost   = 0.005 // a degree
-	swingCost  = 0.014 // a degree: more, since the player walks by the view's yaw
-	travelCost = 0.005 // a degree beyond nearTravel from where the camera is
-	nearTravel = 60.0
-	detourCost = 0.3   // for a place that the camera cannot fly straight to
-	crowdCost  = 0.001 // a square centimetre of depth within elbowRoom of the body
-	elbowRoom  = 55.0
-	changeCost = 0.05 // for any bend but the current one, so that near equals do not alternate
+	liftCost    = 0.005 // a degree
+	swingCost   = 0.014 // a degree: more, since the player walks by the view's yaw
+	lockedSwing = 0.25  // the share of that in a lock, where the yaw is not the player's
+	travelCost  = 0.005 // a degree beyond nearTravel from where the camera is
+	nearTravel  = 60.0
+	detourCost  = 0.3   // for a place that the camera cannot fly straight to
+	enemyCost   = 0.7   // for a place from which an enemy is out of frame
+	crowdCost   = 0.001 // a square centimetre of depth within elbowRoom of the body
+	elbowRoom   = 55.0
+	changeCost  = 0.05 // for any bend but the current one, so that near equals do not alternate
 
 	// The arm is short enough for an obstacle leadSeconds before it comes, and until then shortens
 	// at closingSpeed.
@@ -68,7 +70,7 @@ type planner struct {
 }
 
 func (step *avoidStep) replan(m *avoidMemory) plan {
-	turning := m.turned.Scale(1 / max(m.sincePlan, planInterval))
+	turning := m.turned.Scale(1 / max(m.sincePlan, planInterval/2))
 	p := planner{step, step.foresee(turning), m.plan.bend, m.flight.at}
 	best := p.try(bend{}, math.Inf(-1))
 	if !best.blocked && !m.engaged {
@@ -152,8 +154,13 @@ func (p *planner) try(b bend, rival float64) option {
 		shortest = min(shortest, free)
 	}
 	place := p.pivot.Add(direction.Mul(max(0, shortest-skin)))
-	mustTravel := !p.cut && (o.blocked || b != bend{})
-	if mustTravel && o.score > rival && place[2] > p.ground && !p.open(p.from, place) {
+	if !o.blocked && b == (bend{}) {
+		return o
+	}
+	if o.score > rival && p.losesEnemy(place) {
+		o.score -= enemyCost
+	}
+	if !p.cut && o.score > rival && place[2] > p.ground && !p.open(p.from, place) {
 		o.score -= detourCost
 		o.poor = true
 	}
@@ -162,7 +169,11 @@ func (p *planner) try(b bend, rival float64) option {
 
 // costOf is what counts against a bend whatever the level.
 func (p *planner) costOf(b bend, arm polar, direction mgl64.Vec3) float64 {
-	cost := bend{arm.elevation - p.arm.elevation, b.swing}.cost()
+	made := bend{arm.elevation - p.arm.elevation, b.swing}
+	if p.state.HasEnemy {
+		made.swing *= lockedSwing
+	}
+	cost := made.cost()
 	if p.cut {
 		return cost
 	}

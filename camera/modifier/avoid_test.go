@@ -11,11 +11,11 @@ import (
 
 // verdict is what a player would make of a camera. Shares are of the ticks.
 type verdict struct {
-	lost, crowded         float64
-	jumps, inside         float64
-	fastestTurn, yawTaken float64
-	distance              float64
-	casts, mostCasts      float64
+	lost, crowded, enemyLost float64
+	jumps, inside            float64
+	fastestTurn, yawTaken    float64
+	distance                 float64
+	casts, mostCasts         float64
 }
 
 func sees(pose *camera.State, body *camera.Target, in level) bool {
@@ -43,6 +43,7 @@ func judge(visits []*visit, rig *camera.Rig, hz float64) (sum verdict) {
 			fromAxis[2] -= max(-55, min(55, fromAxis[2]))
 			sum.crowded += count(fromAxis.Len() < v.player.Radius+30)
 			sum.lost += count(!sees(pose, &v.player, v.level))
+			sum.enemyLost += count(pose.HasEnemy && !sees(pose, &v.enemy, v.level))
 			sum.inside += count(v.Inside(pose.Location, pose.NearRadius()))
 			sum.yawTaken += math.Abs(camera.Wrap(pose.Rotation.Yaw - steered))
 			if len(before) == 2 {
@@ -54,7 +55,7 @@ func judge(visits []*visit, rig *camera.Rig, hz float64) (sum verdict) {
 			before = append(before, *pose)
 		})
 	}
-	for _, mean := range []*float64{&sum.lost, &sum.crowded, &sum.yawTaken, &sum.distance, &sum.casts} {
+	for _, mean := range []*float64{&sum.lost, &sum.crowded, &sum.enemyLost, &sum.yawTaken, &sum.distance, &sum.casts} {
 		*mean /= ticks
 	}
 	return sum
@@ -83,12 +84,14 @@ func TestAvoidBeatsTheSpringArm(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			arm := judge(visits, widescreen(t, c.boom), c.hz)
 			got := judge(visits, widescreen(t, c.boom, "avoid"), c.hz)
+			// With the player's back to a wall, only a camera in their head shows the enemy too.
+			atMost(t, "enemy lost", got.enemyLost, arm.enemyLost+arm.crowded)
 			atMost(t, "ticks in a wall", got.inside, 0)
 			atMost(t, "lost", got.lost, 0.005)
 			atMost(t, "crowded", got.crowded, arm.crowded/10)
 			atMost(t, "jumps", got.jumps, arm.jumps/20)
 			atMost(t, "fastest turn", got.fastestTurn, 300)
-			atMost(t, "yaw taken", got.yawTaken, arm.yawTaken+8)
+			atMost(t, "yaw taken", got.yawTaken, arm.yawTaken+10)
 			atMost(t, "the arm's distance", arm.distance, got.distance)
 			atMost(t, "casts a step", got.casts, 30*max(1, 60/c.hz))
 			atMost(t, "casts in one step", got.mostCasts, 350)
@@ -171,6 +174,17 @@ func TestAvoidDucksIntoALowTunnel(t *testing.T) {
 	lab.Near(t, "distance", l.Pose().Location.Sub(l.Pose().Target).Len(), 380, 30)
 }
 
+func TestAvoidKeepsAnEnemyInFrame(t *testing.T) {
+	for _, behind := range []float64{150, 250, 350} {
+		in := boxes(wall(-9000, -behind-100, 9000, -behind))
+		l := lab.New(widescreen(t, "lock_on enemy=guard", "avoid"))
+		l.Geometry = in
+		guard := l.Place("guard", 0, 800)
+		pose := l.Run(2)
+		lab.Equal(t, "both in sight", sees(&pose, guard, in) && sees(&pose, l.Player, in), true)
+	}
+}
+
 func TestAvoidNeverDampsSteering(t *testing.T) {
 	l := labOf(t, followOrbit, "avoid")
 	l.Geometry = boxes(block(-9000, -9000, 9000, 9000, 200, 400))
@@ -179,6 +193,25 @@ func TestAvoidNeverDampsSteering(t *testing.T) {
 	sin, cos := math.Sincos(30 / camera.Radian)
 	lab.At(t, l.Step(0), before[1]*sin, before[1]*cos, before[2])
 	lab.Near(t, "yaw", l.Pose().Rotation.Yaw, 30, 1e-9)
+}
+
+func TestAvoidTakesTheSamePathAtAnyTickRate(t *testing.T) {
+	path := func(hz float64) (places []vec) {
+		l := labOf(t, followOrbit, "avoid")
+		l.Geometry, l.Hz = boxes(wall(500, -300, 1100, -100)), hz
+		l.Step(0)
+		l.Player.Velocity[0] = 300
+		for range 12 {
+			places = append(places, l.Run(0.5).Location)
+		}
+		return places
+	}
+	usual := path(60)
+	for _, hz := range []float64{30, 144, 240} {
+		for i, place := range path(hz) {
+			lab.Near(t, "gap", place.Sub(usual[i]).Len(), 0, 900/30) // its top speed, for one of the longest ticks
+		}
+	}
 }
 
 func TestAvoidCutsToATargetThatItCannotFollow(t *testing.T) {
