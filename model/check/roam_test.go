@@ -32,7 +32,9 @@ func onCores[T any](cores int, job func() T) T {
 func TestEveryBuiltInScenePasses(t *testing.T) {
 	for _, builtIn := range scene.BuiltIns() {
 		t.Run(builtIn.Name, func(t *testing.T) {
-			roamed, r := roam(t, parse(string(builtIn.Text)), 1, 0)
+			s := parse(string(builtIn.Text))
+			roamed := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: sim.DefaultHz, Seed: 1}, nil))
+			r := must(check.Check(t.Context(), s, roamed.Runs, must(check.LimitsOf(s)), nil))
 			if failed(r) != nil {
 				t.Errorf("%v failed: %+v", failed(r), r.Moments[0])
 			}
