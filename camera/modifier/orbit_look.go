@@ -71,7 +71,7 @@ func (o *Orbit) recentre(m *recentring, f *camera.Frame, target *camera.Target) 
 	// The wait may end within this step, and so may the target's turn.
 	waiting := between(o.RecentreWait-f.Look.Rested, 0, f.DT)
 	if waiting == f.DT || f.Steering {
-		m.lag.Speed = 0
+		m.lag = camera.Lag{}
 		return
 	}
 	if waiting < turning {
@@ -103,10 +103,15 @@ func (o *Orbit) swing(m *recentring, f *camera.Frame, from, to, dt float64, halv
 		return
 	}
 	turned := camera.Wrap(to - from)
-	const tie = 1e-6 // rounding must not pick the side when the look is exactly opposite
-	m.lag.Gap = camera.Wrap(f.Look.Yaw-from-tie) + tie
+	// A swing under way keeps its direction until the other way is clearly shorter, and rounding does
+	// not pick the side when the look is exactly opposite.
+	const longest, tie = 225, 1e-6
+	m.lag.Gap += camera.Wrap(f.Look.Yaw-from-m.lag.Gap-tie) + tie
+	if math.Abs(m.lag.Gap) > longest {
+		m.lag.Gap = camera.Wrap(m.lag.Gap)
+	}
 	after := m.damper.Step(m.lag, turned, o.Damping.Curve, o.RecentreDamping, dt)
-	if math.Abs(after.Gap) > 180+tie && halvings > 0 { // the short way changed sides within the step
+	if math.Abs(after.Gap) > longest && halvings > 0 { // it changes direction within the step
 		o.swing(m, f, from, from+turned/2, dt/2, halvings-1)
 		o.swing(m, f, from+turned/2, to, dt/2, halvings-1)
 		return

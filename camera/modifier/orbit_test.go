@@ -176,3 +176,11 @@ func TestAnEyesOffsetStopsAtTheGround(t *testing.T) {
 	l.SetLook(0, 60)
 	lab.Near(t, "height", l.Tick().Location[2], 20, 0.2)
 }
+
+func TestRecentringKeepsItsDirectionAsTheTargetTurnsJustPastOpposite(t *testing.T) {
+	l := labOf(t, "orbit recentre=true recentre_wait=0 recentre_damping=100")
+	l.Player.Yaw = 170
+	l.Tick()
+	l.Player.Yaw = -170
+	lab.Near(t, "yaw", l.Run(1).Rotation.Yaw, 190*(1-math.Pow(0.01, 0.01)), 0.2)
+}
