@@ -28,7 +28,8 @@ type Image struct {
 	across, down Vec // give a pixel's place from the middle, times its weight
 	forward      Vec
 	orthographic bool
-	near, far    float64
+	near, far    float64 // from the eye
+	setback      float64 // of the eye behind the camera, in a picture that is part way to orthographic
 
 	middleX, middleY float64
 	nearest          float32
@@ -48,27 +49,39 @@ func (s Sight) Plus(k float64, step Sight) Sight {
 func (m *Image) Reset(pose *camera.State, w, h int) {
 	basis := pose.Rotation.Basis()
 	right, up := ToVec(basis.Right), ToVec(basis.Up)
-	pixelWidth := pose.WidthAt(1) / float64(w)
-	pixelHeight := pose.WidthAt(1) / pose.Aspect / float64(h)
+	// The picture's width is flat + slope*depth. If it has both, that is a perspective from further back.
+	flat := pose.BlendedWidthAt(0)
+	slope := pose.BlendedWidthAt(1) - flat
+	m.orthographic = slope < 1e-4
+	width := flat
+	m.setback = 0
+	if !m.orthographic {
+		width, m.setback = slope, flat/slope
+	}
+	pixelWidth := width / float64(w)
+	pixelHeight := width / pose.Aspect / float64(h)
 
 	m.W, m.H = w, h
 	m.middleX, m.middleY = float64(w-1)/2, float64(h-1)/2
-	m.eye, m.forward = ToVec(pose.Location), ToVec(basis.Forward)
+	m.forward = ToVec(basis.Forward)
+	m.eye = ToVec(pose.Location).Plus(-m.setback, m.forward)
 	m.across, m.down = right.Scale(1/pixelWidth), up.Scale(-1/pixelHeight)
-	m.orthographic = pose.Projection == camera.Orthographic
-	m.near, m.far = max(pose.Near, 1e-3), pose.Far
-	m.nearest = m.NearnessAt(m.near)
+	m.near, m.far = max(pose.Near, 1e-3)+m.setback, pose.Far+m.setback
+	m.nearest = m.NearnessAt(m.near - m.setback)
 
-	m.right, m.below = Sight{Way: right.Scale(pixelWidth)}, Sight{Way: up.Scale(-pixelHeight)}
-	if m.orthographic {
-		m.right, m.below = Sight{Origin: m.right.Way}, Sight{Origin: m.below.Way}
+	step := func(way Vec) Sight {
+		if m.orthographic {
+			return Sight{Origin: way}
+		}
+		return Sight{way.Scale(m.setback), way}
 	}
-	m.corner = Sight{m.eye, m.forward}.Plus(-m.middleX, m.right).Plus(-m.middleY, m.below)
+	m.right, m.below = step(right.Scale(pixelWidth)), step(up.Scale(-pixelHeight))
+	m.corner = Sight{ToVec(pose.Location), m.forward}.Plus(-m.middleX, m.right).Plus(-m.middleY, m.below)
 
 	m.Tags = slices.Grow(m.Tags[:0], w*h)[:w*h]
 	clear(m.Tags)
 	m.Nearness = slices.Grow(m.Nearness[:0], w*h)[:w*h]
-	m.Nearness[0] = m.NearnessAt(m.far)
+	m.Nearness[0] = m.NearnessAt(pose.Far)
 	for filled := 1; filled < w*h; filled *= 2 {
 		copy(m.Nearness[filled:], m.Nearness[:filled])
 	}
@@ -79,7 +92,7 @@ func (m *Image) NearnessAt(depth float64) float32 {
 	if m.orthographic {
 		return float32(-depth)
 	}
-	return float32(1 / depth)
+	return float32(1 / (depth + m.setback))
 }
 
 // Depth is the inverse of NearnessAt.
@@ -87,7 +100,7 @@ func (m *Image) Depth(nearness float32) float64 {
 	if m.orthographic {
 		return float64(-nearness)
 	}
-	return float64(1 / nearness)
+	return float64(1/nearness) - m.setback
 }
 
 // Row returns the line of sight through the first pixel of a row, and what each further pixel adds.
@@ -106,7 +119,7 @@ func (m *Image) Shows(centre, half *mgl64.Vec3) bool {
 		return false
 	}
 	top, bottom := m.extent(m.down, m.middleY, from, size, depth, deep)
-	nearest := m.NearnessAt(greater(depth-deep, m.near))
+	nearest := m.NearnessAt(greater(depth-deep, m.near) - m.setback)
 	for y := top; y <= bottom; y++ {
 		for _, drawn := range m.Nearness[y*m.W+left : y*m.W+right+1] {
 			if drawn < nearest {
