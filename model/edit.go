@@ -155,6 +155,9 @@ func (e *editor) pin(line command.Line) error {
 func (e *editor) swap(command.Line) error {
 	m, before := e.m, e.m.Session().Scene()
 	comparison := &m.Session().Comparison
+	if comparison.AgainstGame() {
+		return fmt.Errorf("the game's camera cannot be tuned; %s pins the current tuning as A instead", m.Keymap.Label(keymap.Pin))
+	}
 	if comparison.Pinned() == nil {
 		return fmt.Errorf("nothing is pinned; %s pins the current tuning as A", m.Keymap.Label(keymap.Pin))
 	}

@@ -39,12 +39,28 @@ func (m *measured) of(take *sim.Take, tuning *scene.Scene, atRest bool) *measure
 	return &m.values
 }
 
+// ofGame returns the measures of the game's own camera, which has no drift to measure.
+func (m *measured) ofGame(take *sim.Take) *measure.Values {
+	if take == nil {
+		return nil
+	}
+	if m.take != take || m.tuning != nil {
+		*m = measured{take: take, values: check.Game(take)}
+		m.values[measure.RateDrift] = math.NaN()
+	}
+	return &m.values
+}
+
 // Measures returns how the looping take fares under A and under B. With no take both are nil, and
-// with nothing pinned, a is. A measure that is yet to be worked out is NaN.
+// with no A, a is. A measure that is yet to be worked out is NaN.
 func (m *Model) Measures() (a, b *measure.Values) {
 	session, kept := m.Session(), &m.measured
 	atRest := m.Clock.Paused || m.Clock.Ticks-m.Document.editedAt >= m.Clock.Hz/4
-	return kept[0].of(session.Looping(), session.Comparison.Pinned(), true), kept[1].of(session.Looping(), session.Scene(), atRest)
+	b = kept[1].of(session.Looping(), session.Scene(), atRest)
+	if session.Comparison.AgainstGame() {
+		return kept[0].ofGame(session.Looping()), b
+	}
+	return kept[0].of(session.Looping(), session.Comparison.Pinned(), true), b
 }
 
 // Comparing reports whether the comparison has anything to show: a take that loops, or a pinned tuning.

@@ -61,7 +61,7 @@ func (s *screen) drawMeasures(r canvas.Region, a, b *measure.Values) {
 			style = s.bad
 			r.Set(0, y, '!', style)
 		}
-		if a != nil {
+		if a != nil && !math.IsNaN(a[i]) {
 			was = brief(a[i])
 		}
 		if !math.IsNaN(b[i]) {

@@ -29,6 +29,9 @@ func (s *screen) drawHeader(r canvas.Region) {
 	if session.Comparison.Pinned() != nil {
 		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
 	}
+	if s.subject.AgainstGame {
+		p.skip(2).text("A game", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
+	}
 	if s.Session().Comparison.Swapped() {
 		p.text(" swapped", s.b)
 	}
@@ -69,7 +72,7 @@ func (s *screen) clock() (string, canvas.Style) {
 
 func (s *screen) walking() string {
 	switch next := s.Session().Next(); {
-	case s.subject.Looping:
+	case s.subject.Looping, next.Last.Recorded.Recording != nil:
 		return "on the take"
 	case s.subject.Runtime.Scene != s.Session().Scene() && s.Clock.Paused:
 		return "showing an earlier tuning"

@@ -27,7 +27,7 @@ func newScreen(m *model.Model, host Host) screen {
 	host.Profile = cmp.Or(host.Profile, colorprofile.ANSI256)
 	return screen{Model: m, Host: host, theme: newTheme(&host), subject: picture.Subject{
 		Runtime: m.Session().Now(), Viewer: m.Member.Viewer(), Tracks: m.Member.Tracks(),
-		Looping: m.Session().Looping() != nil, Editing: m.Outline().Rig,
+		Looping: m.Session().Looping() != nil, AgainstGame: m.Session().Comparison.AgainstGame(), Editing: m.Outline().Rig,
 	}}
 }
 

@@ -14,6 +14,7 @@ import (
 	"camtui/cmd/camtui/internal/report"
 	"camtui/keymap/tape"
 	"camtui/model/check"
+	"camtui/model/take"
 )
 
 // writeTapes writes a tape for each moment, all or none, and returns their paths.
@@ -22,7 +23,9 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 	if t.store.Path() != "" {
 		origin.Scene = pathFrom(dir, t.store.Path())
 	}
-	if t.played != nil {
+	if _, isTake := take.FormatOf(t.Tape); isTake {
+		origin.Take, origin.Axes = pathFrom(dir, t.Tape), t.played.opts.Axes.String()
+	} else if t.played != nil {
 		if err := t.played.canBeSourced(); err != nil {
 			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", param.Printable(t.Tape), err)
 		}

@@ -121,14 +121,15 @@ func sceneExport(format, extension, help string, write func(io.Writer, *scene.Sc
 
 func newExportGLTF() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:               "gltf TAPE",
+		Use:               "gltf TAPE|TAKE",
 		Short:             "A take as a glTF 2.0 scene: the level, the characters and the animated camera",
 		Args:              needsTape(cobra.ExactArgs(1)),
 		ValidArgsFunction: completeTape,
 	}
 	name, hz, to := sceneFlag(cmd), hzFlag(cmd), destinationFlag(cmd, ".gltf", ".glb")
+	axes := axesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		opts := taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), KeepTake: true}
+		opts := taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), Axes: *axes, KeepTake: true}
 		return to.write(cmd, func(ctx context.Context, w io.Writer) error {
 			take, err := takeToExport(ctx, cmd, args[0], opts, &to.outputs)
 			if err != nil {
@@ -148,7 +149,7 @@ func newExportGLTF() *cobra.Command {
 }
 
 func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts taperun.Options, outputs *files.Outputs) (*sim.Take, error) {
-	t, err := taperun.Load(name)
+	t, err := opts.Load(name)
 	if err != nil {
 		return nil, err
 	}

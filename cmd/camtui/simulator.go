@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -11,8 +12,10 @@ import (
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperecord"
+	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/model"
+	"camtui/model/take"
 )
 
 func newSimulator() *cobra.Command {
@@ -21,6 +24,7 @@ func newSimulator() *cobra.Command {
 		Short: "A game-camera simulator for the terminal",
 		Long: "camtui is a game-camera simulator for the terminal.\n\n" +
 			"SCENE is a scene file, a map, or a built-in scene's name. Press ? inside for the keys.",
+		Example:           "  camtui level.glb\n  camtui game.toml --take play.csv --axes godot",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeScene,
 	}
@@ -28,6 +32,9 @@ func newSimulator() *cobra.Command {
 	fps := fpsFlag(cmd, app.DefaultFPS)
 	ascii := asciiFlag(cmd)
 	tapeFile := cmd.Flags().String("record", "", "write what you do as a tape, to a `FILE` that does not exist yet")
+	takeFile := cmd.Flags().String("take", "", "loop a game's recorded play, from a .csv or .jsonl `FILE`")
+	axes := axesFlag(cmd)
+	cmd.MarkFlagsMutuallyExclusive("take", "record")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		keys, err := files.Keys()
 		if err != nil {
@@ -37,19 +44,37 @@ func newSimulator() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		workspace, err := model.NewWorkspace(store, model.Options{Hz: *hz})
+		options := model.Options{Hz: *hz}
+		var played *take.File
+		if *takeFile != "" {
+			if played, err = taperun.ReadTake(*takeFile, *axes); err != nil {
+				return err
+			}
+			options = model.Options{Hz: cmp.Or(givenHz(cmd, hz), played.Hz, *hz), Take: played.Recording, HistoryBytes: taperun.KeptHistoryBytes}
+		}
+		workspace, err := model.NewWorkspace(store, options)
 		if err != nil {
 			return err
 		}
 		m := model.New(workspace, "", keys)
+		if played != nil {
+			notices, err := m.LoopRecording(played)
+			printNotices(cmd, notices)
+			if err != nil {
+				return err
+			}
+		}
 		m.OfferRecovery()
 
 		ctx, stop := context.WithCancel(cmd.Context())
 		defer stop()
-		return recorded(cmd, m, *tapeFile, func() error {
-			options := terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, store)}
-			return terminal.Run(ctx, &app.App{Model: m}, options)
-		})
+		simulate := func() error {
+			return terminal.Run(ctx, &app.App{Model: m}, terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, store)})
+		}
+		if played != nil { // a tape of this would not replay
+			return simulate()
+		}
+		return recorded(cmd, m, *tapeFile, simulate)
 	}
 	return cmd
 }

@@ -19,6 +19,7 @@ import (
 	"camtui/model/check"
 	"camtui/model/measure"
 	"camtui/model/sim"
+	"camtui/model/take"
 )
 
 // trialFlags are what check and tune share.
@@ -26,6 +27,7 @@ type trialFlags struct {
 	cmd         *cobra.Command
 	scene       *string
 	hz          *int
+	axes        *take.Axes
 	limits      *[]string
 	json, ascii *bool
 	seed, takes bounded
@@ -33,7 +35,7 @@ type trialFlags struct {
 
 func newTrialFlags(cmd *cobra.Command) *trialFlags {
 	f := &trialFlags{
-		cmd: cmd, scene: sceneFlag(cmd), hz: hzFlag(cmd), ascii: asciiFlag(cmd),
+		cmd: cmd, scene: sceneFlag(cmd), hz: hzFlag(cmd), axes: axesFlag(cmd), ascii: asciiFlag(cmd),
 		limits: cmd.Flags().StringArray("limit", nil, "the most that a measure may be, as `'[RIG.]MEASURE<=N'`; may repeat"),
 		json:   cmd.Flags().Bool("json", false, "print the result as JSON"),
 		seed:   bounded{1, 0, math.MaxInt32}, takes: bounded{check.DefaultTakes, 1, check.MaxTakes},
@@ -110,7 +112,7 @@ func (f *trialFlags) args(tapeName string) (args []string) {
 	if tapeName != "" {
 		args = append(args, tapeName)
 	}
-	for _, name := range []string{"scene", "hz", "seed", "takes"} {
+	for _, name := range []string{"scene", "hz", "axes", "seed", "takes"} {
 		if flag := f.cmd.Flags().Lookup(name); flag.Changed {
 			args = append(args, "--"+name, flag.Value.String())
 		}
@@ -123,11 +125,11 @@ func (f *trialFlags) args(tapeName string) (args []string) {
 
 // openTape loads the tape and its scene, and plays it. Its Expects are for camtui run to judge.
 func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progress) error {
-	script, err := taperun.Load(t.Tape)
+	opts := taperun.Options{Scene: *f.scene, Hz: givenHz(f.cmd, f.hz), Axes: *f.axes, KeepTake: true, OnProgress: shown}
+	script, err := opts.Load(t.Tape)
 	if err != nil {
 		return err
 	}
-	opts := taperun.Options{Scene: *f.scene, Hz: givenHz(f.cmd, f.hz), KeepTake: true, OnProgress: shown}
 	if err := taperun.Check(script, opts); err != nil {
 		return err
 	}
@@ -137,6 +139,9 @@ func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progres
 	t.played, err = playTape(ctx, script, opts)
 	if err != nil {
 		return err
+	}
+	if opts.Take != nil {
+		printNotices(f.cmd, t.played.Notices)
 	}
 	for _, failure := range t.played.failures {
 		f.notice("%v", taperun.Failures{failure})
@@ -171,12 +176,12 @@ func playTape(ctx context.Context, script *tape.Tape, opts taperun.Options) (*pl
 	if err != nil && !failed {
 		return nil, err
 	}
-	take, err := result.Take()
-	if err == nil && take.Seconds() == 0 {
+	whole, err := result.Take()
+	if err == nil && whole.Seconds() == 0 {
 		err = errors.New("no time passes in this tape, so there is nothing to measure; add a Sleep or a Hold")
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", param.Printable(script.Name), err)
 	}
-	return &playedTape{result, script, opts, take, failures}, nil
+	return &playedTape{result, script, opts, whole, failures}, nil
 }

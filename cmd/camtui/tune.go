@@ -16,23 +16,27 @@ import (
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model"
 	"camtui/model/check"
+	"camtui/model/command"
 	"camtui/model/scene"
 )
 
 func newTune() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "tune [TAPE] --vary PATH=LOW..HIGH",
+		Use:   "tune [TAPE|TAKE] --vary PATH=LOW..HIGH",
 		Short: "Find the smallest change that meets the limits",
-		Long: "Search some ranges for the smallest change that meets every limit, on a tape or, with none, on a roam.\n\n" +
+		Long: "Search some ranges for the smallest change that meets every limit, on a tape, a take or a roam.\n" +
+			"With --match, find the values that come nearest to the game's own camera in a take.\n\n" +
 			"Limits and measures are those of camtui check. Ctrl+C keeps the best so far.\n" +
 			"The status is 1 if no values are found that meet the limits.",
-		Example:           "  camtui tune walk.tape --vary follow.orbit.distance=150..600 --limit 'lost_share<=0.01' --write",
+		Example: "  camtui tune walk.tape --vary follow.orbit.distance=150..600 --limit 'lost_share<=0.01' --write\n" +
+			"  camtui tune play.csv --axes godot --match --vary follow.orbit.distance=150..600",
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeTape,
 	}
 	flags := newTrialFlags(cmd)
 	ranges := cmd.Flags().StringArray("vary", nil, "a number to search, as `PATH=LOW..HIGH`; may repeat")
 	write := cmd.Flags().Bool("write", false, "change the scene file, if the limits are met")
+	matches := cmd.Flags().Bool("match", false, "fit the values to the game's own camera in a take, instead of to limits")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		t, err := flags.open(cmd.Context(), firstArg(args), nil)
 		if err != nil {
@@ -40,6 +44,9 @@ func newTune() *cobra.Command {
 		}
 		if path := t.store.Path(); *write && (path == "" || scene.IsLevel(path)) {
 			return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", param.Printable(t.Label))
+		}
+		if *matches {
+			return match(cmd, flags, t, *ranges, *write)
 		}
 		tuning, err := search(cmd, flags, t, *ranges)
 		if err != nil {
@@ -51,12 +58,7 @@ func newTune() *cobra.Command {
 			}
 		}
 		if *write && tuning.Met() && len(tuning.Edits) > 0 {
-			// If that fails, the values are still printed.
-			_, err = t.store.Save(tuning.Edits, "")
-			if err != nil {
-				err = fmt.Errorf("%s was not written: %w", param.Printable(t.Label), err)
-			}
-			tuning.Written, tuning.Unwritable = err == nil, err != nil
+			tuning.Saving, err = t.save(tuning.Edits)
 		}
 		return cmp.Or(flags.print(
 			func(w io.Writer) error { return report.TuneJSON(w, &t.Subject, tuning) },
@@ -64,6 +66,21 @@ func newTune() *cobra.Command {
 		), err, failUnless(tuning.Met()))
 	}
 	return cmd
+}
+
+// save changes the scene file. If that fails, the values are still worth printing.
+func (t *trial) save(edits []command.Line) (report.Saving, error) {
+	if _, err := t.store.Save(edits, ""); err != nil {
+		return report.Saving{Unwritable: true}, fmt.Errorf("%s was not written: %w", param.Printable(t.Label), err)
+	}
+	return report.Saving{Written: true}, nil
+}
+
+// untilInterrupted lets the first Ctrl+C end a search, whose best is then measured. A second ends the program.
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
 }
 
 func search(cmd *cobra.Command, flags *trialFlags, t *trial, ranges []string) (*report.Tuning, error) {
@@ -75,10 +92,8 @@ func search(cmd *cobra.Command, flags *trialFlags, t *trial, ranges []string) (*
 	if t.Roam != nil {
 		problem.More = check.MoreRoams(t.Scene, flags.roamOptions(t))
 	}
-	// The first Ctrl+C ends the search, whose best is then measured; a second ends the program.
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	ctx, stop := untilInterrupted(cmd)
 	defer stop()
-	defer context.AfterFunc(ctx, stop)()
 	bar := progress.Logged(cmd.ErrOrStderr(), "tune")
 	defer bar.Clear()
 	answer, err := check.Tune(ctx, problem, bar.Set)

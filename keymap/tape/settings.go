@@ -25,7 +25,9 @@ func (p *parser) settings() []keyword {
 		return fixed(p, name, field, func() (int, error) { return p.whole(1, most) })
 	}
 	all := []keyword{
-		fixed(p, "Scene", &t.Scene, p.scene),
+		fixed(p, "Scene", &t.Scene, func() (File, error) { return p.named("a scene", t.Scene) }),
+		fixed(p, "Take", &t.Take, func() (File, error) { return p.named("a take", t.Take) }),
+		fixed(p, "Axes", &t.Axes, func() (File, error) { return p.named("an engine", t.Axes) }),
 		whole("Hz", &t.Hz, ranges.MaxHz),
 		whole("Columns", &t.Columns, ranges.MaxColumns),
 		whole("Rows", &t.Rows, ranges.MaxRows),
@@ -44,9 +46,10 @@ func (p *parser) settings() []keyword {
 	return all
 }
 
-func (p *parser) scene() (File, error) {
-	path, err := p.path("a scene")
-	if old := p.tape.Scene; old.Path != "" && filepath.Clean(userfile.Beside(old.File, old.Path)) == filepath.Clean(userfile.Beside(p.start.File, path)) {
+// named reads a setting's name, and keeps the old one if that means the same.
+func (p *parser) named(what string, old File) (File, error) {
+	path, err := p.path(what)
+	if old.Path != "" && filepath.Clean(userfile.Beside(old.File, old.Path)) == filepath.Clean(userfile.Beside(p.start.File, path)) {
 		return old, err
 	}
 	return File{p.start, path}, err

@@ -35,6 +35,7 @@ type Tape struct {
 	Files []string
 
 	Scene         File // as written
+	Take, Axes    File // a game's recorded play, and the engine that it is from
 	Hz            int
 	Columns, Rows int
 	Framerate     int

@@ -77,29 +77,34 @@ func (e explainer) at(ticks ...int) (cameras []*camera.Director) {
 // lasting explains a fault that can be told from one tick.
 func (e explainer) lasting() {
 	cameras := e.at(e.Tick)
-	sample := newSampler(e.runtime).first()
+	has := e.lasts(newSampler(e.runtime).first(), e.runtime.Hz)
+	e.Cause = blame(cameras, camera.LocationChannel, func(s []*camera.State) bool { return has(s[0]) })
+}
+
+// lasts words such a fault from its first sample, and returns the test for it.
+func (m *Moment) lasts(sample *measure.Sample, hz int) func(*camera.State) bool {
 	see := func(pose *camera.State) measure.Sight { return measure.See(pose, sample.Player, sample.Level) }
 	what := "hidden"
 	has := func(pose *camera.State) bool { return see(pose).Hidden }
-	switch lost := e.Measure == measure.LostShare; {
-	case e.Measure == measure.OffscreenShare, lost && see(sample.Pose).Offscreen:
+	switch lost := m.Measure == measure.LostShare; {
+	case m.Measure == measure.OffscreenShare, lost && see(sample.Pose).Offscreen:
 		what = "out of frame"
 		has = func(pose *camera.State) bool { return see(pose).Offscreen }
 	case lost:
 		has = func(pose *camera.State) bool { return !see(pose).Visible }
-	case e.Measure == measure.CrowdedShare:
+	case m.Measure == measure.CrowdedShare:
 		what = "against the player"
 		has = func(pose *camera.State) bool { return measure.Crowds(pose, sample.Player) }
-	case e.Measure == measure.EnemyLostShare:
+	case m.Measure == measure.EnemyLostShare:
 		what = "loses a target"
 		has = func(pose *camera.State) bool { return measure.AnyLost(pose, sample.Enemies, sample.Level) }
-	case e.Measure == measure.InsideTicks:
+	case m.Measure == measure.InsideTicks:
 		what = "in geometry"
 		has = func(pose *camera.State) bool { return measure.InGeometry(pose, sample.Level) }
 	}
-	e.Ticks = int(e.size)
-	e.What = fmt.Sprintf("%s for %.2f s", what, e.size/float64(e.runtime.Hz))
-	e.Cause = blame(cameras, camera.LocationChannel, func(s []*camera.State) bool { return has(s[0]) })
+	m.Ticks = int(m.size)
+	m.What = fmt.Sprintf("%s for %.2f s", what, m.size/float64(hz))
+	return has
 }
 
 func (e explainer) jump() {
@@ -109,20 +114,24 @@ func (e explainer) jump() {
 	if j == nil { // within one frame, though not at once
 		j = new(jumpBetween(before, e.at(e.Tick)[0]))
 	}
-	channel := camera.LocationChannel
-	switch {
-	case pulledIn:
-		e.What = fmt.Sprintf("pulled in by %.0f cm", j.Move.Len())
-	case j.Move.Len() >= measure.JumpLength:
-		e.What = fmt.Sprintf("jumps %.0f cm", j.Move.Len())
-	case j.Turn.Len() >= measure.JumpAngle:
-		e.What, channel = fmt.Sprintf("jumps %.0f deg", j.Turn.Len()), camera.RotationChannel
-	default:
-		e.What, channel = fmt.Sprintf("jumps %.0f deg in fov", math.Abs(j.Zoom)), camera.OpticsChannel
-	}
+	var channel camera.Channels
+	e.What, channel = jumpWords(j.Change, pulledIn)
 	e.Cause = blame([]*camera.Director{j.before, j.after}, channel, func(s []*camera.State) bool {
 		return measure.ChangeOf(s[0], s[1]).Size() > j.Size()/2
 	})
+}
+
+// jumpWords says what a jump looks like, and which part of the pose it is in.
+func jumpWords(change measure.Change, pulledIn bool) (string, camera.Channels) {
+	switch {
+	case pulledIn:
+		return fmt.Sprintf("pulled in by %.0f cm", change.Move.Len()), camera.LocationChannel
+	case change.Move.Len() >= measure.JumpLength:
+		return fmt.Sprintf("jumps %.0f cm", change.Move.Len()), camera.LocationChannel
+	case change.Turn.Len() >= measure.JumpAngle:
+		return fmt.Sprintf("jumps %.0f deg", change.Turn.Len()), camera.RotationChannel
+	}
+	return fmt.Sprintf("jumps %.0f deg in fov", math.Abs(change.Zoom)), camera.OpticsChannel
 }
 
 func (e explainer) turn() {

@@ -108,6 +108,6 @@ func (t *retuning) of(run Run) Run {
 		}
 		inputs[i].Scene = retuned
 	}
-	run.Take = sim.NewTake(t.to, run.Take.Hz(), inputs)
+	run.Take = run.Take.Under(t.to, inputs)
 	return run
 }

@@ -25,6 +25,14 @@ func (f fence) Ray(from, direction mgl64.Vec3, reach float64) (float64, bool) {
 
 func (fence) Inside(mgl64.Vec3, float64) bool { return false }
 
+// wallAt is a level that is solid south of some y, and hides nothing.
+type wallAt struct {
+	camera.OpenWorld
+	y float64
+}
+
+func (w wallAt) Inside(centre mgl64.Vec3, radius float64) bool { return centre[1]-radius < w.y }
+
 // standing returns a body of 180 cm at the origin.
 func standing() *camera.Target {
 	return &camera.Target{Root: mgl64.Vec3{0, 0, 90}, Eye: mgl64.Vec3{0, 0, 170}, Height: 180, Radius: 35}
@@ -99,6 +107,7 @@ func TestJumpsAreFoundInSamplesAlone(t *testing.T) {
 	result := recording(func(tick int, s *measure.Sample) {
 		if tick >= 60 {
 			s.Pose.Location[1] = -200
+			s.Level = wallAt{y: -220}
 		}
 		if tick >= 120 {
 			s.Pose.Location[0] = 50

@@ -1,6 +1,10 @@
 package measure
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+)
 
 const (
 	// accelerationSpan is the seconds over which each of two speeds is taken. Over single ticks, any
@@ -116,12 +120,18 @@ func (m *Meter) findJump(s *Sample, actual, step Change) Jump {
 		return m.Replay(s.Tick)
 	}
 	switch {
-	case min(jolt.Size(), step.Size()) < 1:
+	case s.Smooth, min(jolt.Size(), step.Size()) < 1:
 		return Jump{}
-	case s.Player != nil && m.approach(s) >= max(length, JumpLength)/2:
+	case s.Player != nil && m.approach(s) >= max(length, JumpLength)/2 && AtWall(s.Pose, s.Level):
 		return Jump{PullIn, jolt}
 	}
 	return Jump{Pop, jolt}
+}
+
+// AtWall reports whether a camera is near enough to geometry for that to have pushed it.
+func AtWall(pose *camera.State, level Level) bool {
+	const reach = 60 // above the probes and margins that engines use
+	return level.Inside(pose.Location, reach)
 }
 
 // approach returns how much nearer to the player the camera came.

@@ -25,4 +25,6 @@ type Sample struct {
 	Steered camera.Rotation
 	// Break says that the camera was asked to jump here: by a cut, a teleport or an edit.
 	Break bool
+	// Smooth says that the camera is known to have got here by moving, however fast.
+	Smooth bool
 }

@@ -31,27 +31,58 @@ type cameras []cameraSample
 func (c *cameras) Len() int           { return len(*c) }
 func (c *cameras) Time(i int) float64 { return (*c)[i].time }
 
-// Jumps finds a change that stands out from those before and after it. Were a curve drawn through
-// it, a pop in a slow recording would pass for a move.
+// Jumps finds a change that stands out from those before and after it, as the start of a fast move
+// does not. Were a curve drawn through it, a pop in a slow recording would pass for a move.
 func (c *cameras) Jumps(i int) bool {
-	const standsOut, leastMove, leastTurn = 3, 20, 5
-	move, turn := c.ratesTo(i)
-	moveBefore, turnBefore := c.ratesTo(i - 1)
-	moveAfter, turnAfter := c.ratesTo(i + 1)
+	if (*c)[i].Cut {
+		return true
+	}
+	const leastMove, leastAngle = 20, 5
 	seconds := c.Time(i) - c.Time(i-1)
-	leaps := (move-standsOut*max(moveBefore, moveAfter))*seconds > leastMove
-	snaps := (turn-standsOut*max(turnBefore, turnAfter))*seconds > leastTurn
-	return (*c)[i].Cut || leaps || snaps
+	before, now, after := c.ratesTo(i-1), c.ratesTo(i), c.ratesTo(i+1)
+	for part, least := range [3]float64{leastMove, leastAngle, leastAngle} {
+		if standsOut(before[part], now[part], after[part], least/seconds, seconds) {
+			return true
+		}
+	}
+	return false
 }
 
-// ratesTo returns how fast the camera moved and turned on its way to a sample.
-func (c *cameras) ratesTo(i int) (move, turn float64) {
-	if i < 1 || i >= len(*c) {
-		return 0, 0
+// standsOut reports whether a rate that lasts some seconds is a spike of at least some height.
+func standsOut(before, now, after mgl64.Vec3, least, seconds float64) bool {
+	const slowFrame = 1.0 / 25
+	rise, fall := now.Sub(before), now.Sub(after)
+	if rise.Dot(fall) <= 0 {
+		return false
+	}
+	low, high := min(rise.Len(), fall.Len()), max(rise.Len(), fall.Len())
+	// Between rows that are far apart, the middle of a quick blend is a small spike too.
+	isBlend := seconds > slowFrame && now.Len() < 3*max(before.Len(), after.Len())
+	return low >= least && low > 0.4*high && !isBlend
+}
+
+// ratesTo returns how fast the camera moved, turned and zoomed on its way to a sample.
+func (c *cameras) ratesTo(i int) (rates [3]mgl64.Vec3) {
+	if i < 1 || i >= len(*c) || (*c)[i].Cut {
+		return rates
 	}
 	from, to := &(*c)[i-1], &(*c)[i]
-	seconds := to.time - from.time
-	return to.Location.Sub(from.Location).Len() / seconds, to.Rotation.Sub(from.Rotation).Len() / seconds
+	turn := to.Rotation.Sub(from.Rotation)
+	rates = [3]mgl64.Vec3{to.Location.Sub(from.Location), {turn.Yaw, turn.Pitch, turn.Roll}, {to.FOV - from.FOV}}
+	for part := range rates {
+		rates[part] = rates[part].Mul(1 / (to.time - from.time))
+	}
+	return rates
+}
+
+// CameraJumped reports whether the game's camera changed at once between two times.
+func (r *Recording) CameraJumped(since, time float64) bool {
+	for i := curve.Reached(&r.camera, time) - 1; i > 0 && r.camera[i].time > since+curve.Moment; i-- {
+		if r.camera.Jumps(i) {
+			return true
+		}
+	}
+	return false
 }
 
 // HasCamera reports whether the game's own camera was recorded.

@@ -17,8 +17,10 @@ type Subject struct {
 	Runtime *sim.Runtime
 	Viewer  *sim.Viewer
 	Tracks  session.Tracks
-	Looping bool   // Tracks is a whole take
-	Editing string // the rig being edited; its zones are shown while it is awake
+	Looping bool // Tracks is a whole take
+	// AgainstGame says that A is a game's recorded camera.
+	AgainstGame bool
+	Editing     string // the rig being edited; its zones are shown while it is awake
 }
 
 func (s *Subject) level() *world.Level { return s.Runtime.Scene.Level }

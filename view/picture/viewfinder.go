@@ -16,14 +16,54 @@ func (d *Renderer) Viewfinder(r canvas.Region, s *Subject, p Palette) {
 	if !pose.Valid() {
 		return
 	}
-	r = r.Sub(letterbox(r.W, r.H, pose.Aspect))
-	v, styles := d.judge(s, pose), d.styles(p)
+	styles := d.styles(p)
+	if game := s.Tracks.PoseA(); s.AgainstGame && game != nil && game.Valid() {
+		d.drawPair(r, s, game, styles)
+		return
+	}
+	v := d.judge(s, pose)
+	marks := d.drawShot(r.Sub(letterbox(r.W, r.H, pose.Aspect)), s, pose, v, styles)
+	marks.draw(s, v)
+}
+
+// drawPair draws the game's camera and the live one, side by side or one above the other.
+func (d *Renderer) drawPair(r canvas.Region, s *Subject, game *camera.State, styles *styles) {
+	pose := s.Viewer.Pose()
+	a, b := pairOf(r.W, r.H, pose.Aspect)
+	v := d.judge(s, game)
+	marks := d.drawShot(r.Sub(a), s, game, v, styles)
+	marks.warn(s, v)
+	marks.Text(0, 0, " A game ", plate(marks.pens.cameraA))
+
+	v = d.judge(s, pose)
+	marks = d.drawShot(r.Sub(b), s, pose, v, styles)
+	marks.draw(s, v)
+	marks.Text(0, 0, " B ", plate(marks.pens.camera))
+}
+
+// pairOf is the two largest pictures of some aspect in w columns and h rows, with a gap between them.
+func pairOf(w, h int, aspect float64) (first, second canvas.Rect) {
+	beside, above := letterbox(max(1, (w-1)/2), h, aspect), letterbox(w, max(1, (h-1)/2), aspect)
+	if beside.W >= above.W {
+		beside.X = (w - 2*beside.W - 1) / 2
+		second = beside
+		second.X += beside.W + 1
+		return beside, second
+	}
+	above.Y = (h - 2*above.H - 1) / 2
+	second = above
+	second.Y += above.H + 1
+	return above, second
+}
+
+// drawShot draws a camera's picture, and returns what marks it.
+func (d *Renderer) drawShot(r canvas.Region, s *Subject, pose *camera.State, v verdict, styles *styles) overlay {
 	d.drawView(r, s, pose, v, styles)
 	marks := overlay{sketch{r}, pose, &styles.pens, &styles.onLight}
-	if p.inBlocks() { // the picture hides the terminal's background
+	if styles.inBlocks() { // the picture hides the terminal's background
 		marks.pens = &styles.onDark
 	}
-	marks.draw(s, v)
+	return marks
 }
 
 // drawView fills a region with the world as any camera sees it.

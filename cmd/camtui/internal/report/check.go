@@ -19,7 +19,9 @@ type Subject struct {
 	Tape  string
 	Seed  uint64
 	Roam  *check.Roam
-	Args  []string // the words of a command line that measures the same, against the same limits
+	// Recorded says that it was the game's own camera in a take, and not the scene's.
+	Recorded bool
+	Args     []string // the words of a command line that measures the same, against the same limits
 }
 
 func (p *Page) title(s *Subject, what string) {
@@ -29,9 +31,13 @@ func (p *Page) title(s *Subject, what string) {
 // Check writes a check's report. tapes are the files that show its moments, if any were written.
 func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 	seconds := number(r.Seconds(measure.Scope{}))
-	if s.Roam == nil {
+	switch {
+	case s.Recorded:
+		p.title(s, fmt.Sprintf("the game's camera in %s, %s s at %d Hz", wording.Printable(s.Tape), seconds, s.Hz))
+		p.unmeasured = measure.SetOf(measure.RateDrift)
+	case s.Roam == nil:
 		p.title(s, fmt.Sprintf("%s, %s s at %d Hz", wording.Printable(s.Tape), seconds, s.Hz))
-	} else {
+	default:
 		p.title(s, fmt.Sprintf("roamed for %s s at %d Hz, in %s, seed %d", seconds, s.Hz, plural(len(s.Roam.Runs), "take"), s.Seed))
 		p.coverage(s)
 	}
@@ -72,6 +78,10 @@ func (p *Page) jumps(r *check.Report) {
 }
 
 func (p *Page) drift(s *Subject, r *check.Report) {
+	if s.Recorded {
+		p.paragraph(2, "rate_drift is not measured: a recording has only one frame rate", p.plain)
+		return
+	}
 	text := fmt.Sprintf("rate_drift is typically %s cm, and at worst %s", number(r.TypicalDrift()), number(r.Scores.Overall()[measure.RateDrift]))
 	if cause := driftCause(r); cause != "" {
 		text += ", from " + wording.Printable(cause)

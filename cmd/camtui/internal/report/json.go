@@ -45,6 +45,8 @@ type valuesJSON map[string]float64
 type checkJSON struct {
 	headJSON
 	Seconds        float64               `json:"seconds"`
+	Recorded       bool                  `json:"recorded,omitempty"`
+	NotMeasured    []string              `json:"not_measured,omitempty"`
 	Roam           *roamJSON             `json:"roam,omitempty"`
 	Measures       valuesJSON            `json:"measures"`
 	ByRig          map[string]valuesJSON `json:"by_rig"`
@@ -96,6 +98,16 @@ type valueJSON struct {
 	Low    float64      `json:"low"`
 	High   float64      `json:"high"`
 	Inert  string       `json:"inert,omitempty"`
+}
+
+func newValueJSON(v check.Vary, now, inert string) valueJSON {
+	numberOf := func(text string) *json.Number {
+		if text == param.Unset {
+			return nil
+		}
+		return new(json.Number(text))
+	}
+	return valueJSON{v.Path, numberOf(v.Was), numberOf(now), v.Low, v.High, inert}
 }
 
 type worseJSON struct {
@@ -154,6 +166,9 @@ func CheckJSON(w io.Writer, s *Subject, r *check.Report, tapes []string) error {
 	for i, f := range r.Failures {
 		out.Failed[i].Next = &nextJSON{editLines(&f), s.tuneCommand(f.Vary), f.Hint}
 	}
+	if s.Recorded {
+		out.Recorded, out.NotMeasured = true, []string{measure.RateDrift.String()}
+	}
 	if s.Roam != nil {
 		out.Roam = newRoamJSON(s.Roam)
 	}
@@ -176,14 +191,8 @@ func TuneJSON(w io.Writer, s *Subject, t *Tuning) error {
 	if s.Roam != nil {
 		out.Roams = t.Sets
 	}
-	numberOf := func(text string) *json.Number {
-		if text == param.Unset {
-			return nil
-		}
-		return new(json.Number(text))
-	}
 	for i, v := range t.Varied {
-		out.Values = append(out.Values, valueJSON{v.Path, numberOf(v.Was), numberOf(t.Values[i]), v.Low, v.High, t.Inert[i]})
+		out.Values = append(out.Values, newValueJSON(v, t.Values[i], t.Inert[i]))
 	}
 	for _, w := range t.worse() {
 		out.Worse = append(out.Worse, worseJSON{w.Measure.String(), w.Rig, w.Before, w.After})

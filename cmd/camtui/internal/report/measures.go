@@ -20,6 +20,9 @@ func (p *Page) measures(limits measure.Limits, titles []string, columns ...measu
 	judged := columns[len(columns)-1]
 	hasCinematics := judged[measure.Scope{Gameplay: true}] != judged.Overall()
 	for id := range measure.Count {
+		if p.unmeasured.HasAny(id) {
+			continue
+		}
 		whole := p.measureRow(id.String(), measure.Limit{Measure: id}, false, columns)
 		var parts [][]string
 		for _, limit := range limits {

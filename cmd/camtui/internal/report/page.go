@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"camtui/cmd/camtui/internal/terminal"
+	"camtui/model/measure"
 )
 
 // Page is a report on its way to a terminal, or as plain ASCII to anything else.
@@ -21,6 +22,8 @@ type Page struct {
 	out   *colorprofile.Writer
 	text  strings.Builder
 	fancy bool // it may use more than ASCII
+
+	unmeasured measure.Set // left out of tables
 
 	// The terminal's own colours, which suit its background. None says what the text does not.
 	plain, heading, dim, good, warm, bad lipgloss.Style

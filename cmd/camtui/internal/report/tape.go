@@ -29,6 +29,8 @@ type Origin struct {
 	// If the take is a tape's: that tape, and the tuning that it ends with.
 	Source string
 	End    *scene.Scene
+	// If it is a game's: its file, and the axes of that.
+	Take, Axes string
 }
 
 // Tape returns a tape that shows a moment of a take. It runs hidden up to there, so the camera has
@@ -43,11 +45,19 @@ func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 	t.Line("# %s", caption)
 	t.Text("Set Scene", origin.Scene)
 	t.Line("Set Hz %d", take.Hz())
+	if origin.Take != "" {
+		t.Text("Set Take", origin.Take)
+		t.Text("Set Axes", origin.Axes)
+	}
 	t.Line("\nHide")
 	play := t.inputs
-	if origin.Source == "" {
+	switch {
+	case origin.Take != "":
+		play, t.tuning = t.replay, take.Prepare(nil).Scene
 		play(take, 0, from)
-	} else {
+	case origin.Source == "":
+		play(take, 0, from)
+	default:
 		t.Text("Source", origin.Source)
 		t.Line("Hide")
 		// Keys that are still down, or commands that still wait, would start another future.

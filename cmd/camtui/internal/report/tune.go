@@ -5,6 +5,7 @@ import (
 
 	"camtui/internal/wording"
 	"camtui/model/check"
+	"camtui/model/command"
 	"camtui/model/measure"
 )
 
@@ -12,11 +13,13 @@ import (
 type Tuning struct {
 	*check.Problem
 	*check.Answer
-	// Written and Unwritable say how an attempt to change the scene file went.
-	Written, Unwritable bool
+	Saving
 	// Strayed says that the answer met the limits on the tape's take, but not when the tape ran again.
 	Strayed bool
 }
+
+// Saving says how an attempt to change the scene file went.
+type Saving struct{ Written, Unwritable bool }
 
 // Met reports whether the answer meets every limit.
 func (t *Tuning) Met() bool { return t.Limits.Failures(t.After) == nil }
@@ -34,7 +37,12 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 		p.title(s, fmt.Sprintf("tuned at %d Hz, seed %d; each measure is the worst of %s", s.Hz, s.Seed, plural(t.Sets, "roam")))
 	}
 	p.line("")
-	p.values(t)
+	p.values(t.Varied, t.Values)
+	for i, why := range t.Inert {
+		if why != "" {
+			p.paragraph(2, wording.Printable(t.Varied[i].Path+" was not searched: "+why), p.warm)
+		}
+	}
 	p.line("")
 	p.measures(t.Limits, []string{"before", "after"}, t.Before, t.After)
 	p.worse(t)
@@ -45,22 +53,17 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 	p.verdict(s, t)
 }
 
-func (p *Page) values(t *Tuning) {
+func (p *Page) values(varied []check.Vary, values []string) {
 	rows := [][]string{p.header("value", "before", "after", "range")}
-	for i, v := range t.Varied {
+	for i, v := range varied {
 		now := p.dim.Render(v.Was)
-		if t.Values[i] != v.Was {
-			now = p.heading.Render(t.Values[i])
+		if values[i] != v.Was {
+			now = p.heading.Render(values[i])
 		}
 		span := wording.Number(v.Low) + ".." + wording.Number(v.High)
 		rows = append(rows, []string{wording.Printable(v.Path), v.Was, now, p.dim.Render(span)})
 	}
 	p.table("<>><", rows)
-	for i, why := range t.Inert {
-		if why != "" {
-			p.paragraph(2, wording.Printable(t.Varied[i].Path+" was not searched: "+why), p.warm)
-		}
-	}
 }
 
 func (p *Page) worse(t *Tuning) {
@@ -93,24 +96,24 @@ func (p *Page) verdict(s *Subject, t *Tuning) {
 		p.pass("the limits are met already; nothing to change" + skipped)
 	case t.More != nil:
 		p.pass("the limits are met, also on a roam that was not searched on" + skipped)
-		p.edits(s, t)
+		p.edits(s, t.Edits, t.Saving)
 	default:
 		p.pass("the limits are met" + skipped)
-		p.edits(s, t)
+		p.edits(s, t.Edits, t.Saving)
 	}
 }
 
-func (p *Page) edits(s *Subject, t *Tuning) {
-	if t.Written {
+func (p *Page) edits(s *Subject, edits []command.Line, saving Saving) {
+	if saving.Written {
 		p.line("    wrote %s", wording.Printable(s.Label))
 		return
 	}
 	advice := "nothing was written; add --write, or type on the : line"
-	if t.Unwritable {
+	if saving.Unwritable {
 		advice = "the file could not be written; to keep the values, type on the : line"
 	}
 	p.line("    %s", p.dim.Render(advice))
-	for _, edit := range t.Scene.Stepwise(t.Edits) {
+	for _, edit := range s.Scene.Stepwise(edits) {
 		p.line("    %s", edit)
 	}
 }

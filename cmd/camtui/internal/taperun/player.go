@@ -80,6 +80,9 @@ func Start(ctx context.Context, t *tape.Tape, opts Options) (*Player, error) {
 }
 
 func (p *Player) openScene() error {
+	if p.tape.Take.Path != "" && p.opts.Take == nil {
+		return problem(p.tape.Take.Pos, errors.New("this tape can read no files, so it cannot set a take"))
+	}
 	open := p.opts.Open
 	if open == nil {
 		open = func(name string) (model.Store, error) { return scenestore.Open(name, scenestore.Options{}) }
@@ -95,7 +98,7 @@ func (p *Player) openScene() error {
 		options.Take = p.opts.Take.Recording
 	}
 	if p.opts.KeepTake {
-		options.HistoryBytes = 1 << 30
+		options.HistoryBytes = KeptHistoryBytes
 	}
 	workspace, err := model.NewWorkspace(&guard{Store: store, trust: &p.trust}, options)
 	if err != nil {

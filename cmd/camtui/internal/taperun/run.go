@@ -24,6 +24,9 @@ const DefaultColumns, DefaultRows = 120, 40
 // MaxFilm is the longest stretch of a run that a cast or a GIF shows.
 const MaxFilm = time.Hour
 
+// KeptHistoryBytes is the room for a history that has to hold hours whole.
+const KeptHistoryBytes = 1 << 30
+
 // MaxFailures is how many Expects may fail before the run stops.
 const MaxFailures = 20
 

@@ -29,10 +29,14 @@ func ReadTake(path string, axes take.Axes) (*take.File, error) {
 	return take.Read(path, file, axes)
 }
 
-// Load is [Load] for a tape or a take. A take goes in the options, and the tape lets it play to its end.
+// Load is [Load] for a tape or a take. The take, or the one that the tape sets, goes in the options.
 func (o *Options) Load(name string) (*tape.Tape, error) {
 	if _, isTake := take.FormatOf(name); !isTake {
-		return Load(name)
+		t, err := Load(name)
+		if err == nil && t.Take.Path != "" {
+			err = o.loadTakeOf(t)
+		}
+		return t, err
 	}
 	file, err := ReadTake(name, o.Axes)
 	if err != nil {
@@ -40,6 +44,22 @@ func (o *Options) Load(name string) (*tape.Tape, error) {
 	}
 	o.Take = file
 	return tapeOf(file, cmp.Or(o.Hz, file.Hz, sim.DefaultHz))
+}
+
+// loadTakeOf reads the take that a tape sets.
+func (o *Options) loadTakeOf(t *tape.Tape) (err error) {
+	if o.Axes == take.Camtui && t.Axes.Path != "" {
+		if o.Axes, err = take.ParseAxes(t.Axes.Path); err != nil {
+			return problem(t.Axes.Pos, err)
+		}
+	}
+	o.Take, err = ReadTake(userfile.Beside(t.Take.File, t.Take.Path), o.Axes)
+	if err != nil {
+		return problem(t.Take.Pos, err)
+	}
+	t.Files = append(t.Files, o.Take.Name)
+	t.Hz = cmp.Or(t.Hz, o.Take.Hz)
+	return nil
 }
 
 // tapeOf returns a tape that lasts as long as a take, and makes the edits that a trace has recorded.

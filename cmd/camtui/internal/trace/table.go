@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"io"
 	"math"
 	"strconv"
@@ -57,7 +58,7 @@ func (t *table) begin(columns []column) {
 		header = append(header, t.quoted(c.name))
 	}
 	if t.format == take.CSV {
-		t.out.WriteString(strings.Join(header, ",") + "\n")
+		fmt.Fprintln(t.out, strings.Join(header, ","))
 	}
 }
 
