@@ -55,8 +55,8 @@ func (e *Export) Ladder() ([]Preset, []Volume) {
 func (e *Export) preset(p *camera.Preset, whole map[float64]int) Preset {
 	rungs := p.Rungs()
 	preset := Preset{Name: p.Name, ViewPriority: whole[rungs[camera.ViewMode]]}
-	for _, view := range p.Views {
-		if slices.Contains(e.rigs, view) {
+	for _, view := range slices.Concat(p.ClearShot, p.Views) { // a clear shot stands in for the view
+		if slices.Contains(e.rigs, view) && !slices.Contains(preset.Views, view) {
 			preset.Views = append(preset.Views, view)
 		}
 	}
@@ -81,7 +81,7 @@ func (e *Export) preset(p *camera.Preset, whole map[float64]int) Preset {
 		e.omit("preset %q: idle_after = %v s; the game says when it is idle", p.Name, p.IdleAfter)
 	}
 	if len(p.ClearShot) > 0 {
-		e.omit("preset %q: clear_shot = %q", p.Name, p.ClearShot)
+		e.omit("preset %q: clear_shot; its rigs are views, and the game picks one", p.Name)
 	}
 	return preset
 }

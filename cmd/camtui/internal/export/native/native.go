@@ -54,7 +54,7 @@ func Cameras[C any](e *Export, table Table[C], start func(*camera.Rig) C) []C {
 		before := len(e.Omissions)
 		if unplaced := mapStack(e, table, rig, c); unplaced != "" {
 			e.Omissions = e.Omissions[:before]
-			e.omit("rig %q, with its claims: %s places it", rig.Name, unplaced)
+			e.omit("rig %q, with its claims, since its %s is not carried over", rig.Name, unplaced)
 			continue
 		}
 		flags := newValues(rig.Params(), camera.NewRig("").Params())

@@ -31,7 +31,7 @@ func Write(w io.Writer, e *native.Export) error {
 	}
 	f := newFile()
 	f.node("", "Cameras", "Node3D",
-		entry{"script", f.resource("GDScript", entry{"script/source", text(rootScript)})},
+		entry{"script", f.resource("GDScript", entry{"script/source", source(rootScript)})},
 		entry{"presets", presetsValue(presets)},
 		entry{"yaw", number(e.Scene.Entities[0].Yaw)})
 	host := f.node(".", "Camera3D", "Camera3D", entry{"current", flag(true)})

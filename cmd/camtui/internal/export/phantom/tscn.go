@@ -26,17 +26,24 @@ func number(n float64) value {
 	return value{text}
 }
 
-// text keeps line ends and tabs, so that a script stays readable, and escapes all else that is not printable.
-func text(s string) value {
+func text(s string) value { return quote(s, "") }
+
+// source keeps line ends and tabs, so that a script stays readable in the file.
+func source(s string) value { return quote(s, "\n\t") }
+
+// quote escapes what is not printable, but for some characters.
+func quote(s, kept string) value {
 	var quoted strings.Builder
 	for _, c := range s {
 		switch {
 		case c == '"' || c == '\\':
 			quoted.WriteString(`\` + string(c))
-		case c == '\n' || c == '\t' || unicode.IsPrint(c):
+		case strings.ContainsRune(kept, c) || unicode.IsPrint(c):
 			quoted.WriteRune(c)
 		default:
-			fmt.Fprintf(&quoted, `\U%06x`, c)
+			for _, b := range []byte(string(c)) { // Godot decodes UTF-8 after it has read the escapes
+				fmt.Fprintf(&quoted, `\u%04x`, b)
+			}
 		}
 	}
 	return value{`"` + quoted.String() + `"`}
