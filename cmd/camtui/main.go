@@ -50,6 +50,7 @@ func newRoot() *cobra.Command {
 		newCheck(),
 		newTune(),
 		newExport(),
+		newLink(),
 		newServe(),
 		newScenes(),
 		newNew(),

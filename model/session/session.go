@@ -32,6 +32,7 @@ type Session struct {
 	recent  *Track
 
 	recording *take.Recording // nil in live play
+	linked    bool            // it is a running game's, and still grows
 
 	pending []command.Line
 	next    *sim.Runtime // the present with the pending events applied; made when it is needed
@@ -106,6 +107,9 @@ func (s *Session) Do(event command.Line) error {
 	if len(s.pending) >= MaxPendingEvents {
 		return fmt.Errorf("at most %d commands may wait for one tick; let time run first", MaxPendingEvents)
 	}
+	if s.linked && sim.MovesWorld(event) {
+		return errLinked
+	}
 	if err := s.preview().Apply(event); err != nil {
 		return err
 	}
@@ -127,6 +131,10 @@ func (s *Session) Tick() {
 	}
 	if s.loop != nil {
 		s.loop.tick()
+		return
+	}
+	if s.linked {
+		s.runLinked(1)
 		return
 	}
 	in.Events = s.pending
