@@ -99,6 +99,7 @@
             sum += target.position;
             count++;
         }
+        point.Anchor.gameObject.SetActive(count > 0); // a group leaves out what is not active
         if (count > 0)
             point.Anchor.position = sum / count + Vector3.up * point.Height;
         if (point.Steered)

@@ -1,8 +1,6 @@
 package cinemachine
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
@@ -31,6 +29,7 @@ func table() native.Table[*vcam] {
 		"eye":         (*vcam).mapEye,
 		"fixed_angle": (*vcam).mapFixedAngle,
 		"frame":       (*vcam).mapFrame,
+		"group":       (*vcam).mapGroup,
 		"rail":        (*vcam).mapRail,
 		"fixed_point": (*vcam).mapFixedPoint,
 		"offset":      (*vcam).mapOffset,
@@ -145,6 +144,37 @@ func (c *vcam) mapFrame(v *native.Values) bool {
 	return true
 }
 
+// mapGroup fits by distance. The composer holds the camera at its nearest, and the framing backs it away.
+func (c *vcam) mapGroup(v *native.Values) bool {
+	if c.steered || c.aim != nil || v.Text("fit") != "distance" {
+		return false
+	}
+	c.startBody()
+	c.body.set("var group", call("Child", text("Group "+c.rig.Name))+".AddComponent<CinemachineTargetGroup>()")
+	weights := v.List("weights")
+	for i, target := range v.Names("targets") {
+		weight := 1.0
+		if i < len(weights) {
+			weight = weights[i]
+		}
+		radius := c.export.Body(target).Root + v.Metres("padding")
+		c.body.do(call("group.AddMember", c.anchor(target), number(weight), number(radius)))
+	}
+	nearest := v.Metres("min_distance")
+	damping := c.damping(v, "damping")
+	c.body.set("camera.Follow", "group.transform")
+	c.body.add("frame", "CinemachinePositionComposer")
+	c.body.set("frame.CameraDistance", number(nearest))
+	c.body.set("frame.Damping", vector(mgl64.Vec3{damping, damping, damping}))
+	c.body.add("fit", "CinemachineGroupFraming")
+	c.body.set("fit.FramingSize", number(1))
+	c.body.set("fit.Damping", number(damping))
+	c.body.set("fit.SizeAdjustment", "CinemachineGroupFraming.SizeAdjustmentModes.DollyOnly")
+	c.body.set("fit.DollyRange", pair(nearest-v.Metres("max_distance"), 0))
+	v.Differs("it fits a sphere round each target, and does not widen the view")
+	return true
+}
+
 // compose sets a composer's zones. Its screen is measured from the middle, with y downward.
 func compose(b *block, composer code, v *native.Values) {
 	middle, size := native.DeadZone(v)
@@ -207,62 +237,5 @@ func (c *vcam) mapFixedPoint(v *native.Values) bool {
 			v.Leave(key)
 		}
 	}
-	return true
-}
-
-func (c *vcam) mapOffset(v *native.Values) bool {
-	c.extensions.add("offset", "CinemachineCameraOffset")
-	c.extensions.set("offset.Offset", vector(v.Vector("position_offset")))
-	if c.aim == nil {
-		c.extensions.set("offset.ApplyAfter", "CinemachineCore.Stage.Body")
-	}
-	return true
-}
-
-func (c *vcam) mapLookAhead(v *native.Values) bool {
-	if v.Text("target") != c.framed {
-		return false
-	}
-	c.body.set("frame.Lookahead.Enabled", flag(true))
-	c.body.set("frame.Lookahead.Time", number(v.Number("time")))
-	c.body.set("frame.Lookahead.IgnoreY", flag(!v.Flag("vertical")))
-	v.Differs("the lead has no limit and no damping of its own, and goes through the frame's zones and damping")
-	return true
-}
-
-func (c *vcam) mapConfine(v *native.Values) bool {
-	if len(v.List("polygon")) > 0 {
-		return false
-	}
-	// An open side comes no further out than 32 bits can place the opposite one to a millimetre.
-	const furthest = 5000
-	low, high := v.Vector("min"), v.Vector("max")
-	var centre, size mgl64.Vec3
-	for axis := range centre {
-		from, to := max(-furthest, low[axis]), min(furthest, high[axis])
-		centre[axis] = (from + to) / 2
-		size[axis] = math.Abs(to - from)
-	}
-	c.extensions.add("confiner", "CinemachineConfiner3D")
-	c.extensions.set("confiner.BoundingVolume", call("Box", text("Bounds "+c.rig.Name), vector(centre), vector(size)))
-	c.extensions.set("confiner.SlowingDistance", number(v.Metres("softness")))
-	return true
-}
-
-// mapDollyZoom converts widths to heights, because Cinemachine's zoom sets the vertical field of view.
-func (c *vcam) mapDollyZoom(v *native.Values) bool {
-	target := v.Text("target")
-	looksElsewhere := c.looksAt != nil && (len(c.looksAt) > 1 || c.looksAt[0] != target)
-	if looksElsewhere {
-		return false
-	}
-	vertical := func(key string) float64 {
-		return (&camera.Optics{FOV: v.Number(key), Aspect: c.aspect}).VerticalFOV()
-	}
-	c.looksAt = []string{target}
-	c.extensions.add("zoom", "CinemachineFollowZoom")
-	c.extensions.set("zoom.Width", number(v.Metres("width")/c.aspect))
-	c.extensions.set("zoom.FovRange", pair(vertical("min_fov"), vertical("max_fov")))
-	c.extensions.set("zoom.Damping", number(c.damping(v, "damping")))
 	return true
 }
