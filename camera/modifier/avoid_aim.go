@@ -97,9 +97,9 @@ func (step *avoidStep) losesEnemy(at mgl64.Vec3) bool {
 
 // closed is the share of a gap that exponential damping closes in dt.
 func closed(damping, dt float64) float64 {
-	const left = 0.01 // after the whole damping time
+	const settle = 2 * math.Ln10 // leaves 1% after the whole damping time
 	if dt <= 0 {
 		return 0
 	}
-	return 1 - math.Pow(left, dt/damping)
+	return 1 - math.Exp(-settle*dt/damping)
 }

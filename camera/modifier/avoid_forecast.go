@@ -35,6 +35,9 @@ func (f *forecast) add(m moment) {
 	f.count++
 }
 
+// promote moves a moment to the front: one that has ruled out a bend is likely to rule out the next.
+func (f *forecast) promote(i int) { f.moments[0], f.moments[i] = f.moments[i], f.moments[0] }
+
 // foresee has the target keep its speed, sliding along walls, and the look its degrees a second.
 func (step *avoidStep) foresee(turning camera.Rotation) (f forecast) {
 	const slowest = 1

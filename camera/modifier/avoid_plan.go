@@ -44,10 +44,10 @@ func (b bend) cost() float64 { return liftCost*math.Abs(b.lift) + swingCost*math
 
 // plan is where the camera is to be, in terms of the wanted arm, so that it follows the steering.
 type plan struct {
-	bend   bend
-	reach  float64 // the longest that the arm may be; infinite if nothing stops it
-	urgent bool    // the camera cannot stay where it is
-	held   float64 // seconds for which a smaller bend would have done
+	option
+	urgent      bool    // the camera cannot stay where it is
+	held        float64 // seconds for which a smaller bend would have done
+	sinceSearch float64
 }
 
 func (p *plan) bendsArm() bool { return p.bend != bend{} || !math.IsInf(p.reach, 1) }
@@ -55,7 +55,7 @@ func (p *plan) bendsArm() bool { return p.bend != bend{} || !math.IsInf(p.reach,
 // option is a bend that has been tried against the forecast.
 type option struct {
 	bend    bend
-	reach   float64
+	reach   float64 // the longest that the arm may be; infinite if nothing stops it
 	score   float64
 	blocked bool // at some moment
 	poor    bool // it crowds the body, or cannot be flown to
@@ -69,26 +69,34 @@ type planner struct {
 	from    mgl64.Vec3 // where the camera is
 }
 
+// replan takes the straight arm if that is free. Otherwise it searches, though only now and then
+// while the current bend does as well as it did.
 func (step *avoidStep) replan(m *avoidMemory) plan {
+	const searchInterval, slightly = 0.19, 0.03
 	turning := m.turned.Scale(1 / max(m.sincePlan, planInterval/2))
-	p := planner{step, step.foresee(turning), m.plan.bend, m.flight.at}
-	best := p.try(bend{}, math.Inf(-1))
-	if !best.blocked && !m.engaged {
-		return plan{reach: best.reach}
+	p := planner{avoidStep: step, forecast: step.foresee(turning), current: m.plan.bend, from: m.flight.at}
+	current := p.try(p.current, math.Inf(-1))
+	if !current.blocked && !m.engaged {
+		return plan{option: current}
 	}
-	current := best
+	best := current
 	if p.current != (bend{}) {
-		current = p.try(p.current, math.Inf(-1))
+		best = p.try(bend{}, current.score)
 	}
+	next := plan{sinceSearch: m.plan.sinceSearch + m.sincePlan, urgent: p.isThreatened()}
+	isWorse := current.score < m.plan.score-slightly
 	if best.blocked {
-		best = p.search(better(best, current))
+		best = better(current, best)
+		if step.cut || isWorse || m.plan.held > 0 || next.sinceSearch > searchInterval {
+			best, next.sinceSearch = p.search(best), 0
+		}
 	}
-	urgent := p.isThreatened()
+	next.option = best
 	givesBack := best.bend.cost() < current.bend.cost()
 	if givesBack && !current.poor && m.plan.held < step.Hold {
-		return plan{bend: current.bend, reach: current.reach, urgent: urgent, held: m.plan.held + m.sincePlan}
+		next.option, next.held = current, m.plan.held+m.sincePlan
 	}
-	return plan{bend: best.bend, reach: best.reach, urgent: urgent}
+	return next
 }
 
 func better(a, b option) option {
@@ -133,8 +141,12 @@ func (p *planner) try(b bend, rival float64) option {
 	nearest := p.body.Radius + elbowRoom // no forecast is reason enough to crowd the body
 	shortest := arm.length
 	o := option{bend: b, reach: math.Inf(1), score: 1 - cost}
-	for _, m := range p.all() {
-		if o.score <= rival {
+	if o.score <= rival && b != (bend{}) {
+		return o
+	}
+	for i, m := range p.all() {
+		if o.blocked && o.score <= rival {
+			p.promote(i - 1)
 			return o
 		}
 		way := direction.Mul(arm.length)
