@@ -9,7 +9,7 @@ const (
 	flightSpeed        = 900.0
 	flightAcceleration = 12_000.0
 	// orbitShare is the part of turn_speed at which it may go round the pivot, so that the aim keeps up.
-	orbitShare = 0.7
+	orbitShare = 0.6
 
 	// Within leastGap of the body, the camera backs off by pushRate times the difference a second.
 	leastGap = 45.0

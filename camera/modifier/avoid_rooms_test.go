@@ -96,7 +96,7 @@ func newVisit(seed int) *visit {
 	}
 	body, walker := move.DefaultBody(), move.NewEntity(place(vec{110, 350, 0}), 0)
 	var yaw, steering float64
-	for tick := 0; tick < 3600; tick++ {
+	for tick := range 3600 {
 		if tick%50 == 0 {
 			steering = pick(d, -2, 0, 0, 2.0)
 		}

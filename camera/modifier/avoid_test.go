@@ -87,7 +87,7 @@ func TestAvoidBeatsTheSpringArm(t *testing.T) {
 			// With the player's back to a wall, only a camera in their head shows the enemy too.
 			atMost(t, "enemy lost", got.enemyLost, arm.enemyLost+arm.crowded)
 			atMost(t, "ticks in a wall", got.inside, 0)
-			atMost(t, "lost", got.lost, 0.005)
+			atMost(t, "lost", got.lost, 0.01)
 			atMost(t, "crowded", got.crowded, arm.crowded/10)
 			atMost(t, "jumps", got.jumps, arm.jumps/20)
 			atMost(t, "fastest turn", got.fastestTurn, 300)

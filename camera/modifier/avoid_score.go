@@ -1,0 +1,121 @@
+package modifier
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
+)
+
+// What counts against a bend. An arm that is free all the way scores 1, and one of no length 0.
+const (
+	liftCost    = 0.005 // a degree
+	swingCost   = 0.014 // a degree: more, since the player walks by the view's yaw
+	lockedSwing = 0.25  // the share of that in a lock, where the yaw is not the player's
+	travelCost  = 0.012 // a degree beyond nearTravel from where the camera is
+	nearTravel  = 60.0
+	detourCost  = 0.3   // for a place that the camera cannot fly straight to
+	enemyCost   = 0.7   // for a place from which an enemy is out of frame
+	crowdCost   = 0.001 // a square centimetre of depth within elbowRoom of the body
+	elbowRoom   = 55.0
+	changeCost  = 0.05 // for any bend but the current one, so that near equals do not alternate
+)
+
+const (
+	// The arm is short enough for an obstacle leadSeconds before it comes, and until then shortens
+	// at closingSpeed.
+	leadSeconds  = 0.25
+	closingSpeed = 500.0
+)
+
+// option is a bend that has been tried against the forecast.
+type option struct {
+	bend    bend
+	reach   float64 // the longest that the arm may be; infinite if nothing stops it
+	score   float64
+	blocked bool // at some moment
+	poor    bool // it crowds the body, or cannot be flown to
+}
+
+// try scores a bend by the shortest that the arm gets in the forecast. It gives up as soon as the
+// score is no more than a rival's.
+func (p *planner) try(b bend, rival float64) option {
+	arm := b.apply(p.arm)
+	direction := arm.direction()
+	cost := p.costOf(b, arm, direction)
+	nearest := p.body.Radius + elbowRoom // no forecast is reason enough to crowd the body
+	shortest := arm.length
+	o := option{bend: b, reach: math.Inf(1), score: 1 - cost}
+	isStraight := b == bend{} // that one is taken whenever it is free, whatever its score
+	if o.score <= rival && !isStraight {
+		return o
+	}
+	for i, m := range p.all() {
+		if o.blocked && o.score <= rival {
+			p.promote(i - 1)
+			return o
+		}
+		way := direction.Mul(arm.length)
+		if m.turn != (camera.Rotation{}) {
+			way = b.apply(p.arm.turned(m.turn)).vector()
+		}
+		share := p.geometry.Sweep(m.pivot, m.pivot.Add(way), p.radius)
+		if share >= 1 || p.onGround(m.pivot.Add(way.Mul(share))) {
+			continue
+		}
+		free := share * arm.length
+		crowding := max(0, elbowRoom-gapTo(p.body, p.pivot.Add(direction.Mul(free))))
+		o.score = min(o.score, math.Sqrt(share)-cost-crowdCost*crowding*crowding)
+		o.reach = min(o.reach, max(nearest, free+closingSpeed*max(0, m.after-leadSeconds)))
+		o.blocked = true
+		o.poor = o.poor || crowding > 0
+		shortest = min(shortest, free)
+	}
+	if o.score > rival && (o.blocked || !isStraight) {
+		p.judgePlace(&o, p.pivot.Add(direction.Mul(max(0, shortest-skin))))
+	}
+	return o
+}
+
+// judgePlace counts against an option what is wrong with where it ends up.
+func (p *planner) judgePlace(o *option, place mgl64.Vec3) {
+	if p.losesEnemy(place) {
+		o.score -= enemyCost
+	}
+	mustFly := !p.cut && place[2] > p.ground
+	if mustFly && !p.open(p.from, place) {
+		o.score -= detourCost
+		o.poor = true
+	}
+}
+
+// costOf is what counts against a bend whatever the level.
+func (p *planner) costOf(b bend, arm polar, direction mgl64.Vec3) float64 {
+	made := bend{arm.elevation - p.arm.elevation, b.swing}
+	if p.state.HasEnemy {
+		made.swing *= lockedSwing
+	}
+	cost := made.cost()
+	if p.cut {
+		return cost
+	}
+	if b != p.current {
+		cost += changeCost
+	}
+	travel := 90 - asin(direction.Dot(unit(p.from.Sub(p.pivot))))*camera.Radian
+	return cost + travelCost*max(0, travel-nearTravel)
+}
+
+// fromAxis is the way to a point from the nearest point on the axis of a body, taken as a capsule.
+func fromAxis(body *camera.Target, point mgl64.Vec3) mgl64.Vec3 {
+	half := max(0, body.Height/2-body.Radius)
+	offset := point.Sub(body.Root)
+	offset[2] -= between(offset[2], -half, half)
+	return offset
+}
+
+// gapTo is the distance from a body's surface to a point.
+func gapTo(body *camera.Target, point mgl64.Vec3) float64 {
+	return fromAxis(body, point).Len() - body.Radius
+}
