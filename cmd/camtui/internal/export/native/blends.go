@@ -21,7 +21,9 @@ func (e *Export) Blends(functions ...camera.BlendFunction) ([]Blend, error) {
 	setup := e.Scene.Camera
 	base := setup.Preset("")
 	starts := []string{""}
+	paired := map[[2]string]bool{{"", ""}: true}
 	for _, pair := range setup.Pairs {
+		paired[[2]string{pair.From, pair.To}] = true
 		if slices.Contains(e.rigs, pair.From) && !slices.Contains(starts, pair.From) {
 			starts = append(starts, pair.From)
 		}
@@ -30,6 +32,9 @@ func (e *Export) Blends(functions ...camera.BlendFunction) ([]Blend, error) {
 	left := map[string]bool{}
 	for _, from := range starts {
 		for i, to := range e.rigs {
+			if !paired[[2]string{from, ""}] && !paired[[2]string{from, to}] {
+				continue
+			}
 			config, err := setup.BlendBetween(base, from, to)
 			if err != nil {
 				return nil, err
