@@ -209,7 +209,7 @@ func TestAvoidTakesTheSamePathAtAnyTickRate(t *testing.T) {
 	usual := path(60)
 	for _, hz := range []float64{30, 144, 240} {
 		for i, place := range path(hz) {
-			lab.Near(t, "gap", place.Sub(usual[i]).Len(), 0, 900/30) // its top speed, for one of the longest ticks
+			lab.Near(t, "gap", place.Sub(usual[i]).Len(), 0, (900+300)/30) // its top speed and the player's, for one of the longest ticks
 		}
 	}
 }
