@@ -124,7 +124,7 @@ func (l *Ladder) Reason(rungs *Priorities) string {
 	other := rival.Priority.Under(rungs)
 	switch {
 	case own > other:
-		return fmt.Sprintf("%v beats %s at %v", own, rival.Source, other)
+		return fmt.Sprintf("its priority is %v, and %s has only %v", own, rival.Source, other)
 	case own < other:
 		return fmt.Sprintf("until %s takes over on the next tick", rival.Source)
 	case l.Ties == NewestWins:

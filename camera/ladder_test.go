@@ -94,7 +94,7 @@ func TestARigTieStaysWithTheHolderAndAskingAgainReplaces(t *testing.T) {
 	lab.Must(t, l.Release("one", camera.Timing{Seconds: 3}))
 	holds(t, l, "b")
 	lab.Equal(t, "the release's blend time", l.Blend().Duration, 3)
-	lab.Equal(t, "reason", ladder.Reason(rungs), "10 beats view at 5")
+	lab.Equal(t, "reason", ladder.Reason(rungs), "its priority is 10, and view has only 5")
 }
 
 func TestAPresetTieGoesToTheNewestAndVanishedSourcesAreSwept(t *testing.T) {

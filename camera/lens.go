@@ -112,9 +112,9 @@ func (l *Lens) Describe() Description {
 		Kind: LensName, Help: "The camera type: its projection, and where it stands until a modifier moves it",
 		Sets: AllChannels,
 		Params: []param.Param{
-			param.Number("fov", &l.FOV, param.FieldOfView(), "Field of view from left to right"),
+			param.Number("fov", &l.FOV, param.FieldOfView(), "Field of view from left to right").AsMain(),
 			vertical,
-			param.Choice("projection", &l.Projection, []string{"perspective", "orthographic"}, "The camera type"),
+			param.Choice("projection", &l.Projection, []string{"perspective", "orthographic"}, "The camera type").AsMain(),
 			param.Number("ortho_width", &l.OrthoWidth, param.Length(6000).From(1).By(50), "Width of an orthographic picture"),
 			param.Number("aspect", &l.Aspect, aspects, "Width of the picture over its height"),
 			param.Number("near", &l.Near, param.Length(100).From(0.01).By(1), "Nothing nearer is drawn"),

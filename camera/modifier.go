@@ -24,6 +24,7 @@ type Description struct {
 	Kind   string
 	Help   string
 	Sets   Channels      // what it sets outright, whatever earlier modifiers did
+	Place  Place         // where it is of use
 	Params []param.Param // bound to the modifier's own fields
 	// Retired are keys that it once had. Saved scenes and tapes may still set them, to no effect.
 	Retired []param.Param
@@ -31,6 +32,17 @@ type Description struct {
 
 // Accepted returns the parameters that a scene or a command may set.
 func (d Description) Accepted() []param.Param { return slices.Concat(d.Params, d.Retired) }
+
+// Place is where a kind of modifier is of use. It guides whoever picks one, and forbids nothing.
+type Place uint8
+
+// The places.
+const (
+	InRig      Place = iota
+	AfterBoom        // in a rig, after a modifier that places the camera
+	InFinal          // in the final stack
+	InAnyStack       // in a rig or in the final stack
+)
 
 // Channels is a set of the parts of a pose.
 type Channels uint8

@@ -87,11 +87,14 @@ func (s *State) castAhead(geometry Geometry) float64 {
 	return math.Inf(1)
 }
 
+// Boom is the distance from the camera to the point that the shot is about.
+func (s *State) Boom() float64 { return s.Target.Sub(s.Location).Len() }
+
 func (s *State) distanceToTarget() float64 {
 	if !s.HasTarget {
 		return 0
 	}
-	return s.Target.Sub(s.Location).Len()
+	return s.Boom()
 }
 
 // Project returns where a point falls on screen, 0 to 1 from the left and from the bottom, and its

@@ -106,6 +106,11 @@ func (m *Model) nextPane() error {
 	return m.run("show", string(ClaimsPanel))
 }
 
+// BackFollowsShot reports whether the back key has nothing to close, and so goes to the shot's rig.
+func (m *Model) BackFollowsShot() bool {
+	return m.Screen.Filled == NoPanel && m.timeline.marked == noMark && m.Screen.Pane == NoPanel
+}
+
 // back undoes one step of looking closer.
 func (m *Model) back() error {
 	switch {
@@ -116,7 +121,7 @@ func (m *Model) back() error {
 	case m.Screen.Pane != NoPanel:
 		m.Screen.Pane = NoPanel
 	default:
-		m.inspector.rig = ""
+		m.inspector.follow(m.claims.comingShot())
 	}
 	return nil
 }

@@ -14,14 +14,30 @@ import (
 // claimKeys turns the keys that change the shot into commands.
 type claimKeys struct{ m *Model }
 
-// claim runs a command that changes the shot, and lets the stack panel follow it there.
+// claim runs a key's command, and takes the stack panel along if that changes the shot.
 func (c *claimKeys) claim(name string, args ...string) error {
-	m := c.m
-	err := m.run(name, args...)
-	if err == nil && m.Holding() == "" {
-		m.inspector.rig = ""
+	return c.followingShot(func() error { return c.m.run(name, args...) })
+}
+
+func (c *claimKeys) followingShot(do func() error) error {
+	before := c.comingShot()
+	err := do()
+	if now := c.comingShot(); now != before {
+		c.m.inspector.follow(now)
 	}
 	return err
+}
+
+// comingShot returns the rig that has the shot once the queued commands have run.
+func (c *claimKeys) comingShot() string {
+	session := c.m.Session()
+	if session.Looping() != nil { // a loop takes them at once
+		return c.m.Member.Viewer().Shot().Name
+	}
+	next := session.Next()
+	director := next.Viewer.Clone()
+	director.Update(next, 0)
+	return director.Shot().Name
 }
 
 func (c *claimKeys) toggleState(state string) error {
@@ -59,13 +75,13 @@ func (c *claimKeys) toggleLock() error {
 func (c *claimKeys) nextDevice() error {
 	m := c.m
 	device := after(sim.Devices(m.Session().Scene().Camera), m.Session().Next().Viewer.Device(), 1)
-	m.Say("input device: %s. Its rung is below the view, so it wins only after :release view", device)
+	m.Say("input device: %s. The view outranks it, until you type :release view", device)
 	return c.claim("device", device)
 }
 
 func (c *claimKeys) claimManually() error {
 	m := c.m
-	m.Say("manual is the lowest rung: it wins only once every other claim is released")
+	m.Say("manual is the lowest rung, so every other claim outranks it")
 	return m.run("blend-to", m.Outline().Rig)
 }
 
@@ -86,7 +102,7 @@ func (c *claimKeys) hold(line command.Line) error {
 	aboveAll := min(max(1000, rungs[camera.Cinematic]+1), camera.PriorityRange().Max)
 	err := m.run("claim", session.HoldSource, line.Args[0], param.Format(aboveAll))
 	if err == nil {
-		m.inspector.rig = line.Args[0]
+		m.inspector.show(line.Args[0])
 	}
 	return err
 }

@@ -38,6 +38,7 @@ func (m *Model) ownCommands() []command.Def[handler] {
 
 		command.Define("edit STACK", "Show a rig, the final stack, or the scene's settings in the stack panel", m.inspector.editStack),
 		command.Define("select PATH", "Put the cursor on a modifier or a value", m.inspector.selectPath),
+		command.Define("more on|off", "Show all the values of the open modifier, or only its main ones", m.inspector.more),
 		command.Define("hold RIG|off", "Keep the shot on a rig, above every rung", m.claims.hold),
 		command.Define("show PANEL", "Bring a panel into view", m.Screen.show),
 		command.Define("fill PANEL|off", "Fill the window with a panel", m.Screen.fill),
@@ -95,7 +96,7 @@ func (m *Model) event(line command.Line) error {
 		}
 	}
 	looping := m.Session().Looping() != nil
-	if err := m.Member.Do(line); err != nil {
+	if err := m.queue(line); err != nil {
 		return err
 	}
 	if m.Member.Drives() || line.Name != "look" {
@@ -109,6 +110,15 @@ func (m *Model) event(line command.Line) error {
 		m.note(line.String())
 	}
 	return nil
+}
+
+// queue gives the session an event. A typed claim takes the stack panel along to the new shot,
+// unless the person is at work on another rig.
+func (m *Model) queue(line command.Line) error {
+	if m.Tuning() || sim.MovesWorld(line) || line.Name == sim.LookCommand {
+		return m.Member.Do(line)
+	}
+	return m.claims.followingShot(func() error { return m.Member.Do(line) })
 }
 
 // driving keeps a command for the driver.

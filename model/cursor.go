@@ -8,29 +8,32 @@ import (
 	"strings"
 
 	"camtui/camera"
-	"camtui/camera/modifier"
 	"camtui/camera/param"
 	"camtui/keymap"
 	"camtui/model/command"
 )
 
 // cursor returns where the cursor is.
-func (o *Outline) cursor() cursor {
-	var at cursor
+func (o *Outline) cursor() cursor { return o.cursorAt(o.Cursor) }
+
+func (o *Outline) cursorAt(row Row) cursor {
+	at := cursor{showsAll: o.ShowsAll}
 	if len(o.Sections) > 0 {
-		at.section = o.Sections[o.Section].Path
+		at.section = o.Sections[row.Section].Path
 	}
 	if o.Open >= 0 {
 		at.open = o.Sections[o.Open].Path
 	}
-	if value := o.Selected(); value != nil {
-		at.value = value.Path
+	switch {
+	case row.Value == MoreRow:
+		at.value = morePath
+	case row.Value >= 0:
+		at.value = o.Values[row.Value].Path
 	}
 	return at
 }
 
-// touch returns the outline, and keeps the panel on its rig: a change of shot must not put
-// another rig under the arrows.
+// touch returns the outline, to work on.
 func (in *inspector) touch() *Outline {
 	o := in.m.Outline()
 	in.place(o.Rig, o.cursor())
@@ -38,50 +41,77 @@ func (in *inspector) touch() *Outline {
 }
 
 func (in *inspector) moveCursor(steps int) error {
-	o := in.touch()
-	here := o.cursor()
-	var rows []cursor
-	for i, section := range o.Sections {
-		rows = append(rows, cursor{here.open, section.Path, ""})
-		for j := 0; i == o.Open && j < len(o.Values); j++ {
-			rows = append(rows, cursor{here.open, section.Path, o.Values[j].Path})
-		}
-	}
-	if len(rows) > 0 {
-		in.place(o.Rig, after(rows, here, steps))
+	if o := in.touch(); len(o.Rows) > 0 {
+		in.place(o.Rig, o.cursorAt(after(o.Rows, o.Cursor, steps)))
 	}
 	return nil
+}
+
+// moveTo puts the cursor on a value, if the open section has it.
+func (in *inspector) moveTo(path string) {
+	o := in.m.Outline()
+	if value := slices.IndexFunc(o.Values, func(v Value) bool { return v.Path == path }); value >= 0 {
+		in.place(o.Rig, o.cursorAt(Row{o.Open, value}))
+	}
 }
 
 func (in *inspector) moveSection(steps int) error {
 	if o := in.touch(); len(o.Sections) > 0 {
-		in.place(o.Rig, opened(&o.Sections[(o.Section+steps+len(o.Sections))%len(o.Sections)]))
+		next := (o.Cursor.Section + steps + len(o.Sections)) % len(o.Sections)
+		in.place(o.Rig, opened(&o.Sections[next]))
 	}
 	return nil
 }
 
-func (in *inspector) openSection(open bool) {
-	if o := in.touch(); open && len(o.Sections) > 0 {
-		in.place(o.Rig, opened(&o.Sections[o.Section]))
-	} else {
+// unfold opens or closes what the cursor is on: a section, or the rest of its values.
+func (in *inspector) unfold(open bool) {
+	switch o := in.touch(); {
+	case o.Cursor.Value == MoreRow:
+		in.showAll(open)
+	case open && len(o.Sections) > 0:
+		in.place(o.Rig, opened(&o.Sections[o.Cursor.Section]))
+	default:
 		in.place(o.Rig, cursor{section: o.cursor().section})
 	}
+}
+
+func (in *inspector) showAll(all bool) {
+	o := in.touch()
+	at := o.cursorAt(Row{o.Open, MoreRow})
+	at.showsAll = all
+	in.place(o.Rig, at)
+}
+
+// more is the command that shows or hides the rest of the open section's values.
+func (in *inspector) more(line command.Line) error {
+	all, err := param.ParseFlag(line.Args[0])
+	if err != nil {
+		return err
+	}
+	if o := in.m.Outline(); o.Main == len(o.Values) {
+		return errors.New("nothing that is open has more values")
+	}
+	in.showAll(all)
+	return nil
 }
 
 func (in *inspector) nudgeSelected(notches int) error {
 	if value := in.touch().Selected(); value != nil {
 		return in.m.run("nudge", value.Path, strconv.Itoa(notches))
 	}
-	in.openSection(notches > 0)
+	in.unfold(notches > 0)
 	return nil
 }
 
 func (in *inspector) enterSelected() error {
 	o := in.touch()
-	if value := o.Selected(); value != nil {
+	switch value := o.Selected(); {
+	case value != nil:
 		in.m.ask("set "+command.Word(value.Path), command.Word(value.Text))
-	} else {
-		in.openSection(o.Open != o.Section)
+	case o.Cursor.Value == MoreRow:
+		in.unfold(!o.ShowsAll)
+	default:
+		in.unfold(o.Open != o.Cursor.Section)
 	}
 	return nil
 }
@@ -108,8 +138,8 @@ func (in *inspector) cancelSelected() error {
 	}
 	o := *in.m.Outline()
 	err = in.m.run("cancel", section.Path)
-	if err == nil && o.Section > 0 {
-		in.place(o.Rig, opened(&o.Sections[o.Section-1]))
+	if err == nil && o.Cursor.Section > 0 {
+		in.place(o.Rig, opened(&o.Sections[o.Cursor.Section-1]))
 	}
 	return err
 }
@@ -136,8 +166,8 @@ func (in *inspector) moveSelected(steps int) error {
 		}
 		return o.Sections[i].Entry.Position, true
 	}
-	neighbour, found := at(o.Section + steps)
-	beyond, hasBeyond := at(o.Section + 2*steps)
+	neighbour, found := at(o.Cursor.Section + steps)
+	beyond, hasBeyond := at(o.Cursor.Section + 2*steps)
 	switch {
 	case !found || neighbour.IsFirst():
 		return fmt.Errorf("%s can go no further that way", section.Name)
@@ -147,30 +177,10 @@ func (in *inspector) moveSelected(steps int) error {
 		return m.run("move", section.Path, camera.Between(neighbour, beyond).String())
 	}
 	// A move lands last among ties, so to get ahead of a tied neighbour it must pass them all.
-	for i := o.Section - 2; beyond.Compare(neighbour) == 0; i-- {
+	for i := o.Cursor.Section - 2; beyond.Compare(neighbour) == 0; i-- {
 		beyond, _ = at(i)
 	}
 	return m.run("move", section.Path, camera.Between(beyond, neighbour).String())
-}
-
-func (in *inspector) pickModifier() error {
-	m := in.m
-	o := in.touch()
-	rig, err := m.Session().Scene().Stack(o.Rig)
-	if err != nil {
-		return fmt.Errorf("modifiers go in a rig; %s picks one", m.Keymap.Label(keymap.NextRig))
-	}
-	picker := &Picker{Title: "Add to " + rig.Name, pick: func(kind string) error {
-		name := freeName(kind, func(name string) bool { _, taken := rig.Stack.Find(name); return taken })
-		return m.run("add", rig.Name+"."+name, kind)
-	}}
-	for _, kind := range modifier.All() {
-		described := kind.Describe()
-		picker.items = append(picker.items, Item{described.Kind, described.Help})
-	}
-	m.uncover()
-	m.Picker = picker
-	return nil
 }
 
 func freeName(base string, taken func(string) bool) string {
@@ -205,7 +215,7 @@ func (in *inspector) editStack(line command.Line) error {
 	if !slices.Contains(stackNames(s), name) {
 		return param.Unknown("rig", name, stackNames(s))
 	}
-	in.rig = name
+	in.show(name)
 	if m.Holding() != "" && s.Camera.Rig(name) != nil {
 		return m.run("hold", name)
 	}
@@ -221,13 +231,13 @@ func (in *inspector) selectPath(line command.Line) error {
 			if o := in.m.Outline(); section.Path == path {
 				wasOpen := o.Rig == rig && o.cursor().open == path
 				in.place(rig, cursor{section: path})
-				in.openSection(!wasOpen)
+				in.unfold(!wasOpen)
 				return nil
 			}
 			for _, value := range valuesOf(&section, nil) {
 				isPart := strings.HasPrefix(value.Path, path+".") && section.Path != head
 				if value.Path == path || isPart {
-					in.place(rig, cursor{section.Path, section.Path, value.Path})
+					in.place(rig, cursor{open: section.Path, section: section.Path, value: value.Path})
 					return nil
 				}
 			}

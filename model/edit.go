@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"camtui/camera/param"
@@ -57,7 +56,7 @@ func (e *editor) edit(line command.Line) error {
 	case "add":
 		m.inspector.reveal(next, line.Args[0])
 	case "copy-rig":
-		m.inspector.rig = line.Args[1]
+		m.inspector.show(line.Args[1])
 	case "cancel":
 		m.Say("%s; %s brings it back", line, m.Keymap.Label(keymap.Undo))
 	}
@@ -81,9 +80,7 @@ func (e *editor) nudge(line command.Line) error {
 	if err != nil {
 		return err
 	}
-	if o := m.Outline(); slices.ContainsFunc(o.Values, func(v Value) bool { return v.Path == path }) {
-		m.inspector.place(o.Rig, cursor{o.cursor().open, o.cursor().open, path}) // the wheel brings the cursor along
-	}
+	m.inspector.moveTo(path) // the wheel brings the cursor along
 	continues := e.nudging == path
 	if continues { // unless someone else has set the value meanwhile, which undo must stop at
 		run := e.done[len(e.done)-1]

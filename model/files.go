@@ -130,7 +130,7 @@ func (f *sceneFiles) pick() error {
 	}
 	picker := &Picker{Title: "Open a scene", pick: func(name string) error { return m.run("open", name) }}
 	for _, name := range f.names() {
-		picker.items = append(picker.items, Item{name, cmp.Or(summaries[name], "Kept on this server")})
+		picker.items = append(picker.items, Item{Name: name, Help: cmp.Or(summaries[name], "Kept on this server")})
 	}
 	m.uncover()
 	m.Picker = picker

@@ -17,7 +17,7 @@ func (m *Model) Footer() []Hint {
 	case m.Picker != nil:
 		return []Hint{{"↑↓", "select"}, {"enter", "choose"}, {"a-z", "narrow"}, {"esc", "close"}}
 	case m.Help != nil:
-		return []Hint{{"←→", "page"}, {"esc", "close"}}
+		return []Hint{{"←→", "more pages"}, {"esc", "close"}}
 	}
 	return m.usualHints()
 }
@@ -33,6 +33,7 @@ func (m *Model) usualHints() []Hint {
 	drives := m.Member.Drives()
 	looping := session.Looping() != nil
 	onValue := m.Outline().Selected() != nil
+	showsMore := m.Outline().Cursor.Value == MoreRow && m.Outline().ShowsAll
 	canPatrol := !next.Patrolling && len(session.Scene().Entities[0].Route) > 0
 	_, marking := m.Marked()
 
@@ -46,22 +47,23 @@ func (m *Model) usualHints() []Hint {
 	add(drives && looping && session.Comparison.Pinned() == nil, "pin as A", keymap.Pin)
 	add(drives && session.Comparison.Pinned() != nil, "swap A/B", keymap.Swap)
 	add(looping && m.Screen.Pane != ComparePanel, "measures", keymap.Pane)
-	add(m.Holding() != "", "unhold", keymap.Hold)
+	add(m.Holding() != "", "let go", keymap.Hold)
 	add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
 	add(true, "select", keymap.Up, keymap.Down)
 	add(onValue, "tune", keymap.Less, keymap.More)
-	add(!onValue, "open", keymap.More)
+	add(!onValue && !showsMore, "open", keymap.More)
+	add(showsMore, "close", keymap.Less)
 	add(true, "add", keymap.Add)
 	add(true, "cancel", keymap.Cancel)
 	add(true, "aim", keymap.Aim)
-	add(drives && !looping && canPatrol, "route", keymap.Patrol)
+	add(drives && !looping && canPatrol, "patrol", keymap.Patrol)
 	add(drives && !looping, "loop", keymap.Loop)
 	add(true, "picture", keymap.Picture)
 	add(!looping, "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
 	add(len(m.editor.done) > 0, "undo", keymap.Undo)
 	add(drives && !m.Clock.Paused, "pause", keymap.Pause)
-	add(len(next.Viewer.Preset().Views) > 1, "view", keymap.NextView)
-	add(true, "rig", keymap.NextRig)
+	add(len(next.Viewer.Preset().Views) > 1, "next view", keymap.NextView)
+	add(true, "next rig", keymap.NextRig)
 	add(drives && !looping && !marking, "mark", keymap.Mark)
 	add(drives, "rewind", keymap.Rewind)
 	add(onValue, "type", keymap.Enter)

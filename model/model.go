@@ -87,7 +87,7 @@ func New(workspace *Workspace, name string, keys *keymap.Keymap) *Model {
 func (m *Model) join(name string) {
 	m.Member = m.Session().Members.Join(name)
 	m.steering = steering{m: m}
-	m.inspector = inspector{m: m}
+	m.inspector = inspector{m: m, rig: m.Member.Viewer().Shot().Name}
 	m.editor = editor{m: m}
 	m.timeline = timeline{m: m, marked: noMark}
 }

@@ -19,11 +19,25 @@ type Outline struct {
 	Rig      string
 	Sections []Section
 	Open     int          // an index in Sections, or -1
-	Values   []Value      // of the open section
+	Values   []Value      // of the open section, the main ones first
+	Main     int          // how many of them are
+	ShowsAll bool         // the rest are on show too
 	Curve    camera.Curve // of the open section's dampings
-	Section  int          // the one that the cursor is in
-	Value    int          // the cursor's index in Values, or -1 when it is on the section's own row
+	Rows     []Row        // all that is on show, from the top
+	Cursor   Row
 }
+
+// Row is a line of the stack panel.
+type Row struct {
+	Section int
+	Value   int // an index in Values, or SectionRow or MoreRow
+}
+
+// The rows that are no value.
+const (
+	SectionRow = -1 // the section's own
+	MoreRow    = -2 // under the main values; it shows and hides the rest
+)
 
 // Section is a modifier, or some settings that are not one.
 type Section struct {
@@ -45,30 +59,36 @@ type Value struct {
 
 // Selected returns the value under the cursor, or nil.
 func (o *Outline) Selected() *Value {
-	if o.Value < 0 {
+	if o.Cursor.Value < 0 {
 		return nil
 	}
-	return &o.Values[o.Value]
+	return &o.Values[o.Cursor.Value]
 }
 
 // Modifier returns the section that the cursor is in if it is a modifier, or nil.
 func (o *Outline) Modifier() *Section {
-	if len(o.Sections) == 0 || o.Sections[o.Section].Entry == nil {
+	if len(o.Sections) == 0 || o.Sections[o.Cursor.Section].Entry == nil {
 		return nil
 	}
-	return &o.Sections[o.Section]
+	return &o.Sections[o.Cursor.Section]
 }
 
 // cursor is a place in one rig's outline. It holds paths, so it outlives edits and reloads.
 type cursor struct {
-	open, section, value string
+	open, section string
+	value         string // a path, morePath, or "" for the section's own row
+	showsAll      bool
 }
+
+// morePath stands for the [MoreRow]. Every real path has a dot.
+const morePath = "more"
 
 // inspector is the stack panel: a cursor for each rig, the keys that act at it, and the outline as it
 // was last worked out.
 type inspector struct {
 	m       *Model
-	rig     string // "" follows the shot
+	rig     string // only what this person does changes it, never the simulation
+	touched bool   // they have been at work on that rig
 	cursors map[string]cursor
 
 	built     Outline
@@ -86,9 +106,24 @@ func (in *inspector) place(rig string, at cursor) {
 	if in.cursors == nil {
 		in.cursors = map[string]cursor{}
 	}
-	in.rig = rig
+	in.show(rig)
 	in.cursors[rig] = at
 }
+
+// show puts a rig in the panel, to work on.
+func (in *inspector) show(rig string) {
+	in.rig = rig
+	in.touched = true
+}
+
+// follow puts the rig that has the shot in the panel, if one has.
+func (in *inspector) follow(shot string) {
+	in.rig = cmp.Or(shot, in.rig)
+	in.touched = false
+}
+
+// Tuning reports whether the person has been at work on the rig in the stack panel.
+func (m *Model) Tuning() bool { return m.inspector.touched }
 
 // reveal opens a modifier with the cursor on its first value.
 func (in *inspector) reveal(s *scene.Scene, path string) {
@@ -112,13 +147,13 @@ func opened(section *Section) cursor {
 func (m *Model) Outline() *Outline {
 	s, saved := m.Session().Scene(), m.Document.saved
 	in := &m.inspector
-	rig := cmp.Or(in.rig, m.Member.Viewer().Shot().Name, s.Camera.Rigs[0].Name)
+	rig := in.rig
 	if in.builtFrom == (outlineKey{s, saved, rig, in.cursors[rig]}) {
 		return &in.built
 	}
 	if !slices.Contains(stackNames(s), rig) {
-		in.rig = ""
 		rig = s.Camera.Rigs[0].Name
+		in.follow(rig)
 	}
 	in.builtFrom = outlineKey{s, saved, rig, in.cursors[rig]}
 	in.built = buildOutline(s, saved, rig, in.cursors[rig])
@@ -126,91 +161,73 @@ func (m *Model) Outline() *Outline {
 }
 
 func buildOutline(s, file *scene.Scene, rig string, at cursor) Outline {
-	outline := Outline{Rig: rig, Sections: sections(s, rig), Open: -1, Value: -1}
+	o := Outline{Rig: rig, Sections: sections(s, rig), Open: -1, Cursor: Row{Value: SectionRow}}
 	find := func(path string) int {
-		return slices.IndexFunc(outline.Sections, func(s Section) bool { return s.Path == path })
+		return slices.IndexFunc(o.Sections, func(s Section) bool { return s.Path == path })
 	}
-	if len(outline.Sections) == 0 {
-		return outline
+	if len(o.Sections) == 0 {
+		return o
 	}
 	if find(at.section) < 0 { // start on the first modifier that does more than the lens
-		first := slices.IndexFunc(outline.Sections, func(s Section) bool { return s.Entry != nil && !s.Entry.Position.IsFirst() })
-		at = opened(&outline.Sections[max(0, first)])
+		first := slices.IndexFunc(o.Sections, func(s Section) bool { return s.Entry != nil && !s.Entry.Position.IsFirst() })
+		at = opened(&o.Sections[max(0, first)])
 	}
-	outline.Section = find(at.section)
-	outline.Open = find(at.open)
-	if outline.Open >= 0 {
-		outline.Values = valuesOf(&outline.Sections[outline.Open], file)
-		outline.Value = slices.IndexFunc(outline.Values, func(v Value) bool { return v.Path == at.value })
-		if curve := outline.Curve.Param(); outline.Selected() != nil && !strings.HasPrefix(outline.Selected().Key, "collision") {
-			for _, value := range outline.Values {
-				if value.Key == curve.Key {
-					_ = curve.Set(value.Text) // it was read from a curve
-				}
+	o.Cursor.Section = find(at.section)
+	o.Open = find(at.open)
+	if o.Open >= 0 {
+		o.fillOpen(file, at)
+	}
+	o.listRows()
+	return o
+}
+
+// fillOpen works out the values of the open section, and which of them the cursor is on.
+func (o *Outline) fillOpen(file *scene.Scene, at cursor) {
+	o.Values = valuesOf(&o.Sections[o.Open], file)
+	o.Main = countMain(o.Values)
+	o.Cursor.Value = slices.IndexFunc(o.Values, func(v Value) bool { return v.Path == at.value })
+	o.ShowsAll = at.showsAll || o.Cursor.Value >= o.Main
+	if at.value == morePath && o.Main < len(o.Values) {
+		o.Cursor.Value = MoreRow
+	}
+	if selected := o.Selected(); selected == nil || strings.HasPrefix(selected.Key, "collision") {
+		return
+	}
+	curve := o.Curve.Param()
+	for _, value := range o.Values {
+		if value.Key == curve.Key {
+			_ = curve.Set(value.Text) // it was read from a curve
+		}
+	}
+}
+
+func (o *Outline) listRows() {
+	for section := range o.Sections {
+		o.Rows = append(o.Rows, Row{section, SectionRow})
+		if section != o.Open {
+			continue
+		}
+		for value := range o.Values {
+			if value == o.Main {
+				o.Rows = append(o.Rows, Row{section, MoreRow})
+			}
+			if value < o.Main || o.ShowsAll {
+				o.Rows = append(o.Rows, Row{section, value})
 			}
 		}
 	}
-	return outline
 }
 
-func stackNames(s *scene.Scene) []string {
-	return append(s.Camera.RigNames(), camera.FinalName, SceneStack)
-}
-
-func sections(s *scene.Scene, name string) []Section {
-	if name == SceneStack {
-		return sceneSections(s)
+// countMain says how many values to show first. Where none is declared as main, the first few are;
+// and one or two are not worth a row that hides them.
+func countMain(values []Value) int {
+	const undeclared, fewestHidden = 4, 3
+	count := slices.IndexFunc(values, func(v Value) bool { return !v.Main })
+	if count == 0 {
+		count = undeclared
 	}
-	rig, err := s.Stack(name)
-	if err != nil {
-		return nil
+	if count < 0 || len(values)-count < fewestHidden {
+		return len(values)
 	}
-	var list []Section
-	entries := rig.Stack.Entries()
-	for i := range entries {
-		described := camera.Describe(entries[i].Modifier)
-		section := settingsSection(name+"."+entries[i].Name, entries[i].Name, described.Help, func() []param.Param { return described.Params })
-		section.Kind, section.Sets = described.Kind, described.Sets
-		section.Entry = &entries[i]
-		list = append(list, section)
-	}
-	if name == camera.FinalName {
-		return list
-	}
-	return append(list, Section{Path: name, Name: "blend and flags", Help: "How the shot blends to this rig, and what it tells the game",
-		groups: func() []scene.Group {
-			return scene.RigGroups(rig)
-		}})
-}
-
-func sceneSections(s *scene.Scene) []Section {
-	list := []Section{settingsSection(scene.BlendName, scene.BlendName, "How the shot changes, unless a preset, a rig or a pair says otherwise", s.Camera.Blend.Params)}
-	for i := range s.Entities {
-		list = append(list, settingsSection(s.Entities[i].Name, s.Entities[i].Name, "The size and the speeds of a character", s.Entities[i].Params))
-	}
-	return list
-}
-
-func settingsSection(path, name, help string, params func() []param.Param) Section {
-	return Section{Path: path, Name: name, Help: help, groups: func() []scene.Group { return []scene.Group{{Path: path, Params: params()}} }}
-}
-
-// valuesOf lists a section's rows, one for each axis of a vector, and marks those that differ from
-// the file's.
-func valuesOf(section *Section, file *scene.Scene) []Value {
-	var rows []Value
-	for _, group := range section.groups() {
-		for _, whole := range group.Params {
-			for _, p := range whole.Parts() {
-				row := Value{Param: p, Path: group.Path + "." + p.Key, Text: p.String()}
-				row.Label = strings.TrimPrefix(row.Path, section.Path+".")
-				if file != nil {
-					saved, err := file.Param(row.Path)
-					row.Edited = err == nil && saved.String() != row.Text
-				}
-				rows = append(rows, row)
-			}
-		}
-	}
-	return rows
+	return count
 }

@@ -53,7 +53,10 @@ type Picker struct {
 }
 
 // Item is a line of a picker.
-type Item struct{ Name, Help string }
+type Item struct {
+	Name, Help string
+	Group      string // the heading that it stands under, if any
+}
 
 // Items returns what matches the filter, with names that start with it first.
 func (p *Picker) Items() []Item {
@@ -90,7 +93,7 @@ func (p *Picker) key(m *Model, key string) {
 	}
 }
 
-// Help is the pages of keys, commands and map symbols. How many there are depends on the window,
+// Help is a page for a newcomer, then those of keys and commands. How many there are depends on the window,
 // so Page just counts turns, and whoever draws it goes round.
 type Help struct{ Page int }
 

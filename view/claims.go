@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"camtui/camera"
+	"camtui/model/session"
 	"camtui/model/sim"
 	"camtui/view/canvas"
 )
@@ -17,112 +18,142 @@ type ladderRow struct {
 	holds  bool
 }
 
-// ladderRows returns the rig ladder from the top. Where height is short, empty rungs go first,
-// from the bottom, and then the lowest claims.
+// ladderRows returns the rig ladder from the top, for a panel of some height. Where that is short,
+// the empty rungs fold away, and then the lowest claims.
 func ladderRows(viewer *sim.Viewer, height int) []ladderRow {
 	ladder, rungs := viewer.RigLadder()
 	rows := make([]ladderRow, 0, len(rungs)+len(ladder.Claims()))
+	var claimed [camera.RungCount]bool
 	for _, claim := range ladder.Claims() {
 		row := ladderRow{number: claim.Priority.Under(rungs), claim: claim, holds: claim.Source == ladder.Holder()}
 		if i := slices.Index(rungs[:], row.number); i >= 0 {
 			row.rung = camera.Rung(i).String()
+			claimed[i] = true
 		}
 		rows = append(rows, row)
 	}
-	for i := len(rungs) - 1; i >= 0 && len(rows) < height; i-- {
-		if name := camera.Rung(i).String(); !slices.ContainsFunc(rows, func(r ladderRow) bool { return r.rung == name }) {
-			rows = append(rows, ladderRow{number: rungs[i], rung: name})
+	claims := len(rows)
+	for i, number := range slices.Backward(rungs[:]) {
+		if !claimed[i] {
+			rows = append(rows, ladderRow{number: number, rung: camera.Rung(i).String()})
 		}
 	}
-	slices.SortStableFunc(rows, func(a, b ladderRow) int {
-		switch {
-		case a.holds == b.holds || a.number != b.number:
-			return cmp.Compare(b.number, a.number)
-		case a.holds:
-			return -1
-		}
-		return 1
-	})
-	return rows[:min(len(rows), max(0, height))]
+	room := max(0, height-1) // the last row says why
+	if len(rows) > room {
+		rows = rows[:claims]
+	}
+	slices.SortStableFunc(rows, compareRows)
+	return rows[:min(len(rows), room)]
 }
 
-// ladderHeight is the rows that the rig ladder may take, above the reason and the presets.
-func ladderHeight(height int) int { return height - 3 }
+// compareRows puts the highest first, and the holder ahead of those that it ties with.
+func compareRows(a, b ladderRow) int {
+	switch {
+	case a.number != b.number || a.holds == b.holds:
+		return cmp.Compare(b.number, a.number)
+	case a.holds:
+		return -1
+	}
+	return 1
+}
 
 func (s *screen) drawClaims(f frame) {
-	f.title("Claims", "")
+	f.title("Claims", "").fit("the highest wins ", s.dim)
 	viewer := s.subject.Viewer
-	rows := ladderRows(viewer, ladderHeight(f.inner.H))
+	rows := ladderRows(viewer, f.inner.H)
 	for y, row := range rows {
 		s.drawRung(at(f.inner, 0, y), row)
 	}
-	reason := "nobody asks: the last pose is held"
-	if shot := viewer.Shot(); shot.Name != "" {
-		why := viewer.Reason()
-		if reason = shot.Name + " holds: " + why; canvas.Width(reason) >= f.inner.W {
-			reason = shot.Name + ": " + why
-		}
-	}
+
+	lines, style := s.whoHasTheShot(f.inner.W-1, f.inner.H-len(rows))
 	y := len(rows)
-	if f.inner.H-y > 4 {
+	if spare := f.inner.H - y - len(lines); spare >= 2 {
 		y++
 	}
-	lines := wrap(reason, f.inner.W-1)
-	for _, line := range lines[:min(2, len(lines))] {
-		f.inner.Text(1, y, line, s.good)
+	for _, line := range lines {
+		f.inner.Text(1, y, line, style)
 		y++
 	}
-	s.drawPresets(f, max(y, min(len(rows)+3, f.inner.H-1)))
+	s.drawPresets(f, y)
+}
+
+// whoHasTheShot says who and why, on one line if that fits. With one row to spare it says only why.
+func (s *screen) whoHasTheShot(width, rows int) ([]string, canvas.Style) {
+	viewer := s.subject.Viewer
+	if viewer.Shot().Name == "" {
+		return wrap("nobody asks for a rig, so the last pose stays", width), s.b
+	}
+	who := viewer.Shot().Name + " has the shot:"
+	why := session.ShotCause(s.subject.Runtime.Scene, viewer)
+	switch {
+	case canvas.Width(who)+1+canvas.Width(why) <= width:
+		return []string{who + " " + why}, s.good
+	case rows < 2:
+		return []string{canvas.Truncate(why, width)}, s.good
+	}
+	return append([]string{canvas.Truncate(who, width)}, wrap(why, width)...), s.good
 }
 
 func (s *screen) drawRung(p *pen, row ladderRow) {
 	const rungWidth = 13
-	number, rung, rig := s.border, s.border, s.plain
+	style := s.border
 	switch {
 	case row.holds:
-		number, rung, rig = bold(s.good), bold(s.good), bold(s.good)
-		p.r.Set(0, p.y, '▶', rung)
+		style = bold(s.good)
+		p.r.Set(0, p.y, '▶', style)
 	case row.claim.Name != "":
-		number, rung = s.plain, s.plain
+		style = s.plain
 	}
-	p.skip(1).right(brief(row.number), 4, number).skip(1)
-	switch source := row.claim.Source; {
-	case row.rung != "" && (source == row.claim.Name || ownSource(source)):
-		p.column(row.rung, rungWidth, rung)
-	case row.rung == "" || p.left() < rungWidth+canvas.Width(source+" → "+row.claim.Name):
-		p.column(source, rungWidth-1, rung).skip(1) // who asks matters more than the rung's name
-	default:
-		p.column(row.rung, rungWidth, rung).text(source, s.dim).text(" → ", s.dim)
+	p.skip(1).right(brief(row.number), 4, style).skip(1)
+
+	source := row.claim.Source
+	rungSaysAll := row.rung != "" && (source == row.claim.Name || ownSource(source))
+	bothFit := row.rung != "" && p.left() >= rungWidth+canvas.Width(source+" → "+row.claim.Name)
+	switch {
+	case rungSaysAll:
+		p.column(row.rung, rungWidth, style)
+	case bothFit:
+		p.column(row.rung, rungWidth, style).text(source, s.dim).text(" → ", s.dim)
+	default: // who asks matters more than the rung's name
+		p.column(source, rungWidth-1, style).skip(1)
 	}
-	p.fit(row.claim.Name, rig)
+	p.fit(row.claim.Name, style)
 }
 
 // ownSource reports whether a source says no more than the name of the rung that it claims at.
 func ownSource(source string) bool {
-	return slices.Contains([]string{camera.ManualSource, camera.DeviceSource, camera.ViewSource, camera.IdleSource, camera.LockOnSource}, source)
+	switch source {
+	case camera.ManualSource, camera.DeviceSource, camera.ViewSource, camera.IdleSource, camera.LockOnSource:
+		return true
+	}
+	return false
 }
 
-// drawPresets shows the second ladder on one row, and its reason below if there is room.
+// drawPresets names the preset in force, if the scene has a choice of them, and says why. It uses
+// the rows from y down, or else the border.
 func (s *screen) drawPresets(f frame, y int) {
-	viewer := s.subject.Viewer
-	ladder, rungs := viewer.PresetLadder()
-	p := at(f.inner, 1, y).text("presets ", s.dim).text("▶ ", s.good).text(viewer.Preset().Name, bold(s.good))
-	if len(ladder.Claims()) == 0 {
-		p.fit(" (the base)", s.dim)
+	scene, viewer := s.subject.Runtime.Scene, s.subject.Viewer
+	if len(scene.Camera.PresetNames()) < 2 {
 		return
 	}
-	if winner, found := ladder.Find(ladder.Holder()); found {
-		p.skip(1).text(brief(winner.Priority.Under(rungs)), s.good)
+	ladder, _ := viewer.PresetLadder()
+	text := "preset " + viewer.Preset().Name
+	if y >= f.inner.H || len(ladder.Claims()) == 0 {
+		f.footnote(text)
+		return
 	}
+	text += ": " + session.PresetCause(scene, viewer)
 	for _, claim := range slices.Backward(ladder.Claims()) {
-		if claim.Source != ladder.Holder() && p.left() > 0 {
-			p.text(", ", s.dim).text(claim.Name, s.plain).skip(1).text(brief(claim.Priority.Under(rungs)), s.dim)
+		if claim.Source != ladder.Holder() {
+			text += "; " + claim.Source + " asks for " + claim.Name
 		}
 	}
-	p.fit(", "+s.subject.Runtime.Scene.Camera.PresetNames()[0], s.dim)
-	if reason := ladder.Holder() + ": " + ladder.Reason(rungs); y+1 < f.inner.H {
-		at(f.inner, 1, y+1).fit(reason, s.dim)
-	} else {
-		f.footnote(reason)
+	lines := wrap(text, f.inner.W-1)
+	if y+len(lines) > f.inner.H {
+		lines = lines[:f.inner.H-y]
+		lines[len(lines)-1] = canvas.Truncate(lines[len(lines)-1]+"…", f.inner.W-1)
+	}
+	for i, line := range lines {
+		f.inner.Text(1, f.inner.H-len(lines)+i, line, s.dim)
 	}
 }

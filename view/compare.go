@@ -22,11 +22,14 @@ func (s *screen) drawCompare(f frame) {
 			s.Keymap.Label(keymap.Loop) + " loops a take and measures it.")
 		return
 	}
-	r, y := f.inner.Sub(canvas.Rect{W: min(f.inner.W-1, 72), H: f.inner.H}), 0
+	const widest = 72
+	r := f.inner.Sub(canvas.Rect{W: min(f.inner.W-1, widest), H: f.inner.H})
 	f.edge(0).skip(r.W-compareWidth-3).text(" A ", bold(s.a)).skip(compareWidth-3).text(" B ", bold(s.b))
+	y := 0
 	if pinned {
-		if y = r.H; b != nil {
-			y = min(max(1, len(s.Session().Comparison.Differences())), max(2, r.H-len(b)))
+		y = r.H
+		if b != nil { // the measures need the rest
+			y = clamp(len(s.Session().Comparison.Differences()), 1, max(2, r.H-len(b)))
 		}
 		s.drawDifferences(r.Sub(canvas.Rect{W: r.W, H: y}))
 	}
@@ -56,7 +59,8 @@ func (s *screen) drawMeasures(r canvas.Region, a, b *measure.Values) {
 				continue
 			}
 		}
-		style, name, was, now := s.dim, m.Name, "-", "…"
+		style, name := s.dim, m.Name
+		was, now := "-", "…"
 		if limit, limited := s.Session().Scene().Limits[name]; limited && b[i] > limit {
 			style = s.bad
 			r.Set(0, y, '!', style)

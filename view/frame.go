@@ -5,6 +5,8 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"camtui/keymap"
+	"camtui/model"
 	"camtui/view/canvas"
 )
 
@@ -18,14 +20,27 @@ func (t *theme) frame(r canvas.Region) frame { return t.frameIn(r, t.border) }
 
 func (t *theme) frameIn(r canvas.Region, style canvas.Style) frame {
 	border := lipgloss.RoundedBorder()
-	glyph := func(s string) rune { char, _ := utf8.DecodeRuneInString(s); return char }
-	at(r, 0, 0).text(border.TopLeft, style).repeat(glyph(border.Top), r.W-2, style).text(border.TopRight, style)
-	at(r, 0, r.H-1).text(border.BottomLeft, style).repeat(glyph(border.Bottom), r.W-2, style).text(border.BottomRight, style)
-	for y, side := 1, glyph(border.Left); y < r.H-1; y++ {
+	across, side := firstRune(border.Top), firstRune(border.Left)
+	at(r, 0, 0).text(border.TopLeft, style).repeat(across, r.W-2, style).text(border.TopRight, style)
+	at(r, 0, r.H-1).text(border.BottomLeft, style).repeat(across, r.W-2, style).text(border.BottomRight, style)
+	for y := 1; y < r.H-1; y++ {
 		r.Set(0, y, side, style)
 		r.Set(r.W-1, y, side, style)
 	}
-	return frame{r, r.Sub(canvas.Rect{W: r.W, H: r.H}.Inset(1)), t}
+	inner := r.Sub(canvas.Rect{W: r.W, H: r.H}.Inset(1))
+	return frame{outer: r, inner: inner, theme: t}
+}
+
+func firstRune(s string) rune {
+	char, _ := utf8.DecodeRuneInString(s)
+	return char
+}
+
+// joinAbove makes the top border a rule between this panel and the one above.
+func (f frame) joinAbove() {
+	border := lipgloss.RoundedBorder()
+	f.outer.Text(0, 0, border.MiddleLeft, f.theme.border)
+	f.outer.Text(f.outer.W-1, 0, border.MiddleRight, f.theme.border)
 }
 
 // edge returns a pen on the top or the bottom border, between the corners.
@@ -53,5 +68,25 @@ func (f frame) footnote(text string) {
 func (f frame) paragraph(text string) {
 	for y, line := range wrap(text, f.inner.W-2) {
 		f.inner.Text(1, y, line, f.theme.dim)
+	}
+}
+
+func (s *screen) hint(action keymap.Action, label string) model.Hint {
+	return model.Hint{Key: s.Keymap.Label(action), Label: label}
+}
+
+// drawKeyNotes writes keys and what they do at the right of a border, the first ones that fit.
+func (s *screen) drawKeyNotes(p *pen, hints ...model.Hint) {
+	shown, width := hints[:0], 0
+	for _, hint := range hints {
+		needs := canvas.Width(hint.Key) + canvas.Width(hint.Label) + len("   ")
+		if hint.Key != "" && width+needs <= p.left() {
+			shown = append(shown, hint)
+			width += needs
+		}
+	}
+	p.skip(p.left() - width)
+	for _, hint := range shown {
+		p.text(" ", s.plain).text(hint.Key, s.accent).text(" ", s.plain).text(hint.Label, s.dim).text(" ", s.plain)
 	}
 }

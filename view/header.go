@@ -8,15 +8,30 @@ import (
 )
 
 func (s *screen) drawHeader(r canvas.Region) {
-	session := s.Session()
-	p := at(r, 0, 0).text(" camtui ", bold(s.selected)).skip(1).text(canvas.Truncate(session.Scene().Name, r.W/5), s.strong)
-	if len(s.Document.Unsaved()) > 0 {
+	p := at(r, 0, 0).text(" camtui ", bold(s.selected)).skip(1)
+	p.text(canvas.Truncate(s.Session().Scene().Name, r.W/5), s.strong)
+	unsaved := len(s.Document.Unsaved()) > 0
+	if unsaved {
 		p.text("*", bold(s.b))
 	}
-	p.skip(2).right(fixed(s.subject.Runtime.Time(), 2), 6, s.plain).text(" s", s.dim).skip(2).text(s.clock())
+	p.skip(2).right(fixed(s.subject.Runtime.Time(), 2), 6, s.plain).text(" s", s.dim)
+	p.skip(2).text(s.clock())
 	if s.Clock.Slowed > 0 {
 		p.skip(1).text(s.Clock.Speed(), s.b).text("×", s.b)
 	}
+	s.drawBadges(p)
+	walking := s.walking()
+	if s.Member.Controls.Relative {
+		walking += ", by camera"
+	}
+	if p.left() >= len(walking)+len("    ? help") {
+		p.skip(2).text(walking, s.dim)
+	}
+	s.drawHeaderKeys(p, unsaved)
+}
+
+// drawBadges names each unusual state that is on.
+func (s *screen) drawBadges(p *pen) {
 	if s.Recorder != nil && s.Recorder.Recording() {
 		p.skip(2).text("REC", s.bad)
 	}
@@ -26,33 +41,30 @@ func (s *screen) drawHeader(r canvas.Region) {
 	if s.Workspace.Shared() {
 		s.drawMembers(p)
 	}
-	if session.Comparison.Pinned() != nil {
+	comparison := &s.Session().Comparison
+	if comparison.Pinned() != nil {
 		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
 	}
-	if s.subject.AgainstGame {
-		p.skip(2).text("A game", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
-	}
-	if s.Session().Comparison.Swapped() {
+	if comparison.Swapped() {
 		p.text(" swapped", s.b)
 	}
 	if n := len(s.Document.Waiting()); n > 0 {
 		p.skip(2).text(strconv.Itoa(n)+" waiting", s.b)
 	}
-	walking := s.walking()
-	if s.Member.Controls.Relative {
-		walking += ", by camera"
-	}
-	if p.left() >= len(walking)+len("    ? help") {
-		p.skip(2).text(walking, s.dim)
-	}
-	right := r.W + 1
+}
+
+// drawHeaderKeys fills the rest of the header from the right.
+func (s *screen) drawHeaderKeys(p *pen, unsaved bool) {
+	x := p.r.W + 1
 	for _, action := range []keymap.Action{keymap.Help, keymap.Save, keymap.Quit, keymap.Command} {
 		key := s.Keymap.Label(action)
-		if key == "" || action == keymap.Save && len(s.Document.Unsaved()) == 0 {
+		needless := action == keymap.Save && !unsaved
+		if key == "" || needless {
 			continue
 		}
-		if right -= canvas.Width(key) + len(action) + 3; right > p.x {
-			at(r, right, 0).text(key, s.heading).skip(1).text(string(action), s.dim)
+		x -= canvas.Width(key) + len(action) + 3
+		if x > p.x {
+			at(p.r, x, 0).text(key, s.heading).skip(1).text(string(action), s.dim)
 		}
 	}
 }
@@ -98,7 +110,7 @@ func (s *screen) drawMembers(p *pen) {
 		}
 		name := canvas.Truncate(member.Name, longestName)
 		if p.left() < canvas.Width(name)+len(", ")+len(" +99") {
-			p.text(" +"+fixed(float64(others), 0), s.dim)
+			p.text(" +"+strconv.Itoa(others), s.dim)
 			return
 		}
 		p.text(", ", s.dim).text(name, s.plain)

@@ -1,14 +1,20 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
+	"camtui/keymap"
 	"camtui/model"
+	"camtui/model/command"
+	"camtui/model/scene"
+	"camtui/model/sim"
 	"camtui/view/canvas"
 )
 
-// helpLine is a heading, if it has no help, or a term and what it means.
+// helpLine is a term and what it means. With no term it is running text, and with no help a heading.
 type helpLine struct{ term, help string }
 
 // helpPage is columns of lines.
@@ -17,64 +23,120 @@ type helpPage struct {
 	columns [][]helpLine
 }
 
-func (s *screen) drawHelp(f frame) {
-	pages := s.helpPages(f.inner.W, f.inner.H)
+func (p helpPage) height() int {
+	rows := 0
+	for _, column := range p.columns {
+		rows = max(rows, len(column))
+	}
+	return rows
+}
+
+// drawHelp draws one page, in a frame that fits it.
+func (s *screen) drawHelp(body canvas.Region) {
+	const widest = 116
+	width := min(widest, body.W)
+	pages := s.helpPages(width-2, body.H-2)
 	index := (s.Help.Page%len(pages) + len(pages)) % len(pages)
 	page := pages[index]
+
+	f := s.popUp(body, width, page.height()+2)
 	f.title("Help", page.title)
 	f.footnote("page " + strconv.Itoa(index+1) + "/" + strconv.Itoa(len(pages)))
-	width := f.inner.W / len(page.columns)
+	columnWidth := f.inner.W / len(page.columns)
 	for i, column := range page.columns {
-		r, termWidth := f.inner.Sub(canvas.Rect{X: i * width, W: width, H: f.inner.H}), 0
-		for _, line := range column {
-			if line.help != "" {
-				termWidth = max(termWidth, canvas.Width(line.term))
-			}
+		s.drawHelpColumn(f.inner.Sub(canvas.Rect{X: i * columnWidth, W: columnWidth, H: f.inner.H}), column)
+	}
+}
+
+func (s *screen) drawHelpColumn(r canvas.Region, lines []helpLine) {
+	termWidth := 0
+	for _, line := range lines {
+		if line.help != "" {
+			termWidth = max(termWidth, canvas.Width(line.term))
 		}
-		for y, line := range column {
-			if p := at(r, 1, y); line.help == "" {
-				p.fit(line.term, s.strong)
-			} else {
-				p.column(line.term, termWidth+1, s.accent).fit(line.help, s.plain)
-			}
+	}
+	for y, line := range lines {
+		switch p := at(r, 1, y); {
+		case line.help == "":
+			p.fit(line.term, s.strong)
+		case line.term == "":
+			p.fit(line.help, s.plain)
+		default:
+			p.column(line.term, termWidth+1, s.accent).fit(line.help, s.plain)
 		}
 	}
 }
 
 func (s *screen) helpPages(width, height int) []helpPage {
-	const narrowColumn, fullColumn, commandsSideBySide = 39, 48, 130
-	var keys [][]helpLine
+	const narrowestColumn = 39
+	across := clamp(width/narrowestColumn, 1, 2)
+	return slices.Concat(
+		paginate("start here", s.firstSteps(), across, height),
+		paginate("every key", s.everyKey(), across, height),
+		paginate("commands", commandNames(width-2), 1, height))
+}
+
+func (s *screen) everyKey() [][]helpLine {
+	var blocks [][]helpLine
 	for _, group := range s.Keymap.Groups() {
 		block := []helpLine{{term: group.Title}}
 		for _, row := range group.Rows {
-			block = append(block, helpLine{s.keyLabel(s.Keymap.Label(row.Actions()...)), row.Help})
+			block = append(block, s.keyLine(row.Help, row.Actions()...))
 		}
-		keys = append(keys, block)
+		blocks = append(blocks, block)
 	}
-	mouse := []helpLine{{term: "Mouse"}, {"click", "select; on the map, walk there"}, {"wheel", "retune; on the map, zoom"}, {"drag", "the timeline"}}
-
-	var commands [][]helpLine
-	for _, spec := range model.Commands() {
-		if width >= commandsSideBySide {
-			commands = append(commands, []helpLine{{spec.String(), spec.Help}})
-		} else {
-			commands = append(commands, []helpLine{{term: spec.String()}, {" ", spec.Help}})
-		}
-	}
-	columns := max(min(2, width/narrowColumn), width/fullColumn)
-	return slices.Concat(
-		paginate("keys", append(keys, mouse), columns, height, 1),
-		paginate("commands, after :", commands, 1, height, 0))
+	return append(blocks, []helpLine{
+		{term: "Mouse"},
+		{"click", "select; on the map, walk there"},
+		{"wheel", "retune; on the map, zoom"},
+		{"drag", "the timeline"},
+	})
 }
 
-// paginate flows blocks down columns and pages, with some rows between them. It splits a block
+func (s *screen) keyLine(help string, actions ...keymap.Action) helpLine {
+	keys := strings.TrimSpace(s.keyLabel(s.Keymap.Label(actions...)))
+	return helpLine{cmp.Or(keys, "no key"), help}
+}
+
+// commandNames only names the commands, since the : line explains each as it is typed.
+func commandNames(width int) [][]helpLine {
+	paragraph := func(heading, text string) []helpLine {
+		block := []helpLine{{term: heading}}
+		for _, line := range wrap(text, width) {
+			block = append(block, helpLine{help: line})
+		}
+		return block
+	}
+	names := func(heading string, specs []command.Spec) []helpLine {
+		block := []helpLine{{term: heading}}
+		for _, spec := range specs {
+			last := &block[len(block)-1]
+			if len(block) > 1 && len(last.help)+len("  ")+len(spec.Name) <= width {
+				last.help += "  " + spec.Name
+			} else {
+				block = append(block, helpLine{help: spec.Name})
+			}
+		}
+		return block
+	}
+	edits, events := scene.Commands(), sim.Commands()
+	return [][]helpLine{
+		paragraph("Type : and a name", "The line above it says what the command does and takes; tab completes."),
+		names("Change the cameras", edits),
+		names("Make something happen", events),
+		names("Files, time and the screen", model.Commands()[len(edits)+len(events):]),
+	}
+}
+
+// paginate flows blocks down columns and pages, with an empty row between them. It splits a block
 // only if it is taller than a column.
-func paginate(title string, blocks [][]helpLine, across, height, between int) []helpPage {
+func paginate(title string, blocks [][]helpLine, across, height int) []helpPage {
+	height = min(height, evenHeight(blocks, across))
 	columns := [][]helpLine{nil}
 	for _, block := range blocks {
 		last := &columns[len(columns)-1]
-		if len(*last) > 0 && len(*last)+between+len(block) <= height {
-			*last = append(*last, make([]helpLine, between)...)
+		if len(*last) > 0 && len(*last)+1+len(block) <= height {
+			*last = append(*last, helpLine{})
 		} else if len(*last) > 0 {
 			columns = append(columns, nil)
 		}
@@ -92,4 +154,25 @@ func paginate(title string, blocks [][]helpLine, across, height, between int) []
 		pages = append(pages, page)
 	}
 	return pages
+}
+
+// evenHeight is the least height at which the blocks fill no more than some columns.
+func evenHeight(blocks [][]helpLine, across int) int {
+	height := 1
+	for _, block := range blocks {
+		height = max(height, len(block))
+	}
+	for ; ; height++ {
+		columns, used := 1, -1
+		for _, block := range blocks {
+			used += 1 + len(block)
+			if used > height {
+				columns++
+				used = len(block)
+			}
+		}
+		if columns <= across {
+			return height
+		}
+	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"camtui/model"
 	"camtui/view/canvas"
+	"camtui/view/picture"
 )
 
 // The smallest window that shows the simulator.
@@ -13,14 +14,20 @@ const (
 	MinHeight = 20
 )
 
-// The smallest window that shows two pictures and a pane beside the four main panels.
+func tooSmall(width, height int) bool { return width < MinWidth || height < MinHeight }
+
+// The smallest window that shows a pane beside the five main panels.
 const (
 	roomyWidth  = 112
 	roomyHeight = 32
 )
 
-// The rows that show every rung, and the fewest that are of use to a pane.
-const claimsRows, paneRows = 13, 7
+// Heights of panels, with their borders.
+const (
+	claimsRows = 13 // shows every rung
+	paneRows   = 7  // the fewest that are of use to the log
+	tallPane   = 16 // shows every measure, or the whole legend
+)
 
 // fourAbreast is the width that has room for the comparison as well.
 const fourAbreast = 156
@@ -36,21 +43,43 @@ type layout struct {
 type slot struct {
 	panel model.Panel
 	rect  canvas.Rect
+	joins bool // its top border is the bottom border of the panel above
 }
 
 func (l *layout) panels() []slot { return l.slots[:l.count] }
 
 func (l *layout) put(panel model.Panel, rect canvas.Rect) {
-	l.slots[l.count] = slot{panel, rect}
+	l.slots[l.count] = slot{panel: panel, rect: rect}
 	l.count++
 }
+
+// column is a part of the screen that is filled from the top with panels that share their borders.
+type column struct {
+	layout *layout
+	free   canvas.Rect
+	joins  bool
+}
+
+// take gives a panel some rows inside its borders.
+func (c *column) take(panel model.Panel, rows int) {
+	c.layout.put(panel, canvas.Rect{X: c.free.X, Y: c.free.Y, W: c.free.W, H: rows + 2})
+	c.layout.slots[c.layout.count-1].joins = c.joins
+	c.free.Y += rows + 1
+	c.free.H -= rows + 1
+	c.joins = true
+}
+
+func (c *column) takeRest(panel model.Panel) { c.take(panel, c.free.H-2) }
 
 func arrange(m *model.Model, width, height int) layout {
 	screen := &m.Screen
 	row := func(y int) canvas.Rect { return canvas.Rect{Y: y, W: width, H: 1} }
 	l := layout{
-		header: row(0), body: canvas.Rect{Y: 1, W: width, H: height - 4},
-		timeline: row(height - 3), status: row(height - 2), footer: row(height - 1),
+		header:   row(0),
+		body:     canvas.Rect{Y: 1, W: width, H: height - 4},
+		timeline: row(height - 3),
+		status:   row(height - 2),
+		footer:   row(height - 1),
 	}
 	switch {
 	case screen.Filled != model.NoPanel:
@@ -63,57 +92,83 @@ func arrange(m *model.Model, width, height int) layout {
 	return l
 }
 
-// arrangeCompact puts the picture over the stack, and the pose over the claims.
+// secondPicture is the picture beside the large one.
+func secondPicture(screen *model.Screen) model.Panel {
+	if screen.Picture == model.ViewfinderPanel {
+		return model.MapPanel
+	}
+	return model.ViewfinderPanel
+}
+
+// A 16:9 picture in cells twice as tall as wide has 32 columns for every 9 rows.
+func pictureColumns(rows int) int { return rows * 32 / 9 }
+func pictureRows(columns int) int { return (columns*9 + 16) / 32 }
+
+// arrangeCompact puts the large picture over the stack, and the second over the pose and the claims.
+// Where a pane has no room of its own, it covers the claims, and the second picture if need be.
 func (l *layout) arrangeCompact(screen *model.Screen) {
-	const poseRows = 7
-	left, right := splitColumns(l.body, l.body.W-max(30, min(46, l.body.W*17/40)))
-	picture, stack := splitRows(left, l.body.H*11/20)
-	pose, rest := splitRows(right, poseRows)
-	l.put(screen.Picture, picture)
-	l.put(model.StackPanel, stack)
-	l.put(model.PosePanel, pose)
-	if rest.H < claimsRows+paneRows {
-		l.put(cmp.Or(screen.Pane, model.ClaimsPanel), rest)
+	const poseRows, leastStackWidth = 3, 34
+	sideWidth := min(l.body.W-leastStackWidth, max(38, l.body.W*17/40))
+	leftRect, rightRect := splitColumns(l.body, l.body.W-sideWidth)
+	left, right := column{layout: l, free: leftRect}, column{layout: l, free: rightRect}
+
+	topRows := l.body.H/2 - 2
+	left.take(screen.Picture, topRows)
+	left.takeRest(model.StackPanel)
+
+	secondRows := min(topRows, pictureRows(sideWidth-2))
+	below := l.body.H - (secondRows + 1) - (poseRows + 1)
+	paneCoversPicture := screen.Pane != model.NoPanel && below < tallPane
+	if !paneCoversPicture {
+		right.take(secondPicture(screen), secondRows)
+	}
+	right.take(model.PosePanel, poseRows)
+	if !paneCoversPicture && right.free.H >= claimsRows+tallPane {
+		right.take(model.ClaimsPanel, claimsRows-2)
+		right.takeRest(cmp.Or(screen.Pane, model.PlotsPanel))
 		return
 	}
-	claims, pane := splitRows(rest, claimsRows)
-	l.put(model.ClaimsPanel, claims)
-	l.put(cmp.Or(screen.Pane, model.PlotsPanel), pane)
+	right.takeRest(cmp.Or(screen.Pane, model.ClaimsPanel))
 }
 
 // arrangeRoomy puts two pictures and the pose over the stack, the claims and a pane.
 func (l *layout) arrangeRoomy(screen *model.Screen, comparing bool) {
-	// The viewfinder's area is most of what a frame costs in bytes, so it stops growing until it is
-	// made the large picture.
-	const poseRows, widestSecond = 6, 66
-	top, bottom := splitRows(l.body, l.body.H-max(13, l.body.H*5/12, min(l.body.H/2, l.body.H-poseRows-20)))
-	// A 16:9 picture in cells twice as tall as wide has 32 columns for every 9 rows.
-	secondWidth := max(50, min(top.W/2, widestSecond, (top.H-poseRows-2)*32/9+2))
-	picture, right := splitColumns(top, top.W-secondWidth)
-	second, pose := splitRows(right, right.H-poseRows)
-	l.put(screen.Picture, picture)
-	if screen.Picture == model.ViewfinderPanel {
-		l.put(model.MapPanel, second)
-	} else {
-		l.put(model.ViewfinderPanel, second)
-	}
-	l.put(model.PosePanel, pose)
+	const tallestTop = 26 // unless the window is more than twice as tall
+	bottomRows := max(claimsRows, l.body.H*5/12, min(l.body.H/2, l.body.H-tallestTop))
+	top, bottom := splitRows(l.body, l.body.H-bottomRows)
+	l.arrangePictures(screen, top)
 
 	if comparing && bottom.W >= fourAbreast && screen.Pane != model.ComparePanel {
 		var compare canvas.Rect
 		bottom, compare = splitColumns(bottom, bottom.W*3/4)
 		l.put(model.ComparePanel, compare)
 	}
-	stack, rest := splitColumns(bottom, max(46, min(72, bottom.W*3/8)))
-	claims, pane := splitColumns(rest, max(34, min(48, rest.W*9/20)))
+	stack, rest := splitColumns(bottom, clamp(bottom.W*3/8, 46, 72))
+	l.put(model.StackPanel, stack)
+	claims, pane := splitColumns(rest, clamp(rest.W*9/20, 34, 48))
+	if inner := pane.Inset(1); screen.Pane == model.LegendPanel && !picture.LegendFits(inner.W, inner.H) {
+		l.put(model.LegendPanel, rest)
+		return
+	}
 	if claims.H >= claimsRows+paneRows && screen.Pane != model.LogPanel {
 		var log canvas.Rect
 		claims, log = splitRows(claims, claimsRows+1)
 		l.put(model.LogPanel, log)
 	}
-	l.put(model.StackPanel, stack)
 	l.put(model.ClaimsPanel, claims)
 	l.put(cmp.Or(screen.Pane, model.PlotsPanel), pane)
+}
+
+func (l *layout) arrangePictures(screen *model.Screen, top canvas.Rect) {
+	// The viewfinder's area is most of what a frame costs in bytes, so it stops growing until it is
+	// made the large picture.
+	const poseRows, narrowest, widest = 6, 50, 66
+	width := clamp(pictureColumns(top.H-poseRows-2)+2, narrowest, min(widest, top.W/2))
+	large, right := splitColumns(top, top.W-width)
+	second, pose := splitRows(right, right.H-poseRows)
+	l.put(screen.Picture, large)
+	l.put(secondPicture(screen), second)
+	l.put(model.PosePanel, pose)
 }
 
 func splitColumns(r canvas.Rect, width int) (left, right canvas.Rect) {

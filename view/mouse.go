@@ -19,10 +19,12 @@ type gesture struct{ x, y, width, height, notches int }
 
 // Command returns the command for a mouse message, or "".
 func (mouse *Mouse) Command(m *model.Model, width, height int, msg tea.MouseMsg) string {
-	if m.Covered() || width < MinWidth || height < MinHeight {
+	if m.Covered() || tooSmall(width, height) {
 		return ""
 	}
-	l, cell, notches := arrange(m, width, height), msg.Mouse(), 0
+	l := arrange(m, width, height)
+	cell := msg.Mouse()
+	notches := 0
 	_, moved := msg.(tea.MouseMotionMsg)
 	_, clicked := msg.(tea.MouseClickMsg)
 	switch {
@@ -41,7 +43,8 @@ func (mouse *Mouse) Command(m *model.Model, width, height int, msg tea.MouseMsg)
 	}
 	for _, slot := range l.panels() {
 		if inner := slot.rect.Inset(1); inner.Contains(cell.X, cell.Y) {
-			return panelCommand(m, slot.panel, gesture{cell.X - inner.X, cell.Y - inner.Y, inner.W, inner.H, notches})
+			g := gesture{x: cell.X - inner.X, y: cell.Y - inner.Y, width: inner.W, height: inner.H, notches: notches}
+			return panelCommand(m, slot.panel, g)
 		}
 	}
 	return ""
@@ -49,7 +52,8 @@ func (mouse *Mouse) Command(m *model.Model, width, height int, msg tea.MouseMsg)
 
 // ListKeys returns the keys that a mouse message stands for while a picker or the help is in front.
 func ListKeys(m *model.Model, width, height int, msg tea.MouseMsg) []string {
-	if m.Dialog != nil || m.Picker == nil && m.Help == nil || width < MinWidth || height < MinHeight {
+	listInFront := m.Dialog == nil && (m.Picker != nil || m.Help != nil)
+	if !listInFront || tooSmall(width, height) {
 		return nil
 	}
 	cell := msg.Mouse()
@@ -80,7 +84,8 @@ func panelCommand(m *model.Model, panel model.Panel, g gesture) string {
 	case panel == model.StackPanel:
 		return stackCommand(m.Outline(), g)
 	case panel == model.ClaimsPanel && g.notches == 0:
-		if rows := ladderRows(m.Member.Viewer(), ladderHeight(g.height)); g.y < len(rows) && rows[g.y].claim.Name != "" {
+		rows := ladderRows(m.Member.Viewer(), g.height)
+		if g.y < len(rows) && rows[g.y].claim.Name != "" {
 			return command.New("edit", rows[g.y].claim.Name).String()
 		}
 	}
@@ -93,12 +98,17 @@ func stackCommand(o *model.Outline, g gesture) string {
 		return ""
 	}
 	switch row := rows[g.y]; {
-	case row.value >= 0 && g.notches != 0:
-		return command.New("nudge", o.Values[row.value].Path, fixed(float64(g.notches), 0)).String()
-	case row.value >= 0:
-		return command.New("select", o.Values[row.value].Path).String()
-	case g.notches == 0:
-		return command.New("select", o.Sections[row.section].Path).String()
+	case row.Value >= 0 && g.notches != 0:
+		return command.New("nudge", o.Values[row.Value].Path, fixed(float64(g.notches), 0)).String()
+	case row.Value >= 0:
+		return command.New("select", o.Values[row.Value].Path).String()
+	case g.notches != 0:
+	case row.Value == model.MoreRow && o.ShowsAll:
+		return "more off"
+	case row.Value == model.MoreRow:
+		return "more on"
+	default:
+		return command.New("select", o.Sections[row.Section].Path).String()
 	}
 	return ""
 }

@@ -13,7 +13,7 @@ func (s *screen) drawOverlay(body canvas.Region) {
 	case s.Picker != nil:
 		s.drawPicker(body)
 	case s.Help != nil:
-		s.drawHelp(s.popUp(body, body.W, body.H))
+		s.drawHelp(body)
 	}
 }
 
@@ -27,7 +27,8 @@ func (s *screen) popUp(body canvas.Region, width, height int) frame {
 // centred is as much of some size as fits in the middle of an area.
 func centred(width, height, areaWidth, areaHeight int) canvas.Rect {
 	width = min(width, areaWidth)
-	if height >= areaHeight-1 { // one row of the panels behind would look like a stray border
+	// Strips of the panels behind, above and below, would look like stray borders.
+	if height >= areaHeight-1 || width == areaWidth && height > areaHeight/2 {
 		height = areaHeight
 	}
 	return canvas.Rect{X: (areaWidth - width) / 2, Y: (areaHeight - height) / 2, W: width, H: height}

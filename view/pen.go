@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -51,6 +52,8 @@ func (p *pen) repeat(char rune, count int, style canvas.Style) *pen {
 	p.r.Sub(canvas.Rect{X: p.x, Y: p.y, W: count, H: 1}).Fill(char, style)
 	return p.skip(max(0, count))
 }
+
+func clamp[T cmp.Ordered](value, low, high T) T { return max(low, min(high, value)) }
 
 // fixed writes a number with some decimals, and never as a negative zero.
 func fixed(value float64, decimals int) string {

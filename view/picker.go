@@ -8,32 +8,60 @@ import (
 	"camtui/view/canvas"
 )
 
-// pickerPlace returns a picker's frame within the panels, and the first item that it shows.
-func pickerPlace(p *model.Picker, bodyWidth, bodyHeight int) (place canvas.Rect, top int) {
+// pickerLine is an item of a picker, or a heading.
+type pickerLine struct {
+	heading string
+	item    int
+}
+
+// pickerLayout is a picker's frame within the panels, and the lines that show in it.
+type pickerLayout struct {
+	place canvas.Rect
+	lines []pickerLine
+}
+
+func arrangePicker(p *model.Picker, bodyWidth, bodyHeight int) pickerLayout {
 	const width = 104
-	count := len(p.Items())
-	place = centred(width, max(1, count)+2, bodyWidth, bodyHeight)
+	var lines []pickerLine
+	group, chosen := "", 0
+	for i, item := range p.Items() {
+		if item.Group != group {
+			group = item.Group
+			lines = append(lines, pickerLine{heading: group})
+		}
+		if i == p.Index {
+			chosen = len(lines)
+		}
+		lines = append(lines, pickerLine{item: i})
+	}
+	place := centred(width, max(1, len(lines))+2, bodyWidth, bodyHeight)
 	rows := place.Inset(1).H
-	return place, max(0, min(p.Index-rows/2, count-rows))
+	top := clamp(chosen-rows/2, 0, len(lines)-rows)
+	return pickerLayout{place, lines[top:min(len(lines), top+rows)]}
 }
 
 func (s *screen) drawPicker(body canvas.Region) {
 	const nameWidth = 13
 	items := s.Picker.Items()
-	place, top := pickerPlace(s.Picker, body.W, body.H)
-	f := s.popUp(body, place.W, place.H)
+	l := arrangePicker(s.Picker, body.W, body.H)
+	f := s.popUp(body, l.place.W, l.place.H)
 	f.title(s.Picker.Title, s.Picker.Filter)
 	if len(items) == 0 {
 		f.inner.Text(2, 0, "nothing matches", s.dim)
 		return
 	}
-	for y, item := range items[top:min(len(items), top+f.inner.H)] {
-		name, help := s.strong, s.dim
-		if top+y == s.Picker.Index {
-			name, help = bold(s.selected), s.plain
-			f.inner.Set(0, y, '>', s.heading)
+	for y, line := range l.lines {
+		if line.heading != "" {
+			at(f.inner, 1, y).fit(line.heading, s.b)
+			continue
 		}
-		at(f.inner, 2, y).column(item.Name, nameWidth-1, name).skip(1).fit(item.Help, help)
+		name, help := s.strong, s.dim
+		if line.item == s.Picker.Index {
+			name, help = bold(s.selected), s.plain
+			f.inner.Set(1, y, '>', s.heading)
+		}
+		item := &items[line.item]
+		at(f.inner, 3, y).column(item.Name, nameWidth-1, name).skip(1).fit(item.Help, help)
 	}
 	f.footnote(strconv.Itoa(s.Picker.Index+1) + "/" + strconv.Itoa(len(items)))
 }
@@ -41,15 +69,17 @@ func (s *screen) drawPicker(body canvas.Region) {
 // pickerKeys returns the keys that choose the item at a cell, or close the picker if the cell is outside it.
 func pickerKeys(p *model.Picker, body canvas.Rect, x, y int) []string {
 	x, y = x-body.X, y-body.Y
-	place, top := pickerPlace(p, body.W, body.H)
-	inner := place.Inset(1)
-	index := top + y - inner.Y
-	if !place.Contains(x, y) {
+	l := arrangePicker(p, body.W, body.H)
+	if !l.place.Contains(x, y) {
 		return []string{"esc"}
-	} else if !inner.Contains(x, y) || index >= len(p.Items()) {
+	}
+	inner := l.place.Inset(1)
+	row := y - inner.Y
+	onItem := inner.Contains(x, y) && row < len(l.lines) && l.lines[row].heading == ""
+	if !onItem {
 		return nil
 	}
-	key, steps := "down", index-p.Index
+	key, steps := "down", l.lines[row].item-p.Index
 	if steps < 0 {
 		key, steps = "up", -steps
 	}

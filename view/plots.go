@@ -22,7 +22,8 @@ type plotAxis struct {
 func (s *screen) plotAxis(columns int) plotAxis {
 	tracks, r := s.subject.Tracks, s.subject.Runtime
 	axis := plotAxis{dots: 2 * columns, ticks: tracks.B.Len(), firstTick: r.Tick - tracks.Now, sweeps: !s.subject.Looping}
-	if axis.origin = axis.firstTick; axis.sweeps {
+	axis.origin = axis.firstTick
+	if axis.sweeps {
 		axis.ticks = session.RecentSeconds * r.Hz
 		axis.origin = r.Tick - r.Tick%axis.ticks
 	}
@@ -136,30 +137,40 @@ func (s *screen) drawPlots(f frame) {
 		p.text("last "+brief(session.RecentSeconds)+" s ", s.dim)
 	}
 	fields := s.Screen.Plots[:min(len(s.Screen.Plots), f.inner.H/2)]
-	axis, tracks := s.plotAxis(f.inner.W), s.subject.Tracks
-	read := tracks.Now
-	if !s.Clock.Paused { // ten numbers a second can be read, and sixty only cost bytes
-		read = max(0, read-s.subject.Runtime.Tick%max(1, s.Clock.Hz/10))
-	}
+	axis := s.plotAxis(f.inner.W)
 	for i := range fields {
-		field, top, bottom := &fields[i], i*f.inner.H/len(fields), (i+1)*f.inner.H/len(fields)
-		a, b := &s.curves[i].a, &s.curves[i].b
-		shift := tracks.B.Len() - tracks.A.Len()
-		scale := b.read(&axis, field, tracks.B, 0).with(a.read(&axis, field, tracks.A, shift)).rounded(field)
-		area := f.inner.Sub(canvas.Rect{Y: top + 1, W: f.inner.W, H: bottom - top - 1})
-		for y := range area.H {
-			area.Set(axis.now/2, y, '│', s.border)
-		}
-		drawCurve(area, a.bands, scale, s.a, 2) // A is dotted, so that colour is not all that tells them apart
-		drawCurve(area, b.bands, scale, s.b, 1)
+		top, bottom := i*f.inner.H/len(fields), (i+1)*f.inner.H/len(fields)
+		r := f.inner.Sub(canvas.Rect{Y: top, W: f.inner.W, H: bottom - top})
+		s.drawPlot(r, &axis, &fields[i], &s.curves[i])
+	}
+}
 
-		label := at(f.inner, 0, top).text(field.Name, s.dim).skip(1).text(plotValue(field, tracks.B.At(read)), bold(s.b))
-		if inA := read - shift; inA >= 0 && tracks.A.Len() > 0 {
-			label.text(" A ", s.a).text(plotValue(field, tracks.A.At(inA)), s.a)
-		}
-		if ends := " " + brief(scale.low) + ".." + brief(scale.high) + " " + field.Unit.String(); len(ends) <= label.left() {
-			label.right(ends, label.left(), s.border)
-		}
+// curvePair is one field under the two tunings.
+type curvePair struct{ a, b curve }
+
+// drawPlot draws one field: its name and value, and under them its curves.
+func (s *screen) drawPlot(r canvas.Region, axis *plotAxis, field *sim.Field, curves *curvePair) {
+	tracks := s.subject.Tracks
+	shift := tracks.B.Len() - tracks.A.Len()
+	rangeB := curves.b.read(axis, field, tracks.B, 0)
+	rangeA := curves.a.read(axis, field, tracks.A, shift)
+	scale := rangeB.with(rangeA).rounded(field)
+
+	area := r.Sub(canvas.Rect{Y: 1, W: r.W, H: r.H - 1})
+	for y := range area.H {
+		area.Set(axis.now/2, y, '│', s.border)
+	}
+	drawCurve(area, curves.a.bands, scale, s.a, 2) // A is dotted, so that colour is not all that tells them apart
+	drawCurve(area, curves.b.bands, scale, s.b, 1)
+
+	label := at(r, 0, 0).text(field.Name, s.dim).skip(1)
+	label.text(plotValue(field, tracks.B.At(s.subject.Readout)), bold(s.b))
+	if inA := s.subject.Readout - shift; inA >= 0 && tracks.A.Len() > 0 {
+		label.text(" A ", s.a).text(plotValue(field, tracks.A.At(inA)), s.a)
+	}
+	ends := " " + brief(scale.low) + ".." + brief(scale.high) + " " + field.Unit.String()
+	if len(ends) <= label.left() {
+		label.right(ends, label.left(), s.border)
 	}
 }
 
@@ -168,7 +179,7 @@ func plotValue(field *sim.Field, sample *sim.Sample) string {
 	case field.Flag != nil:
 		return field.Text(sample)
 	case field.Unit.String() == "" || field.Unit.String() == "s":
-		return fixed(max(-99, min(99, value)), 2)
+		return fixed(clamp(value, -99, 99), 2)
 	default:
 		return fixed(value, 0)
 	}
@@ -177,7 +188,7 @@ func plotValue(field *sim.Field, sample *sim.Sample) string {
 // drawCurve draws every so many dots of a curve, in braille.
 func drawCurve(r canvas.Region, bands []band, scale band, style canvas.Style, every int) {
 	level := func(value float64) int {
-		return int(max(0, min(1, (scale.high-value)/(scale.high-scale.low)))*float64(4*r.H-1) + 0.5)
+		return int(clamp((scale.high-value)/(scale.high-scale.low), 0, 1)*float64(4*r.H-1) + 0.5)
 	}
 	for dot := 0; dot < len(bands); dot += every {
 		here := bands[dot]

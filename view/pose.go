@@ -3,79 +3,117 @@ package view
 import (
 	"camtui/camera"
 	"camtui/model/sim"
+	"camtui/view/canvas"
 )
 
-func (s *screen) drawPose(f frame) {
-	f.title("Pose", "")
-	pose := s.subject.Viewer.Pose()
-	lens, opening := "fov", fixed(pose.FOV, 1)
-	if pose.Projection == camera.Orthographic {
-		lens, opening = "width", fixed(pose.OrthoWidth, 0)
-	}
-	target := fixed(pose.TargetDistance(sim.Geometry{Level: s.subject.Runtime.Scene.Level}), 0)
+// figure is a number and its name.
+type figure struct{ name, value string }
 
-	columns := 3
-	if f.inner.W >= 48 {
-		columns = 4
+func (s *screen) drawPose(f frame) {
+	const fourColumns, roomForDecimals = 36, 46
+	pose := s.subject.Viewer.Pose()
+	decimals := 0
+	if f.inner.W >= roomForDecimals {
+		decimals = 1
 	}
-	step := min(18, (f.inner.W+1)/columns)
-	put := func(column, y int, label, value string) *pen {
-		return at(f.inner, 1+column*step, y).text(label, s.dim).skip(1).text(value, s.plain)
+	lens := figure{"fov", fixed(pose.FOV, decimals)}
+	if pose.Projection == camera.Orthographic {
+		lens = figure{"width", fixed(pose.OrthoWidth, 0)}
 	}
-	put(0, 0, "x", fixed(pose.Location[0], 0))
-	put(1, 0, "y", fixed(pose.Location[1], 0))
-	put(2, 0, "z", fixed(pose.Location[2], 0))
-	decimals := 1
-	if step < len("pitch -89.0 ") {
-		decimals = 0
+	boom := figure{"boom", fixed(s.subject.BoomLength(), 0)}
+	place := []figure{
+		{"x", fixed(pose.Location[0], 0)},
+		{"y", fixed(pose.Location[1], 0)},
+		{"z", fixed(pose.Location[2], 0)},
+		boom,
 	}
-	put(0, 1, "yaw", fixed(pose.Rotation.Yaw, decimals))
-	pitch := put(1, 1, "pitch", fixed(pose.Rotation.Pitch, decimals))
-	pitch.skip(max(1, 1+2*step-pitch.x)).text("roll ", s.dim).text(fixed(pose.Rotation.Roll, decimals), s.plain)
-	if columns == 4 {
-		put(3, 0, lens, opening)
-		put(3, 1, "target", target)
-		s.drawBlend(f, 2)
+	facing := []figure{
+		{"yaw", fixed(pose.Rotation.Yaw, decimals)},
+		{"pitch", fixed(pose.Rotation.Pitch, decimals)},
+		{"roll", fixed(pose.Rotation.Roll, decimals)},
+		lens,
+	}
+
+	title := f.title("Pose", "")
+	blend := s.subject.Viewer.Blend()
+	if f.inner.W >= fourColumns {
+		s.drawFigures(at(f.inner, 1, 0), place)
+		s.drawFigures(at(f.inner, 1, 1), facing)
 	} else {
-		put(0, 2, lens, opening)
-		put(1, 2, "target", target).text(" cm", s.dim)
-		s.drawBlend(f, 3)
+		s.drawFigures(at(f.inner, 1, 0), place[:3])
+		s.drawFigures(at(f.inner, 1, 1), facing[:3])
+		if !blend.Active {
+			s.drawFigures(at(f.inner, 1, 2), []figure{boom, lens})
+			return
+		}
+	}
+
+	switch {
+	case blend.Active && f.inner.H < 4:
+		s.drawBlendEnds(title, blend)
+		s.drawBlendProgress(at(f.inner, 1, 2), blend)
+	case blend.Active:
+		s.drawBlendEnds(at(f.inner, 1, 2), blend)
+		s.drawBlendProgress(at(f.inner, 1, 3), blend)
+	case f.inner.H < 4 && blend.To != "":
+		s.drawLastBlend(at(f.inner, 1, 2), blend)
+	default:
+		distance := pose.TargetDistance(sim.Geometry{Level: s.subject.Runtime.Scene.Level})
+		at(f.inner, 1, 2).text("looks at a point ", s.dim).text(fixed(distance, 0), s.plain).text(" cm away", s.dim)
+		s.drawLastBlend(at(f.inner, 1, 3), blend)
 	}
 }
 
-// drawBlend shows the running blend, or the last one, on two rows.
-func (s *screen) drawBlend(f frame, y int) {
-	blend := s.subject.Viewer.Blend()
-	p, style := at(f.inner, 1, y), s.dim
-	if blend.To == "" {
-		p.text("no blend yet", s.dim)
-		return
+// drawFigures writes a row of the pose in columns. A long figure pushes the next ones along.
+func (s *screen) drawFigures(p *pen, figures []figure) {
+	const usualWidth, widestSpare = 35, 6
+	widths := [...]int{len("yaw -179 "), len("pitch -89 "), len("roll 0 "), 0}
+	spare := clamp((p.left()-usualWidth)/len(widths), 0, widestSpare)
+	start := p.x
+	for i, figure := range figures {
+		p.x = max(p.x, start)
+		p.text(figure.name, s.dim).skip(1).fit(figure.value, s.plain).skip(1)
+		start += widths[i] + spare
 	}
-	if blend.Active {
-		style = s.b
+}
+
+func (s *screen) drawBlendEnds(p *pen, blend *camera.BlendStatus) {
+	p.fit(blend.From, s.b).text(" → ", s.dim).fit(blend.To, bold(s.b)).text(" ", s.plain)
+	function, left := blend.Function.String()+" ", fixed(blend.Remaining, 2)+" s left "
+	if p.left() >= len(function)+len(left) {
+		p.text(function, s.dim)
 	}
-	p.text(blend.From, style).text(" → ", s.dim).text(blend.To, bold(style)).skip(1)
-	bar := at(f.inner, 1, y+1)
+	if p.left() >= len(left) {
+		p.text(left, s.plain)
+	}
+}
+
+func (s *screen) drawBlendProgress(p *pen, blend *camera.BlendStatus) {
+	const widest = 24
+	width := min(widest, p.left()-len(" raw 0.00 alpha 0.00 "))
+	done := int(blend.Alpha*float64(width) + 0.5)
+	p.repeat('█', done, s.b).repeat('░', width-done, s.border)
+	p.text(" raw ", s.dim).text(fixed(blend.RawAlpha, 2), s.plain)
+	p.text(" alpha ", s.dim).text(fixed(blend.Alpha, 2), s.plain)
+}
+
+// drawLastBlend says how the shot last changed, if it has.
+func (s *screen) drawLastBlend(p *pen, blend *camera.BlendStatus) {
+	ends := blend.From + " → " + blend.To
 	switch {
+	case blend.To == "":
 	case blend.Issues.Blocking():
-		bar.fit("cut: "+blend.Issues.String(), s.bad)
+		p.fit("cut: "+blend.Issues.String(), s.bad)
 	case blend.Issues.Has(camera.CutApplied):
-		bar.text("cut", s.dim)
-	case !blend.Active:
-		p.fit(blend.Function.String(), s.dim)
-		bar.text("took ", s.dim).text(brief(blend.Duration), s.dim).text(" s", s.dim)
-		if blend.Issues.Has(camera.DurationClamped) {
-			bar.text(", clamped", s.dim)
-		}
+		p.fit(ends+" was a cut", s.dim)
 	default:
-		if left := " " + fixed(blend.Remaining, 2) + " s left"; p.left() >= len(left)+len(blend.Function.String()) {
-			p.text(blend.Function.String(), s.dim).text(left, s.plain)
-		} else {
-			p.fit(left[1:], s.plain)
+		text := ends + " took " + brief(blend.Duration) + " s"
+		if blend.Issues.Has(camera.DurationClamped) {
+			text += ", clamped"
 		}
-		width := min(24, bar.left()-len(" raw 0.00 alpha 0.00 "))
-		done := int(blend.Alpha*float64(width) + 0.5)
-		bar.repeat('█', done, s.b).repeat('░', width-done, s.border).
-			text(" raw ", s.dim).text(fixed(blend.RawAlpha, 2), s.plain).text(" alpha ", s.dim).text(fixed(blend.Alpha, 2), s.plain)
+		if long := text + ", " + blend.Function.String(); canvas.Width(long) <= p.left() {
+			text = long
+		}
+		p.fit(text, s.dim)
 	}
 }

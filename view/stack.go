@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"camtui/camera"
@@ -10,36 +11,35 @@ import (
 	"camtui/view/canvas"
 )
 
-// stackRow is a row of the stack panel: a section, or one of the open section's values.
-type stackRow struct {
-	section int
-	value   int // -1 for the section's own row
+// stackRows returns the rows that fit in some height. Too many values turn by pages inside their
+// section, so that the modifiers stay in view round them.
+func stackRows(o *model.Outline, height int) []model.Row {
+	rows := o.Rows
+	if len(rows) > height && o.Open >= 0 {
+		start := o.Open + 1
+		end := start + len(rows) - len(o.Sections)
+		rows = slices.Concat(rows[:start], pageOfValues(o, rows[start:end], height-len(o.Sections)), rows[end:])
+	}
+	top := clamp(slices.Index(rows, o.Cursor)-height+1, 0, len(rows))
+	return rows[top:clamp(top+height, top, len(rows))]
 }
 
-// stackRows returns the rows that fit in some height. The values turn by pages inside their
-// section, so that the whole stack stays in view round them.
-func stackRows(o *model.Outline, height int) []stackRow {
-	const fewestValues = 3
-	window := min(len(o.Values), max(fewestValues, height-len(o.Sections)))
-	first := 0
-	if window > 0 {
-		first = min(max(0, o.Value)/window*window, len(o.Values)-window)
+// pageOfValues returns the page that the cursor is on. A list that scrolled would move another value
+// under the mouse wheel.
+func pageOfValues(o *model.Outline, values []model.Row, room int) []model.Row {
+	const smallestPage = 3
+	if room <= o.Main { // the last section is seldom wanted, so it gives way to the main values
+		room++
 	}
-	rows, cursor := make([]stackRow, 0, len(o.Sections)+window), 0
-	for section := range o.Sections {
-		if section == o.Section {
-			cursor = len(rows)
-		}
-		rows = append(rows, stackRow{section, -1})
-		for value := first; section == o.Open && value < first+window; value++ {
-			if value == o.Value {
-				cursor = len(rows)
-			}
-			rows = append(rows, stackRow{section, value})
-		}
+	size := min(max(smallestPage, room), len(values))
+	cursor := max(0, slices.Index(values, o.Cursor))
+	origin := 0
+	if o.ShowsAll && cursor >= o.Main && size <= o.Main+1 { // or asking for more would show nothing new
+		origin = o.Main
 	}
-	top := max(0, min(cursor-height/2, len(rows)-height))
-	return rows[top:min(len(rows), top+max(0, height))]
+	first := origin + (cursor-origin)/max(1, size)*size
+	first = min(first, len(values)-size)
+	return values[first : first+size]
 }
 
 func (s *screen) drawStack(f frame) {
@@ -48,23 +48,56 @@ func (s *screen) drawStack(f frame) {
 	if len(o.Sections) == 0 {
 		f.paragraph("The final stack runs once, after the blend. It is empty; " + s.Keymap.Label(keymap.Add) + " adds to it.")
 	}
-	nameWidth := 0
-	for _, section := range o.Sections {
-		if section.Entry != nil {
-			nameWidth = min(f.inner.W/3, max(nameWidth, canvas.Width(section.Name)))
+	rows := stackRows(o, f.inner.H)
+	columns := measureStack(o, rows, f.inner.W)
+	for y, row := range rows {
+		p := at(f.inner, 0, y)
+		switch row.Value {
+		case model.SectionRow:
+			s.drawSection(p, o, row, columns)
+		case model.MoreRow:
+			s.drawMore(p, o, row == o.Cursor)
+		default:
+			s.drawValue(p, &o.Values[row.Value], columns, row == o.Cursor)
 		}
 	}
-	for y, row := range stackRows(o, f.inner.H) {
-		p, selected := at(f.inner, 0, y), row.section == o.Section && row.value == o.Value
-		if row.value < 0 {
-			s.drawSection(p, o, row.section, nameWidth, selected)
-		} else {
-			s.drawValue(p, &o.Values[row.value], selected)
+	s.drawStackNotes(f, o)
+}
+
+// stackColumns is the widths that line the rows up.
+type stackColumns struct{ position, name, label, unit int }
+
+const (
+	valueIndent = 5
+	numberWidth = 7
+)
+
+func measureStack(o *model.Outline, rows []model.Row, width int) stackColumns {
+	const widestPosition, usualLabel = 5, 16
+	var c stackColumns
+	for i := range o.Sections {
+		if section := &o.Sections[i]; section.Entry != nil {
+			c.position = clamp(len(positionText(section)), c.position, widestPosition)
+			c.name = clamp(canvas.Width(section.Name), c.name, width/3)
 		}
 	}
-	if o.Selected() != nil {
-		f.footnote(strconv.Itoa(o.Value+1) + "/" + strconv.Itoa(len(o.Values)))
+	for _, row := range rows {
+		if row.Value >= 0 {
+			c.label = max(c.label, len(o.Values[row.Value].Label))
+			c.unit = max(c.unit, len(o.Values[row.Value].Unit.String()))
+		}
 	}
+	room := width - valueIndent - numberWidth - (c.unit + 1)
+	c.label = min(max(c.label, usualLabel), room) // the slider gives way before a label is cut
+	return c
+}
+
+// positionText is empty for the lens, which always runs first.
+func positionText(section *model.Section) string {
+	if section.Entry.Position.IsFirst() {
+		return ""
+	}
+	return section.Entry.Position.String()
 }
 
 func (s *screen) drawStackTitle(f frame, o *model.Outline) {
@@ -72,80 +105,134 @@ func (s *screen) drawStackTitle(f frame, o *model.Outline) {
 		f.title("Scene", "blend and characters")
 		return
 	}
-	p, shot := f.title("Stack", o.Rig), s.subject.Viewer.Shot().Name
+	p := f.title("Stack", o.Rig)
 	switch {
 	case o.Rig == camera.FinalName:
 		p.fit("after the blend ", s.dim)
 	case s.Holding() == o.Rig:
 		p.fit("held for editing ", s.b)
-	case o.Rig != shot:
-		p.fit("not the shot: "+s.Keymap.Label(keymap.Hold)+" holds it ", s.b)
+	case s.shotIsElsewhere(o):
+		p.fit("("+s.subject.Viewer.Shot().Name+" has the shot) ", s.b)
 	}
-	if rig := s.Session().Scene().Camera.Rig(o.Rig); rig != nil {
-		for _, flag := range []struct {
-			on   bool
-			word string
-		}{{rig.Cinematic, "[cinematic] "}, {rig.BlocksLower, "[blocks lower] "}, {!rig.AcceptsInput, "[no input] "}} {
-			if flag.on && p.left() > len(flag.word) {
-				p.text(flag.word, s.dim)
-			}
+	rig := s.Session().Scene().Camera.Rig(o.Rig)
+	if rig == nil {
+		return
+	}
+	flag := func(on bool, word string) {
+		if on && p.left() > len(word) {
+			p.text(word, s.dim)
 		}
+	}
+	flag(rig.Cinematic, "[cinematic] ")
+	flag(rig.BlocksLower, "[blocks lower] ")
+	flag(!rig.AcceptsInput, "[no input] ")
+}
+
+// shotIsElsewhere reports whether the panel shows one rig while another has the shot.
+func (s *screen) shotIsElsewhere(o *model.Outline) bool {
+	shot := s.subject.Viewer.Shot().Name
+	isRig := o.Rig != camera.FinalName && o.Rig != model.SceneStack
+	return isRig && shot != "" && shot != o.Rig
+}
+
+// drawStackNotes says on the bottom border how to bring the panel and the shot together, or else how
+// far down a long list the cursor is.
+func (s *screen) drawStackNotes(f frame, o *model.Outline) {
+	switch {
+	case s.shotIsElsewhere(o) && s.Holding() == "":
+		hints := []model.Hint{s.hint(keymap.Hold, "watch "+o.Rig)}
+		if s.BackFollowsShot() {
+			hints = append(hints, s.hint(keymap.Back, "edit "+s.subject.Viewer.Shot().Name))
+		}
+		s.drawKeyNotes(f.edge(f.outer.H-1), hints...)
+	case o.ShowsAll && o.Selected() != nil:
+		f.footnote(strconv.Itoa(o.Cursor.Value+1) + "/" + strconv.Itoa(len(o.Values)))
 	}
 }
 
-func (s *screen) drawSection(p *pen, o *model.Outline, index, nameWidth int, selected bool) {
-	const positionWidth = 5
-	section, style := &o.Sections[index], s.strong
-	fold, open := "▸ ", "▾ "
-	if s.ascii { // where the first would pass for the cursor
-		fold, open = "+ ", "- "
+func (s *screen) foldMark(open bool) string {
+	switch {
+	case s.ascii && open: // the triangles' stand-ins would pass for the cursor
+		return "- "
+	case s.ascii:
+		return "+ "
+	case open:
+		return "▾ "
 	}
-	if index == o.Open {
-		fold = open
-	}
+	return "▸ "
+}
+
+func (s *screen) drawSection(p *pen, o *model.Outline, row model.Row, columns stackColumns) {
+	section := &o.Sections[row.Section]
+	style := s.strong
 	if section.Entry == nil || section.Entry.Bypassed {
 		style = s.dim
 	}
-	if selected {
+	if row == o.Cursor {
 		style = bold(s.selected)
 		p.r.Set(0, p.y, '>', s.heading)
 	}
-	if p.skip(1); section.Entry == nil {
-		p.text(fold, s.dim).fit(section.Name, style)
+	p.skip(1).text(s.foldMark(row.Section == o.Open), s.dim)
+	position := ""
+	if section.Entry != nil {
+		position = canvas.Truncate(positionText(section), columns.position)
+	}
+	if columns.position > 0 {
+		p.right(position, columns.position, s.accent).skip(1)
+	}
+	if section.Entry == nil {
+		p.fit(section.Name, style)
 		return
 	}
-	p.text(fold, s.dim).column(section.Name, nameWidth, style).skip(1).
-		right(canvas.Truncate(section.Entry.Position.String(), positionWidth), positionWidth, s.accent).skip(1).fit(s.explain(o.Rig, section))
+	p.column(section.Name, columns.name, style).skip(2).fit(s.explain(o.Rig, section))
 }
 
-func (s *screen) drawValue(p *pen, value *model.Value, selected bool) {
-	const indent, numberWidth, unitWidth = 5, 7, 7
-	const usualLabel, slider = 18, 6 // the slider gives way before a usual label is cut
-	room := p.left() - indent - numberWidth - unitWidth
-	labelWidth := min(30, max(room-slider, min(room, usualLabel)))
+// drawMore draws the row that shows and hides the values after the main ones.
+func (s *screen) drawMore(p *pen, o *model.Outline, selected bool) {
+	rest := o.Values[o.Main:]
+	style := s.dim
+	if selected {
+		style = bold(s.selected)
+		p.r.Set(valueIndent-2, p.y, '>', s.heading)
+	}
+	hidesAnEdit := !o.ShowsAll && slices.ContainsFunc(rest, func(v model.Value) bool { return v.Edited })
+	if hidesAnEdit {
+		p.r.Set(valueIndent-1, p.y, '*', s.b)
+	}
+	p.skip(valueIndent).text(s.foldMark(o.ShowsAll), s.dim).text(strconv.Itoa(len(rest))+" more", style)
+}
+
+func (s *screen) drawValue(p *pen, value *model.Value, columns stackColumns, selected bool) {
 	label, number := s.plain, s.plain
 	if selected {
 		label, number = s.heading, bold(s.selected)
-		p.r.Set(indent-2, p.y, '>', s.heading)
+		p.r.Set(valueIndent-2, p.y, '>', s.heading)
 	}
 	if value.Edited {
-		p.r.Set(indent-1, p.y, '*', s.b)
+		p.r.Set(valueIndent-1, p.y, '*', s.b)
 	}
-	p.skip(indent).column(shortenStart(value.Label, labelWidth), labelWidth, label)
+	p.skip(valueIndent).column(shortenStart(value.Label, columns.label), columns.label, label)
 	amount, err := strconv.ParseFloat(value.Text, 64)
 	if value.Type != param.NumberType || err != nil {
 		p.skip(1).right(canvas.Truncate(value.Text, p.left()), numberWidth-1, number)
 		return
 	}
-	p.right(brief(amount), numberWidth, number).skip(1).column(value.Unit.String(), unitWidth-1, s.dim)
-	if width := min(20, p.left()-1); width >= 4 {
-		knob := int(max(0, min(1, (amount-value.Low)/(value.High-value.Low)))*float64(width-1) + 0.5)
-		track := s.border
-		if selected {
-			track = s.accent
-		}
-		p.repeat('━', knob, track).repeat('●', 1, label).repeat('─', width-1-knob, s.border)
+	p.right(brief(amount), numberWidth, number).skip(1).column(value.Unit.String(), columns.unit, s.dim).skip(1)
+	s.drawSlider(p, (amount-value.Low)/(value.High-value.Low), selected)
+}
+
+func (s *screen) drawSlider(p *pen, share float64, selected bool) {
+	const shortest, longest = 4, 24
+	width := min(longest, p.left()-1)
+	if width < shortest {
+		return
 	}
+	track, knob := s.border, s.plain
+	if selected {
+		track, knob = s.accent, s.heading
+	}
+	filled := int(clamp(share, 0, 1)*float64(width-1) + 0.5)
+	p.repeat('━', filled, track).repeat('●', 1, knob).repeat('─', width-1-filled, s.border)
 }
 
 // shortenStart cuts a key at its start, since keys that are alike differ at the end.

@@ -61,7 +61,7 @@ func (s *screen) status(width int) (text string, style canvas.Style, wraps bool)
 	if news := s.roomNews(); news != "" {
 		return news, s.b, false
 	}
-	return selectionHelp(s.Outline(), width), s.dim, false
+	return s.selectionHelp(width), s.dim, false
 }
 
 // roomNews is what someone else has just changed.
@@ -72,7 +72,10 @@ func (s *screen) roomNews() string {
 		if entry.Kind != session.EditEntry || !s.Workspace.Shared() {
 			continue
 		}
-		if age := s.subject.Runtime.Tick - entry.Tick; entry.Who != s.Member.Name && entry.Who != "" && age >= 0 && age < seconds*s.Clock.Hz {
+		age := s.subject.Runtime.Tick - entry.Tick
+		isFresh := age >= 0 && age < seconds*s.Clock.Hz
+		byAnother := entry.Who != s.Member.Name && entry.Who != ""
+		if isFresh && byAnother {
 			return entry.Who + ": " + entry.Text
 		}
 		break
@@ -80,18 +83,23 @@ func (s *screen) roomNews() string {
 	return ""
 }
 
-func selectionHelp(o *model.Outline, width int) string {
+// selectionHelp explains the row under the stack panel's cursor.
+func (s *screen) selectionHelp(width int) string {
+	o := s.Outline()
 	value := o.Selected()
 	switch {
 	case len(o.Sections) == 0:
 		return ""
+	case o.Cursor.Value == model.MoreRow:
+		return hiddenValues(o)
 	case value == nil && o.Modifier() != nil:
 		return o.Modifier().Kind + ": " + o.Modifier().Help
 	case value == nil:
-		return o.Sections[o.Section].Help
+		return o.Sections[o.Cursor.Section].Help
 	}
 	seconds, isSet := value.Float()
-	if value.Unit != param.SettleSeconds || !isSet || seconds == 0 {
+	isDamping := value.Unit == param.SettleSeconds && isSet && seconds != 0
+	if !isDamping || !s.Tuning() { // other tools' terms are for those who go looking
 		return value.Help
 	}
 	damping := engine.Damping{Curve: o.Curve, Seconds: seconds}
@@ -105,6 +113,16 @@ func selectionHelp(o *model.Outline, width int) string {
 		terms = ". As " + strings.Join(short, ", ")
 	}
 	return canvas.Truncate(value.Help, width-len(terms)) + terms
+}
+
+// hiddenValues lists the keys after the main ones.
+func hiddenValues(o *model.Outline) string {
+	var keys []string
+	for _, value := range o.Values[o.Main:] {
+		key, _, _ := strings.Cut(value.Key, ".") // a vector counts once
+		keys = append(keys, key)
+	}
+	return "Also " + strings.Join(slices.Compact(keys), ", ")
 }
 
 // drawCandidates lists the completions, from the one that Tab has reached.
@@ -159,7 +177,8 @@ func (s *screen) keyLabel(label string) string {
 
 func (s *screen) drawPrompt(r canvas.Region) {
 	text, cursor := s.Prompt.Text, s.Prompt.Cursor
-	before, selected := string(text[:cursor-s.Prompt.Selected]), string(text[cursor-s.Prompt.Selected:cursor])
+	before := string(text[:cursor-s.Prompt.Selected])
+	selected := string(text[cursor-s.Prompt.Selected : cursor])
 	under, rest := " ", ""
 	if cursor < len(text) {
 		under, rest = string(text[cursor]), string(text[cursor+1:])

@@ -25,9 +25,16 @@ func newTheme(host *Host) theme {
 		orange = ink(11, 3, 0)
 	}
 	return theme{
-		strong: canvas.Style{Attr: canvas.Bold}, dim: ink(246, 241, 0), border: ink(241, 246, 0),
-		accent: ink(75, 26, 0), heading: ink(75, 26, canvas.Bold), selected: ink(75, 26, canvas.Reverse),
-		good: ink(114, 28, 0), bad: ink(203, 160, canvas.Bold), b: orange, a: ink(177, 127, 0),
+		strong:   canvas.Style{Attr: canvas.Bold},
+		dim:      ink(246, 241, 0),
+		border:   ink(241, 246, 0),
+		accent:   ink(75, 26, 0),
+		heading:  ink(75, 26, canvas.Bold),
+		selected: ink(75, 26, canvas.Reverse),
+		good:     ink(114, 28, 0),
+		bad:      ink(203, 160, canvas.Bold),
+		a:        ink(177, 127, 0),
+		b:        orange,
 	}
 }
 

@@ -18,7 +18,8 @@ func newTimeScale(sess *session.Session, width int) timeScale {
 	first, last := sess.Span()
 	scale := timeScale{x: margin, columns: width - 2*margin, first: first, ticks: last - first}
 	if sess.Looping() == nil { // it doubles when full, so that the marks stand still meanwhile
-		for scale.ticks = shortestSeconds * sess.Now().Hz; scale.ticks < last-first; {
+		scale.ticks = shortestSeconds * sess.Now().Hz
+		for scale.ticks < last-first {
 			scale.ticks *= 2
 		}
 	}
@@ -26,11 +27,14 @@ func newTimeScale(sess *session.Session, width int) timeScale {
 }
 
 func (t timeScale) column(tick int) int {
-	return t.x + max(0, min(t.columns-1, ((tick-t.first)*(t.columns-1)+t.ticks/2)/t.ticks))
+	last := t.columns - 1
+	nearest := ((tick-t.first)*last + t.ticks/2) / t.ticks
+	return t.x + clamp(nearest, 0, last)
 }
 
 func (t timeScale) tick(column int) int {
-	return t.first + max(0, min(t.columns-1, column-t.x))*t.ticks/(t.columns-1)
+	last := t.columns - 1
+	return t.first + clamp(column-t.x, 0, last)*t.ticks/last
 }
 
 func (s *screen) drawTimeline(r canvas.Region) {
@@ -38,9 +42,11 @@ func (s *screen) drawTimeline(r canvas.Region) {
 	scale, hz := newTimeScale(sess, r.W), s.Clock.Hz
 	first, last := sess.Span()
 	here, end := scale.column(now), scale.column(last)
-	at(r, 0, 0).right(clockTime(first/hz), scale.x-1, s.dim).skip(1).
-		repeat('━', here-scale.x, s.accent).repeat('─', end-here+1, s.dim).repeat('·', scale.x+scale.columns-1-end, s.border).
-		skip(1).text(clockTime((first+scale.ticks)/hz), s.dim)
+	p := at(r, 0, 0).right(clockTime(first/hz), scale.x-1, s.dim).skip(1)
+	p.repeat('━', here-scale.x, s.accent)                // the past
+	p.repeat('─', end-here+1, s.dim)                     // what a rewind left to replay
+	p.repeat('·', scale.x+scale.columns-1-end, s.border) // the future
+	p.skip(1).text(clockTime((first+scale.ticks)/hz), s.dim)
 
 	for _, mark := range sess.Log.Marks() {
 		if mark.Tick > first && mark.Tick <= last {

@@ -25,32 +25,46 @@ type screen struct {
 
 func newScreen(m *model.Model, host Host) screen {
 	host.Profile = cmp.Or(host.Profile, colorprofile.ANSI256)
-	return screen{Model: m, Host: host, theme: newTheme(&host), subject: picture.Subject{
-		Runtime: m.Session().Now(), Viewer: m.Member.Viewer(), Tracks: m.Member.Tracks(),
-		Looping: m.Session().Looping() != nil, AgainstGame: m.Session().Comparison.AgainstGame(), Editing: m.Outline().Rig,
-	}}
+	subject := picture.Subject{
+		Runtime: m.Session().Now(),
+		Viewer:  m.Member.Viewer(),
+		Tracks:  m.Member.Tracks(),
+		Looping: m.Session().Looping() != nil,
+		Editing: m.Outline().Rig,
+	}
+	subject.Readout = subject.Tracks.Now
+	if !m.Clock.Paused { // ten numbers a second can be read, and sixty only cost bytes
+		subject.Readout = max(0, subject.Tracks.Now-subject.Runtime.Tick%max(1, m.Clock.Hz/10))
+	}
+	return screen{Model: m, Host: host, theme: newTheme(&host), subject: subject}
 }
 
 // Renderer draws a screen. It only saves work from one frame to the next: what it draws depends on
 // the arguments alone. The zero Renderer is ready for use.
 type Renderer struct {
 	pictures picture.Renderer
-	curves   [model.MaxPlots]struct{ a, b curve }
+	curves   [model.MaxPlots]curvePair
 }
 
 // Draw draws the whole screen on a cleared canvas.
 func (r *Renderer) Draw(c *canvas.Canvas, m *model.Model, host Host) {
 	width, height := c.Size()
-	s, whole := newScreen(m, host), c.Region(canvas.Rect{W: width, H: height})
-	s.ascii, s.Renderer = c.ASCII, r
-	if width < MinWidth || height < MinHeight {
+	whole := c.Region(canvas.Rect{W: width, H: height})
+	s := newScreen(m, host)
+	s.ascii = c.ASCII
+	s.Renderer = r
+	if tooSmall(width, height) {
 		s.drawTooSmall(whole)
 		return
 	}
 	l := arrange(m, width, height)
 	s.drawHeader(whole.Sub(l.header))
 	for _, slot := range l.panels() {
-		s.drawPanel(s.frame(whole.Sub(slot.rect)), slot.panel)
+		f := s.frame(whole.Sub(slot.rect))
+		if slot.joins {
+			f.joinAbove()
+		}
+		s.drawPanel(f, slot.panel)
 	}
 	s.drawTimeline(whole.Sub(l.timeline))
 	s.drawOverlay(whole.Sub(l.body))
@@ -62,8 +76,7 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 	palette := picture.Palette{Light: s.Light, Profile: s.Profile, ASCII: s.ascii}
 	switch panel {
 	case model.MapPanel:
-		f.title("World", "")
-		f.footnote(s.Keymap.Label(keymap.Legend) + " legend")
+		s.drawKeyNotes(f.title("World", ""), s.hint(keymap.Legend, "legend"))
 		s.pictures.Map(f.inner, &s.subject, picture.MapOptions{Zoom: s.Screen.Zoom, Details: s.Screen.Details}, palette)
 	case model.ViewfinderPanel:
 		f.title("Viewfinder", s.subject.Viewer.Shot().Name)
@@ -72,9 +85,7 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 		f.title("Side", s.subject.Viewer.Shot().Name)
 		s.pictures.Side(f.inner, &s.subject, palette)
 	case model.LegendPanel:
-		f.title("Legend", "")
-		f.footnote(s.Keymap.Label(keymap.Details) + " routes, paths, volumes")
-		s.pictures.Legend(f.inner, palette)
+		s.drawLegend(f, palette)
 	case model.PosePanel:
 		s.drawPose(f)
 	case model.StackPanel:
@@ -88,6 +99,16 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 	case model.ComparePanel:
 		s.drawCompare(f)
 	}
+}
+
+func (s *screen) drawLegend(f frame, palette picture.Palette) {
+	f.title("Legend", "")
+	s.pictures.Legend(f.inner, palette)
+	note := s.hint(keymap.Details, "shows routes, paths, volumes")
+	if !picture.LegendFits(f.inner.W, f.inner.H) {
+		note = model.Hint{Key: ":fill legend", Label: "shows all"}
+	}
+	s.drawKeyNotes(f.edge(f.outer.H-1), note)
 }
 
 func (s *screen) drawTooSmall(r canvas.Region) {

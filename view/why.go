@@ -10,6 +10,12 @@ import (
 	"camtui/view/canvas"
 )
 
+// The least that shows, once rounded.
+const (
+	visibleLength = 0.5
+	visibleAngle  = 0.05
+)
+
 // explain says what a modifier did to the state on this tick.
 func (s *screen) explain(rig string, section *model.Section) (string, canvas.Style) {
 	effects := s.subject.Viewer.Effects(rig)
@@ -32,7 +38,7 @@ func (s *screen) explain(rig string, section *model.Section) (string, canvas.Sty
 	if later := overwriter(s.Outline(), section, effect.Changed()); later != "" {
 		return "overwritten by " + later, s.bad
 	}
-	if effect.Took >= 0.5 {
+	if effect.Took >= visibleLength {
 		return describe(effect, section.Sets), s.b
 	}
 	return describe(effect, section.Sets), s.dim
@@ -43,8 +49,10 @@ func overwriter(o *model.Outline, section *model.Section, changed camera.Channel
 	past := false
 	for i := range o.Sections {
 		later := &o.Sections[i]
-		if past && changed != 0 && later.Entry != nil && !later.Entry.Bypassed {
-			if changed &^= later.Sets; changed == 0 {
+		runs := later.Entry != nil && !later.Entry.Bypassed
+		if past && runs && changed != 0 {
+			changed &^= later.Sets
+			if changed == 0 {
 				return later.Name
 			}
 		}
@@ -53,33 +61,57 @@ func overwriter(o *model.Outline, section *model.Section, changed camera.Channel
 	return ""
 }
 
+// describe says what an effect changed. It never says "boom", which is the final pose's alone: later
+// modifiers and the blend may move the camera again.
 func describe(effect *camera.Effect, sets camera.Channels) string {
 	before, after := &effect.Before, &effect.After
 	parts := make([]string, 0, 4)
-	say := func(when bool, words ...string) {
-		if when {
-			parts = append(parts, strings.Join(words, ""))
-		}
+	if effect.Note != "" {
+		parts = append(parts, effect.Note)
 	}
-	places, aims := sets&camera.LocationChannel != 0, sets&camera.RotationChannel != 0
-	moved, turned := after.Location.Sub(before.Location).Len(), after.Rotation.Sub(before.Rotation).Len()
-	say(effect.Note != "", effect.Note)
-	switch changed := effect.Changed(); {
-	case places && effect.HasPivot:
-		say(true, "boom ", fixed(after.Location.Sub(effect.Pivot).Len(), 0), " cm")
-	case places && changed != 0:
-		say(true, "placed at ", fixed(after.Location[0], 0), ",", fixed(after.Location[1], 0), ",", fixed(after.Location[2], 0))
-	case !places:
-		say(moved >= 0.5 && effect.Took < 0.5, "moved ", fixed(moved, 0), " cm")
-		say(turned >= 0.05 && !aims, "turned ", fixed(turned, 1), " deg")
-		say(changed&camera.RotationChannel != 0 && aims, "aimed ", fixed(after.Rotation.Yaw, 0), ", ", fixed(after.Rotation.Pitch, 0), " deg")
+	parts = describeMotion(parts, effect, sets)
+	if effect.Took >= visibleLength {
+		parts = append(parts, "wall took "+fixed(effect.Took, 0))
 	}
-	say(effect.Took >= 0.5, "wall took ", fixed(effect.Took, 0))
-	say(math.Abs(after.FOV-before.FOV) >= 0.05, "fov to ", fixed(after.FOV, 1))
-	say(math.Abs(after.OrthoWidth-before.OrthoWidth) >= 0.5, "width to ", fixed(after.OrthoWidth, 0))
+	if math.Abs(after.FOV-before.FOV) >= visibleAngle {
+		parts = append(parts, "fov to "+fixed(after.FOV, 1))
+	}
+	if math.Abs(after.OrthoWidth-before.OrthoWidth) >= visibleLength {
+		parts = append(parts, "width to "+fixed(after.OrthoWidth, 0))
+	}
 	if before.Shake != after.Shake {
-		say(true, "shook ", fixed(after.Shake.Offset.Sub(before.Shake.Offset).Len(), 1), " cm, ", fixed(after.Shake.Rotation.Sub(before.Shake.Rotation).Len(), 1), " deg")
+		moved := after.Shake.Offset.Sub(before.Shake.Offset).Len()
+		turned := after.Shake.Rotation.Sub(before.Shake.Rotation).Len()
+		parts = append(parts, "shook "+fixed(moved, 1)+" cm, "+fixed(turned, 1)+" deg")
 	}
-	say(len(parts) == 0, "no change")
+	if len(parts) == 0 {
+		return "no change"
+	}
 	return strings.Join(parts, ", ")
+}
+
+func describeMotion(parts []string, effect *camera.Effect, sets camera.Channels) []string {
+	before, after := &effect.Before, &effect.After
+	if places := sets&camera.LocationChannel != 0; places {
+		switch at := after.Location; {
+		case effect.HasPivot:
+			return append(parts, fixed(after.Boom(), 0)+" cm back")
+		case effect.Changed() != 0:
+			return append(parts, "placed at "+fixed(at[0], 0)+","+fixed(at[1], 0)+","+fixed(at[2], 0))
+		}
+		return parts
+	}
+	moved := after.Location.Sub(before.Location).Len()
+	if moved >= visibleLength && effect.Took < visibleLength {
+		parts = append(parts, "moved "+fixed(moved, 0)+" cm")
+	}
+	aims := sets&camera.RotationChannel != 0
+	turned := after.Rotation.Sub(before.Rotation).Len()
+	switch {
+	case aims && after.Rotation != before.Rotation:
+		parts = append(parts, "aimed "+fixed(after.Rotation.Yaw, 0)+", "+fixed(after.Rotation.Pitch, 0)+" deg")
+	case !aims && turned >= visibleAngle:
+		parts = append(parts, "turned "+fixed(turned, 1)+" deg")
+	}
+	return parts
 }

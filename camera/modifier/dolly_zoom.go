@@ -25,7 +25,7 @@ func (z *DollyZoom) Describe() camera.Description {
 	return camera.Description{
 		Kind: "dolly_zoom", Help: "Zooms so that the target keeps its size on screen, however far away it is",
 		Params: slices.Concat([]param.Param{
-			param.Number("width", &z.Width, param.Length(2000).From(1), "How much fits across the screen at the target's distance"),
+			param.Number("width", &z.Width, param.Length(2000).From(1), "How much fits across the screen at the target's distance").AsMain(),
 			param.Number("min_fov", &z.MinFOV, param.FieldOfView(), "The narrowest view"),
 			param.Number("max_fov", &z.MaxFOV, param.FieldOfView(), "The widest view"),
 		}, z.Easing.params("Time to take up a new zoom; 0 holds the size exactly"), []param.Param{

@@ -31,8 +31,8 @@ func (a *FixedAngle) Describe() camera.Description {
 		Kind: "fixed_angle", Help: "Follows a target from a constant direction: isometric, top-down, side-on",
 		Sets: camera.LocationChannel | camera.RotationChannel,
 		Params: slices.Concat([]param.Param{
-			param.Number("distance", &a.Distance, param.Length(3000).By(25), "How far back the camera sits"),
-			a.RotationOffset.Param("rotation_offset", "The direction of view"),
+			param.Number("distance", &a.Distance, param.Length(3000).By(25), "How far back the camera sits").AsMain(),
+			a.RotationOffset.Param("rotation_offset", "The direction of view").AsMain(),
 		}, a.Damping.params(), a.Collision.params(), []param.Param{
 			param.Shift("position_offset", &a.PositionOffset, "Moves the camera along its own axes"),
 			param.Entity("target", &a.Target, "What to follow"),

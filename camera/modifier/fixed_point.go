@@ -33,10 +33,10 @@ func (p *FixedPoint) Describe() camera.Description {
 	description := camera.Description{
 		Kind: "fixed_point", Help: "Stays put and turns to keep its targets framed, like a security camera",
 		Params: slices.Concat([]param.Param{
-			param.Number("reframe_damping", &p.ReframeDamping, param.Damping(), "Time to bring the target back; a quarter of it beyond the soft zone"),
+			param.Number("reframe_damping", &p.ReframeDamping, param.Damping(), "Time to bring the target back; a quarter of it beyond the soft zone").AsMain(),
 			param.OptionalNumber("low_reframe_damping", &p.LowReframeDamping, param.Damping(), "Damping next to the dead zone, easing to reframe_damping at the soft zone's edge"),
 			p.Curve.Param(),
-			param.Number("anticipation", &p.Anticipation, param.Time(2), "Frame where the target will be this much later"),
+			param.Number("anticipation", &p.Anticipation, param.Time(2), "Frame where the target will be this much later").AsMain(),
 			param.Number("reengage", &p.Reengage, param.Time(2), "Time to come up to strength after the target leaves the dead zone"),
 		}, p.params(), []param.Param{
 			param.Flag("can_yaw", &p.CanYaw, "Off makes a camera that only tilts"),

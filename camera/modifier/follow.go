@@ -16,9 +16,9 @@ type Damping struct {
 
 func (d *Damping) params() []param.Param {
 	return []param.Param{
-		param.Number("forward_damping", &d.Forward, param.Damping(), "Lag along the camera's heading"),
-		param.Number("lateral_damping", &d.Lateral, param.Damping(), "Lag across the camera's heading"),
-		param.Number("vertical_damping", &d.Vertical, param.Damping(), "Lag in height"),
+		param.Number("forward_damping", &d.Forward, param.Damping(), "Lag along the camera's heading").AsMain(),
+		param.Number("lateral_damping", &d.Lateral, param.Damping(), "Lag across the camera's heading").AsMain(),
+		param.Number("vertical_damping", &d.Vertical, param.Damping(), "Lag in height").AsMain(),
 		d.Curve.Param(),
 	}
 }

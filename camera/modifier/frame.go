@@ -36,8 +36,8 @@ func (r *Frame) Describe() camera.Description {
 		Kind: "frame", Help: "Moves, without turning, to keep a target in its zones: platformers, top-down games",
 		Sets: camera.LocationChannel,
 		Params: slices.Concat([]param.Param{
-			param.Number("distance", &r.Distance, param.Length(3000).By(25), "Depth of the target along the view"),
-			param.Flag("ignore_jumps", &r.IgnoreJumps, "Keep the take-off height until landing, unless the target falls lower or would leave the screen"),
+			param.Number("distance", &r.Distance, param.Length(3000).By(25), "Depth of the target along the view").AsMain(),
+			param.Flag("ignore_jumps", &r.IgnoreJumps, "Keep the take-off height until landing, unless the target falls lower or would leave the screen").AsMain(),
 			param.Number("landing_damping", &r.LandingDamping, param.Damping(), "Time to take up the new height after a jump that was ignored"),
 		}, r.Damping.params(), r.params(), r.Collision.params(), []param.Param{
 			param.Entity("target", &r.Target, "What to frame"),

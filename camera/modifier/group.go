@@ -45,9 +45,9 @@ func (g *Group) Describe() camera.Description {
 		Kind: "group", Help: "Fits several weighted targets on screen, by backing away or by zooming",
 		Sets: camera.LocationChannel,
 		Params: slices.Concat([]param.Param{
-			param.Number("padding", &g.Padding, param.Length(600), "Room round each target's body"),
-			param.Choice("fit", &g.Fit, []string{"distance", "fov"}, "Move along the view, or stay, turn and zoom; an orthographic lens changes its width"),
-			param.Entities("targets", &g.Targets, "What to fit; any that is not there is left out"),
+			param.Number("padding", &g.Padding, param.Length(600), "Room round each target's body").AsMain(),
+			param.Choice("fit", &g.Fit, []string{"distance", "fov"}, "Move along the view, or stay, turn and zoom; an orthographic lens changes its width").AsMain(),
+			param.Entities("targets", &g.Targets, "What to fit; any that is not there is left out").AsMain(),
 			param.List("weights", &g.Weights, []string{"weight"}, param.Factor(3), "Each target's pull on the middle, 1 if not given; 0 leaves it out"),
 		}, g.Easing.params("Time to follow the middle and the size of the group"), []param.Param{
 			param.Number("min_distance", &g.MinDistance, param.Length(1000), "The nearest it comes, when fitting by distance"),

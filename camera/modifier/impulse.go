@@ -30,10 +30,11 @@ func (p *Impulse) Describe() camera.Description {
 	decay.Max = camera.ImpulseLifetime
 	return camera.Description{
 		Kind: "impulse", Help: "Jolts the picture at a landing or a blast, less with time and distance; nothing else reacts to it",
+		Place: camera.InAnyStack,
 		Params: []param.Param{
-			param.Number("strength", &p.Strength, param.Factor(5), "Multiplies offset and rotation"),
-			param.Number("decay", &p.Decay, decay, "Time to die away"),
-			param.Number("frequency", &p.Frequency, frequency(), "Swings to and fro a second"),
+			param.Number("strength", &p.Strength, param.Factor(5), "Multiplies offset and rotation").AsMain(),
+			param.Number("decay", &p.Decay, decay, "Time to die away").AsMain(),
+			param.Number("frequency", &p.Frequency, frequency(), "Swings to and fro a second").AsMain(),
 			param.Number("reach", &p.Reach, param.Length(10_000).From(1).By(100), "Distance from the camera at which a jolt has faded to nothing"),
 			param.Shift("offset", &p.Offset, "The first swing's movement, before decay"),
 			p.Rotation.Param("rotation", "The first swing's turn, before decay"),

@@ -22,6 +22,7 @@ func NewKeepClear() *KeepClear { return &KeepClear{Margin: 2, Speed: 900} }
 func (k *KeepClear) Describe() camera.Description {
 	return camera.Description{
 		Kind: "keep_clear", Help: "For the final stack: takes a blend round walls, or cuts if there is no way, and keeps the near plane out of them",
+		Place: camera.InFinal,
 		Params: []param.Param{
 			param.Number("margin", &k.Margin, param.Length(30).By(1), "Room to keep round the near plane; with it, stay under the rigs' collision_radius"),
 			param.Number("speed", &k.Speed, param.Speed(3000).From(1), "The most speed that a detour adds to the shot's own"),

@@ -36,16 +36,16 @@ func (l *LockOn) Describe() camera.Description {
 		Kind: "lock_on", Help: "Stands behind the target, away from an enemy, and keeps both in frame",
 		Sets: camera.LocationChannel | camera.RotationChannel,
 		Params: slices.Concat([]param.Param{
-			param.Number("distance", &l.Distance, param.Length(1000), "Length of the arm; it grows to fit an enemy far above or below"),
-			param.Number("height", &l.Height, param.Offset(), "Height of the pivot above the target's root"),
-			param.Number("pitch", &l.Pitch, param.Pitch(), "Pitch of the arm"),
-			param.Number("side", &l.Side, param.Pitch(), "How far the arm swings to the right, so that the target does not hide the enemy"),
+			param.Number("distance", &l.Distance, param.Length(1000), "Length of the boom; it grows to fit an enemy far above or below").AsMain(),
+			param.Number("height", &l.Height, param.Offset(), "Height of the pivot above the target's root").AsMain(),
+			param.Number("pitch", &l.Pitch, param.Pitch(), "Pitch of the boom").AsMain(),
+			param.Number("side", &l.Side, param.Pitch(), "How far the boom swings to the right, so that the target does not hide the enemy").AsMain(),
 			param.Number("bias", &l.Bias, param.Share(), "Where the view rests, from the target (0) to the enemy (1)"),
 		}, l.Easing.params("Time to follow the enemy round"), []param.Param{
-			param.Number("turn_speed", &l.TurnSpeed, turnSpeed(), "The fastest the arm swings, as when the enemy passes close by"),
+			param.Number("turn_speed", &l.TurnSpeed, turnSpeed(), "The fastest the boom swings, as when the enemy passes close by"),
 		}, l.Collision.params(), []param.Param{
 			param.Entity("target", &l.Target, "Whom to stand behind"),
-			param.Entity("enemy", &l.Enemy, "Whom to face; with nobody, the arm follows the look"),
+			param.Entity("enemy", &l.Enemy, "Whom to face; with nobody, the boom follows the look"),
 		}),
 	}
 }

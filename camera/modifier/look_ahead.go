@@ -29,8 +29,8 @@ func (a *LookAhead) Describe() camera.Description {
 	return camera.Description{
 		Kind: "look_ahead", Help: "Moves the camera toward where its target is going, to show more of the way",
 		Params: slices.Concat([]param.Param{
-			param.Number("time", &a.Time, param.Time(2), "Lead by as far as the target goes in this time"),
-			param.Number("max_distance", &a.MaxDistance, param.Length(1000), "The longest lead"),
+			param.Number("time", &a.Time, param.Time(2), "Lead by as far as the target goes in this time").AsMain(),
+			param.Number("max_distance", &a.MaxDistance, param.Length(1000), "The longest lead").AsMain(),
 		}, a.Easing.params("Time to take up a new lead"), []param.Param{
 			param.Flag("vertical", &a.Vertical, "Also lead jumps and falls"),
 			param.Flag("collision", &a.Collision, "Stop the lead at walls"),

@@ -40,10 +40,10 @@ func (o *Orbit) Describe() camera.Description {
 		Kind: "orbit", Help: "A third-person boom that the look keys swing round a target",
 		Sets: camera.LocationChannel | camera.RotationChannel,
 		Params: slices.Concat([]param.Param{
-			param.Number("distance", &o.Distance, param.Length(1000), "Length of the arm"),
-			param.Number("height", &o.Height, param.Offset(), "Height of the pivot above the target's root"),
+			param.Number("distance", &o.Distance, param.Length(1000), "Length of the boom, before lag stretches it or a wall shortens it").AsMain(),
+			param.Number("height", &o.Height, param.Offset(), "Height of the pivot above the target's root").AsMain(),
 		}, o.Damping.params(), []param.Param{
-			param.Number("base_pitch", &o.BasePitch, param.Pitch(), "Pitch of the arm when the look is level"),
+			param.Number("base_pitch", &o.BasePitch, param.Pitch(), "Pitch of the boom when the look is level"),
 			param.Number("min_pitch", &o.MinPitch, param.Pitch(), "How far down the camera may look"),
 			param.Number("max_pitch", &o.MaxPitch, param.Pitch(), "How far up the camera may look"),
 			param.OptionalNumber("min_yaw", &o.MinYaw, param.Angle(), "How far left the camera may look, as a yaw in the world"),
@@ -51,12 +51,12 @@ func (o *Orbit) Describe() camera.Description {
 			param.Flag("recentre", &o.Recentre, "Swing back behind the target when nobody steers"),
 			param.Number("recentre_wait", &o.RecentreWait, param.Time(5), "Wait after the last steering"),
 			param.Number("recentre_damping", &o.RecentreDamping, param.Damping(), "Time to swing back"),
-			param.Shift("boom_offset", &o.BoomOffset, "Moves the arm, and turns with it"),
-			param.Number("boom_max_forward", &o.BoomMaxForward, param.Factor(1), "How far damping may extend the arm, as a share of distance"),
-			param.Number("boom_max_backward", &o.BoomMaxBackward, param.Factor(1), "How far damping may retract the arm, as a share of distance"),
+			param.Shift("boom_offset", &o.BoomOffset, "Moves the boom, and turns with it"),
+			param.Number("boom_max_forward", &o.BoomMaxForward, param.Factor(1), "How far damping may extend the boom, as a share of distance"),
+			param.Number("boom_max_backward", &o.BoomMaxBackward, param.Factor(1), "How far damping may retract the boom, as a share of distance"),
 		}, o.Collision.params(), []param.Param{
-			param.Shift("position_offset", &o.PositionOffset, "Moves the camera at the end of the arm"),
-			o.RotationOffset.Param("rotation_offset", "Turns the camera at the end of the arm"),
+			param.Shift("position_offset", &o.PositionOffset, "Moves the camera at the end of the boom"),
+			o.RotationOffset.Param("rotation_offset", "Turns the camera at the end of the boom"),
 			param.Entity("target", &o.Target, "What to orbit"),
 		}),
 	}

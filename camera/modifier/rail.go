@@ -52,10 +52,10 @@ func (r *Rail) Describe() camera.Description {
 		Kind: "rail", Help: "Rides a smooth path through points, abreast of a target or at a constant speed",
 		Sets: camera.LocationChannel,
 		Params: slices.Concat([]param.Param{
-			param.Choice("mode", &r.Mode, []string{"nearest", "time"}, "Stay at the point nearest to the target, or travel from the start when the rig wakes"),
-			param.Number("speed", &r.Speed, param.Speed(1200), "Speed along the path, by time"),
+			param.Choice("mode", &r.Mode, []string{"nearest", "time"}, "Stay at the point nearest to the target, or travel from the start when the rig wakes").AsMain(),
+			param.Number("speed", &r.Speed, param.Speed(1200), "Speed along the path, by time").AsMain(),
 			param.Number("max_speed", &r.MaxSpeed, param.Speed(3000), "The fastest it chases the nearest point; 0 is no limit"),
-			param.Number("lead", &r.Lead, param.Offset(), "How far along the path to be ahead of that place"),
+			param.Number("lead", &r.Lead, param.Offset(), "How far along the path to be ahead of that place").AsMain(),
 		}, r.Easing.params("Time to catch up with the nearest point"), []param.Param{
 			param.Choice("face", &r.Facing, []string{"target", "path", "unchanged"}, "Where the camera looks"),
 			param.List("points", &r.Points, []string{"x", "y", "z"}, param.Offset(), "What the path goes through; with none, up to 4 m to each side of where the camera starts"),

@@ -27,9 +27,10 @@ func NewShake() *Shake {
 func (k *Shake) Describe() camera.Description {
 	return camera.Description{
 		Kind: "shake", Help: "Sways the picture with seeded noise, like a hand-held camera; nothing else reacts to it",
+		Place: camera.InAnyStack,
 		Params: []param.Param{
-			param.Number("strength", &k.Strength, param.Factor(5), "Multiplies offset and rotation"),
-			param.Number("frequency", &k.Frequency, frequency(), "Changes of direction a second"),
+			param.Number("strength", &k.Strength, param.Factor(5), "Multiplies offset and rotation").AsMain(),
+			param.Number("frequency", &k.Frequency, frequency(), "Changes of direction a second").AsMain(),
 			param.Shift("offset", &k.Offset, "The furthest it moves each way"),
 			k.Rotation.Param("rotation", "The furthest it turns each way"),
 			param.Number("seed", &k.Seed, param.Range{Max: 1e9, High: 100, Step: 1}, "Each whole number gives another sway"),

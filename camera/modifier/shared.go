@@ -18,7 +18,7 @@ type Easing struct {
 func spring(seconds float64) Easing { return Easing{seconds, camera.Spring} }
 
 func (e *Easing) params(help string) []param.Param {
-	return []param.Param{param.Number("damping", &e.Seconds, param.Damping(), help), e.Curve.Param()}
+	return []param.Param{param.Number("damping", &e.Seconds, param.Damping(), help).AsMain(), e.Curve.Param()}
 }
 
 func (e Easing) follow(value *camera.Smoothed, goal, dt float64) float64 {

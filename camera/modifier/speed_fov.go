@@ -27,9 +27,9 @@ func (z *SpeedFOV) Describe() camera.Description {
 	return camera.Description{
 		Kind: "speed_fov", Help: "Widens a perspective view as the target goes faster",
 		Params: slices.Concat([]param.Param{
-			param.Number("extra_fov", &z.ExtraFOV, extra, "What is added at max_speed"),
-			param.Number("min_speed", &z.MinSpeed, param.Speed(1200), "Ground speed up to which nothing is added"),
-			param.Number("max_speed", &z.MaxSpeed, param.Speed(1200), "Ground speed from which all is added"),
+			param.Number("extra_fov", &z.ExtraFOV, extra, "What is added at max_speed").AsMain(),
+			param.Number("min_speed", &z.MinSpeed, param.Speed(1200), "Ground speed up to which nothing is added").AsMain(),
+			param.Number("max_speed", &z.MaxSpeed, param.Speed(1200), "Ground speed from which all is added").AsMain(),
 		}, z.Easing.params("Time to take up a new width"), []param.Param{
 			param.Entity("target", &z.Target, "Whose speed"),
 		}),

@@ -10,7 +10,7 @@ import (
 	"camtui/camera/param"
 )
 
-// Zones says where on screen a target belongs. A dead zone of four zeros is no dead zone.
+// Zones says where on screen a target starts, and where it may rest. A dead zone of four zeros is no dead zone.
 type Zones struct {
 	Ideal      mgl64.Vec2
 	Dead, Soft camera.Zone
@@ -20,10 +20,10 @@ func centred() Zones { return Zones{Ideal: mgl64.Vec2{0.5, 0.5}} }
 
 func (z *Zones) params() []param.Param {
 	return slices.Concat([]param.Param{
-		param.Number("ideal_x", &z.Ideal[0], param.Share(), "Where the target belongs, from the left"),
-		param.Number("ideal_y", &z.Ideal[1], param.Share(), "Where the target belongs, from the bottom"),
+		param.Number("ideal_x", &z.Ideal[0], param.Share(), "Target's place from the left; with a dead zone, only at a snap or teleport").AsMain(),
+		param.Number("ideal_y", &z.Ideal[1], param.Share(), "Target's place from the bottom; with a dead zone, only at a snap or teleport").AsMain(),
 	},
-		zoneParams(&z.Dead, "dead_zone", "Margin of the region where the target moves freely"),
+		zoneParams(&z.Dead, "dead_zone", "Margin of the region where the target moves freely, and rests anywhere"),
 		zoneParams(&z.Soft, "soft_zone", "Margin of the region beyond which the camera hurries"))
 }
 

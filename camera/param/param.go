@@ -36,10 +36,17 @@ type Param struct {
 	Choices  []string
 	Optional bool // it may be Unset
 	Derived  bool // another way to write some other parameter, so it is never stored
+	Main     bool // one of the few that an inspector shows first
 
 	get   func() string
 	set   func(text string) error
 	cells []*float64 // a vector's components
+}
+
+// AsMain marks the parameter as one of the few that matter most.
+func (p Param) AsMain() Param {
+	p.Main = true
+	return p
 }
 
 // String returns the value as text that Set reads back exactly.
@@ -68,6 +75,7 @@ func (p Param) Parts() []Param {
 	parts := make([]Param, len(p.cells))
 	for i, cell := range p.cells {
 		parts[i] = Number(p.Key+"."+p.Axes[i], cell, p.Range, p.Help)
+		parts[i].Main = p.Main
 	}
 	return parts
 }

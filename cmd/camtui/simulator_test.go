@@ -17,9 +17,9 @@ func TestTheCourtyardOpensWalkingAndTheKeysTuneIt(t *testing.T) {
 	t.Parallel()
 	v := watch(t, "")
 	v.after("", `(?s)courtyard.*patrol on.*World.*Viewfinder.*Pose.*Stack follow.*Claims.*n add`)
-	v.after("noff\r"+down+down+right, `offset +3 moved 5 cm`)
+	v.after("noff\r"+down+down+right, `3 offset +moved 5 cm`)
 	v.after("x", "cancel follow.offset")
-	v.after("e", `aim.*10 beats view at 5`)
+	v.after("e", `the aim state is on`)
 	v.after("q", "")
 	v.exits(0)
 }

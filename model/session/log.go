@@ -98,8 +98,7 @@ func (l *Log) writeClaims(r *sim.Runtime) {
 		l.add(Entry{Tick: r.Tick, Kind: ClaimEntry, Text: fmt.Sprintf(format, args...)})
 	}
 	if preset := r.Viewer.Preset().Name; preset != l.preset {
-		presets, rungs := r.Viewer.PresetLadder()
-		say("preset %s: %s", preset, presets.Reason(rungs))
+		say("preset %s: %s", preset, PresetCause(r.Scene, &r.Viewer))
 	}
 	ladder, rungs := r.Viewer.RigLadder()
 	before, now := l.claims, ladder.Claims()
@@ -118,7 +117,7 @@ func (l *Log) writeClaims(r *sim.Runtime) {
 	}
 	for _, claim := range now {
 		if !slices.Contains(before, claim) {
-			say("%s asks for %s at %v", claim.Source, claim.Name, claim.Priority.Under(rungs))
+			say("%s asks for %s, with priority %v", claim.Source, claim.Name, claim.Priority.Under(rungs))
 		}
 	}
 }
@@ -128,12 +127,12 @@ func (l *Log) writeShot(r *sim.Runtime) {
 	if rig == l.rig {
 		return
 	}
-	text := fmt.Sprintf("blend to %s, %.2f s: %s", rig, blend.Duration, r.Viewer.Reason())
+	text := fmt.Sprintf("blend to %s, %.2f s: %s", rig, blend.Duration, ShotCause(r.Scene, &r.Viewer))
 	switch {
 	case rig == "":
 		text = "nobody asks, so the last pose is held"
 	case blend.Duration == 0:
-		text = fmt.Sprintf("cut to %s: %s", rig, r.Viewer.Reason())
+		text = fmt.Sprintf("cut to %s: %s", rig, ShotCause(r.Scene, &r.Viewer))
 	}
 	l.add(Entry{Tick: r.Tick, Kind: ShotEntry, Text: text})
 	l.marks = appendBounded(l.marks, Mark{r.Tick, rig}, MaxMarks)

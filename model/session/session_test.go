@@ -295,7 +295,7 @@ func TestRemovingALockedTargetSweepsItsClaimsAndLogsWhy(t *testing.T) {
 	if r.Tick(); r.member.Sample().Rig != "follow" {
 		t.Errorf("the shot is %q, want follow", r.member.Sample().Rig)
 	}
-	for _, want := range []string{"guard asks for watch at 12", "guard is gone", "blend to follow"} {
+	for _, want := range []string{"guard asks for watch, with priority 12", "guard is gone", "blend to follow"} {
 		if !slices.ContainsFunc(r.Log.Entries(), func(e session.Entry) bool { return strings.Contains(e.Text, want) }) {
 			t.Errorf("the log lacks %q: %v", want, r.Log.Entries())
 		}

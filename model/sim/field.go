@@ -96,7 +96,7 @@ func commonFields() []Field {
 		number("camera.roll", deg, "Positive tips the top to the right", func(s *Sample) float64 { return s.Pose.Rotation.Roll }),
 		number("camera.fov", deg, "Horizontal field of view", func(s *Sample) float64 { return s.Pose.FOV }),
 		costly(number("camera.target_distance", cm, "From the ray cast that closes the stack", func(s *Sample) float64 { return s.Pose.TargetDistance(Geometry{s.Level}) })),
-		number("camera.boom", cm, "From the camera to the point that the shot is about", func(s *Sample) float64 { return s.Pose.Target.Sub(s.Pose.Location).Len() }),
+		number("camera.boom", cm, "From the camera to the point that the shot is about", func(s *Sample) float64 { return s.Pose.Boom() }),
 		number("camera.turn_rate", param.DegreesPerSecond, "How fast the camera turned on this tick; 0 at a cut", func(s *Sample) float64 { return s.TurnRate }),
 		number("player.x", cm, "The player's feet, east", func(s *Sample) float64 { return s.Feet[0] }),
 		number("player.y", cm, "The player's feet, north", func(s *Sample) float64 { return s.Feet[1] }),

@@ -82,12 +82,17 @@ func legend(p *pens) []symbol {
 	}
 }
 
+// legendColumn is the width of the longest entry.
+const legendColumn = len("### higher floor")
+
+// LegendFits reports whether a region of some size shows every symbol.
+func LegendFits(width, height int) bool { return width/legendColumn*height >= len(legend(&pens{})) }
+
 // Legend explains the symbols of the pictures, in as many columns as fit.
 func (d *Renderer) Legend(r canvas.Region, p Palette) {
-	const narrowest = len("### higher floor")
 	r.Fill(' ', canvas.Style{})
 	symbols := legend(&d.styles(p).pens)
-	columns := max(1, r.W/narrowest)
+	columns := max(1, r.W/legendColumn)
 	rows := min(r.H, (len(symbols)+columns-1)/columns)
 	for i, s := range symbols[:min(len(symbols), rows*columns)] {
 		entry := r.Sub(canvas.Rect{X: i / rows * (r.W / columns), Y: i % rows, W: r.W / columns, H: 1})

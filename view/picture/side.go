@@ -181,9 +181,9 @@ func (v *section) caption(arm *boom) {
 	}
 	figure(" height ", arm.camera[2]-v.Runtime.Player().Position[2], v.pens.dim)
 	if arm.held {
-		figure(" boom ", arm.camera.Sub(arm.pivot).Len(), v.pens.camera)
+		figure(" boom ", v.BoomLength(), v.pens.camera)
 	}
 	if arm.took() >= 1 {
-		figure(" took ", arm.took(), v.pens.bad)
+		figure(" wall took ", arm.took(), v.pens.bad)
 	}
 }

@@ -14,7 +14,7 @@ func TestSideShowsWhatCollisionTook(t *testing.T) {
 	free.shows(t, "took", false)
 
 	blocked := runScene(t, box("-500, -270, 0", "500, -260, 300")+orbitRig).side()
-	blocked.shows(t, "boom 240  took 160", true)
+	blocked.shows(t, "boom 240  wall took 160", true)
 	player := blocked.extent("@").X
 	full, left := float64(player-free.extent("C").X), float64(player-blocked.extent("C").X)
 	if math.Abs(left-full*240/400) > 1 || blocked.extent("x").X != free.extent("C").X {

@@ -17,6 +17,7 @@ type Subject struct {
 	Runtime *sim.Runtime
 	Viewer  *sim.Viewer
 	Tracks  session.Tracks
+	Readout int  // the sample of Tracks.B that figures are read from, so that all of them agree
 	Looping bool // Tracks is a whole take
 	// AgainstGame says that A is a game's recorded camera.
 	AgainstGame bool
@@ -51,10 +52,18 @@ func (s *Subject) boom() boom {
 	effects := s.Viewer.Effects(s.Viewer.Shot().Name)
 	for i := range effects {
 		if effects[i].HasPivot {
-			b.pivot, b.held = effects[i].Pivot, true
+			b.pivot, b.held = pose.Target, true
 		}
 	}
 	return b
+}
+
+// BoomLength is the field camera.boom, as every panel gives it.
+func (s *Subject) BoomLength() float64 {
+	if s.Tracks.B.Len() == 0 {
+		return s.Viewer.Pose().Boom()
+	}
+	return s.Tracks.B.At(s.Readout).Pose.Boom()
 }
 
 // framing returns the zones to overlay, or nil.

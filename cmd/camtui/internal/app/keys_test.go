@@ -15,9 +15,9 @@ func TestANewUserCanAddRetuneCancelAndAimFromTheFooter(t *testing.T) {
 	u, _ := openText(t, lab)
 	u.sees("World", "Pose", "Stack follow", "Claims", "↑↓ select", "←→ tune", "n add", "x cancel", "e aim", "? help")
 	u.press("n").sees("Add to follow", "fixed_point").types("off").press("enter")
-	u.press("down down right right >").has("follow.offset.position_offset", "0,0,60").has("camera.z", "190").sees("offset 2 moved 60 cm")
+	u.press("down down right right >").has("follow.offset.position_offset", "0,0,60").has("camera.z", "190").sees("2 offset moved 60 cm")
 	u.press("x").has("camera.z", "130").sees("cancel follow.offset; u brings it back")
-	u.press("e").sees("Stack aim", "▶ 10 state aim", "aim holds: 10 beats view at 5", "follow → aim")
+	u.press("e").sees("Stack aim", "▶ 10 state aim", "aim has the shot:", "the aim state is on", "follow → aim")
 	u.wait(0.25 - 1.0/60).sees("raw 0.50 alpha 0.50")
 }
 
@@ -80,13 +80,13 @@ func TestMovingBypassingAndOverwritingShowInTheStack(t *testing.T) {
 			t.Fatalf("after %s the order is %s, want %s", step[0], u.order("follow"), step[1])
 		}
 	}
-	u.do("move follow.a 1/2").wait(0.1).sees("a 1/2 overwritten by orbit")
-	u.do("select follow.orbit").press("b").sees("orbit 1 bypassed", "a 1/2 moved 10 cm").has("camera.z", "10")
+	u.do("move follow.a 1/2").wait(0.1).sees("1/2 a overwritten by orbit")
+	u.do("select follow.orbit").press("b").sees("1 orbit bypassed", "1/2 a moved 10 cm").has("camera.z", "10")
 }
 
 func TestTheStackSaysWhatCollisionTook(t *testing.T) {
 	u, _ := openText(t, "[[world.box]]\nmin = [-500, -300, 0]\nmax = [500, -250, 400]\n"+lab)
-	u.sees("boom 230 cm, wall took 170")
+	u.sees("230 cm back, wall took 170", "boom 230")
 }
 
 func TestDampingIsShownInOtherToolsTerms(t *testing.T) {
@@ -99,7 +99,7 @@ func TestDampingIsShownInOtherToolsTerms(t *testing.T) {
 
 func TestAnyRigCanBeEditedHeldAndCopied(t *testing.T) {
 	u, _ := openText(t, lab)
-	u.press("tab").sees("Stack aim not the shot", "asleep").press("right").has("aim.orbit.distance", "160")
+	u.press("tab").sees("Stack aim (follow has the shot)", "h watch aim esc edit follow", "asleep").press("right").has("aim.orbit.distance", "160")
 	u.press("h").has("shot.rig", "aim").press("y enter").has("aim2.orbit.distance", "160")
 	u.press("h").has("shot.rig", "follow")
 }
@@ -189,8 +189,8 @@ func TestAClickChoosesFromAListAndOneOutsideClosesIt(t *testing.T) {
 	u, _ := openText(t, lab)
 	click := func(x, y int) { u.Update(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft}) }
 	u.resize(80, 20).press("n up") // the list is longer than the window, and shows its end
-	click(u.find("dolly_zoom"))
-	u.has("follow.dolly_zoom.target", "player")
+	click(u.find("lock_on"))
+	u.has("follow.lock_on.target", "player")
 
 	u.press("n")
 	click(u.find("look_ahead"))
@@ -206,7 +206,7 @@ func TestHelpListsEveryKeyAndCommand(t *testing.T) {
 	u, _ := openText(t, lab)
 	var all strings.Builder
 	u.press("?")
-	for range 12 {
+	for range 4 {
 		all.WriteString(u.screen())
 		u.press("right")
 	}
@@ -218,7 +218,7 @@ func TestHelpListsEveryKeyAndCommand(t *testing.T) {
 		}
 	}
 	for _, spec := range model.Commands() {
-		if !strings.Contains(all.String(), spec.String()) {
+		if !strings.Contains(all.String(), spec.Name) {
 			t.Errorf("the help lacks %q", spec)
 		}
 	}
