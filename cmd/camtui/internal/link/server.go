@@ -44,16 +44,25 @@ const (
 
 // Listen opens a port that only this machine can reach.
 func Listen(address string) (net.Listener, error) {
-	place, err := netip.ParseAddrPort(strings.Replace(strings.ToLower(address), "localhost:", "127.0.0.1:", 1))
-	if err != nil || !place.Addr().IsLoopback() {
-		return nil, fmt.Errorf("cannot listen on %s: the link takes a loopback address and a port, such as %s",
-			wording.Quote(address), DefaultAddress)
+	place, err := loopback(address)
+	if err != nil {
+		return nil, err
 	}
 	listener, err := net.Listen("tcp", place.String())
 	if err != nil {
 		return nil, fmt.Errorf("%w; give --listen another port", err)
 	}
 	return listener, nil
+}
+
+// loopback reads an address. It looks up no name, which could lead anywhere.
+func loopback(address string) (netip.AddrPort, error) {
+	place, err := netip.ParseAddrPort(strings.Replace(strings.ToLower(address), "localhost:", "127.0.0.1:", 1))
+	if err != nil || !place.Addr().IsLoopback() {
+		return place, fmt.Errorf("cannot listen on %s: the link takes a loopback address and a port, such as %s",
+			wording.Quote(address), DefaultAddress)
+	}
+	return place, nil
 }
 
 // ReserveThreads lets the process run more goroutines at once than there are cores. With every
