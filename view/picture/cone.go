@@ -27,11 +27,12 @@ func (h halfPlane) clearance(east, north float64) float64 {
 // viewCone is where on the map the camera would see some of a character as tall as the player.
 type viewCone struct {
 	*chart
-	pose    *camera.State
-	forward raster.Vec
-	sides   [6]halfPlane // left and right come first
-	reach   float64
-	height  float64 // of the points that lines of sight are cast to
+	pose         *camera.State
+	forward      raster.Vec
+	sides        [6]halfPlane // left and right come first
+	flat, spread float64      // see [halfWidth]
+	reach        float64
+	height       float64 // of the points that lines of sight are cast to
 }
 
 func (c *chart) drawViewCone() {
@@ -52,6 +53,7 @@ func (c *chart) drawViewCone() {
 	}
 	v := viewCone{
 		chart: c, pose: pose, forward: raster.ToVec(basis.Forward), height: feet + (head-feet)*0.75,
+		flat: flat, spread: spread,
 		reach: player.Position.Sub(pose.Location).Vec2().Len() + float64(min(coneColumns, c.W/4))*c.width,
 		sides: [...]halfPlane{
 			side(basis.Right, 1), side(basis.Right.Mul(-1), 1),
@@ -64,10 +66,10 @@ func (c *chart) drawViewCone() {
 	}
 }
 
-// halfWidth gives half the width of a picture, which is flat + spread*depth in either projection.
+// halfWidth gives half the width of a picture, which is flat + spread*depth in either projection or between them.
 func halfWidth(pose *camera.State) (flat, spread float64) {
-	flat = pose.WidthAt(0) / 2
-	return flat, pose.WidthAt(1)/2 - flat
+	flat = pose.BlendedWidthAt(0) / 2
+	return flat, pose.BlendedWidthAt(1)/2 - flat
 }
 
 // span is the columns of a row that are in frame and within reach.
@@ -132,8 +134,10 @@ func (v *viewCone) lightBetween(first, last, y int, firstSeen, lastSeen bool) {
 
 func (v *viewCone) sees(x, y int) bool {
 	from, to := raster.ToVec(v.pose.Location), raster.Vec{X: v.east(x), Y: v.north(y), Z: v.height}
-	if v.pose.Projection == camera.Orthographic {
-		from = to.Plus(-to.Minus(from).Dot(v.forward), v.forward)
+	if v.flat > 0 { // lines of sight start from all over the lens
+		depth := to.Minus(from).Dot(v.forward)
+		abreast := to.Plus(-depth, v.forward)
+		from = from.Plus(v.flat/(v.flat+v.spread*max(depth, 0)), abreast.Minus(from))
 	}
 	line := to.Minus(from)
 	length := math.Sqrt(line.Dot(line)) + 1e-9

@@ -32,11 +32,11 @@ func newGrid(image *raster.Image, pose *camera.State, distance float64) grid {
 	)
 	columns := float64(image.W / cellColumns)
 	scale := 1.0
-	for tileSide*scale < fewestColumns*pose.WidthAt(distance)/max(columns, usualColumns) {
+	for tileSide*scale < fewestColumns*pose.BlendedWidthAt(distance)/max(columns, usualColumns) {
 		scale *= 2
 	}
 	start := max(0, distance-usualDistance)
-	zoom := max(1, usualSpread*distance/pose.WidthAt(max(distance, 1)))
+	zoom := max(1, usualSpread*distance/pose.BlendedWidthAt(max(distance, 1)))
 	reach := usualReach * scale * math.Sqrt(zoom*columns/usualColumns)
 	return grid{
 		image: image, eye: raster.ToVec(pose.Location), side: tileSide * scale,

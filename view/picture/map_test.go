@@ -115,6 +115,19 @@ func TestConeFollowsTheLensAndStopsAtWalls(t *testing.T) {
 	}
 }
 
+func TestConeNarrowsEvenlyInABlendToOrthographic(t *testing.T) {
+	s := runScene(t, terrain(room(30, 20))+entity("player", "1500, 900")+still("1500, 400, 150", "0, 0", "fov = 90", "ortho_width = 600"))
+	subject := s.subject()
+	subject.Viewer.Pose().Flatness = 0.5
+	out := newScreen(60, 20)
+	s.Map(out.all(), subject, picture.MapOptions{Zoom: 50}, colourful())
+	lit := func(east float64) bool { return out.At(int(east/50), 6).Style.Bg != 0 }
+	// 950 cm ahead, the picture reaches 950 cm aside in perspective and 300 flat, so 625 half way.
+	if !lit(2075) || lit(2175) {
+		t.Error("the cone's edge is not half way between the two projections'")
+	}
+}
+
 func TestMapMarks(t *testing.T) {
 	volume := "[[volume]]\nname = \"porch\"\nmin = [300, -300, 0]\nmax = [1100, 300, 300]\nrig = \"still\"\n"
 	s := runScene(t, entity("player", "0, 0")+entity("guard", "-500, 0")+volume+lookingUp("9000, 50"))

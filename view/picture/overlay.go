@@ -84,7 +84,7 @@ func (o *overlay) drawLock(enemy *camera.Target) {
 		return
 	}
 	_, depth := o.pose.Project(enemy.Root)
-	columns := float64(o.W) / o.pose.WidthAt(max(depth, o.pose.Near)) // to a centimetre
+	columns := float64(o.W) / o.pose.BlendedWidthAt(max(depth, o.pose.Near)) // to a centimetre
 	across := enemy.Radius*columns + 1
 	down := enemy.Height / 2 * columns / cellAspect
 	at := o.project(enemy.Root)

@@ -35,7 +35,7 @@ const (
 )
 
 func (c *cameraTracks) record(seconds float64, jump bool, mode *camera.Mode) {
-	pose := &mode.State
+	pose := unblended(mode.State)
 	c.motion.record(seconds, jump, pose.Location, pose.Rotation)
 	c.yfov.record(seconds, jump, float32(pose.VerticalFOV()/camera.Radian))
 	c.aspect.record(seconds, jump, float32(pose.Aspect))
@@ -52,6 +52,18 @@ func (c *cameraTracks) record(seconds float64, jump bool, mode *camera.Mode) {
 	if n := len(c.shots); n == 0 || c.shots[n-1].Rig != now.Rig || c.shots[n-1].Projection != now.Projection {
 		c.shots = append(c.shots, now)
 	}
+}
+
+// unblended stands in for a pose that is part way between the projections, which the format cannot
+// hold. Both its lenses show the subject at its true size, so the change of camera does not move it.
+func unblended(pose camera.State) camera.State {
+	depth := pose.Target.Sub(pose.Location).Dot(pose.Rotation.Forward())
+	if pose.Flatness == 0 || !pose.HasTarget || depth <= pose.Near {
+		return pose
+	}
+	pose.OrthoWidth = pose.BlendedWidthAt(depth)
+	pose.FOV = camera.ClampFOV(2 * camera.Radian * math.Atan2(pose.OrthoWidth/2, depth))
+	return pose
 }
 
 // addCamera adds the camera's node. A glTF camera cannot change its type, so a take that has both

@@ -152,6 +152,15 @@ func TestEachProjectionHasACamera(t *testing.T) {
 	}
 }
 
+func TestBothLensesShowTheSubjectAlikeAsTheProjectionChanges(t *testing.T) {
+	p := play(t, takeOf(t, "Do 'set flat.lens.location 0,-900,90'\nDo 'claim test flat 100 1'\nSleep 1"))
+	const halfWay = 0.5
+	at := p.at("camera.translation", halfWay)
+	depth := at[2] // the camera stands south of the player, and faces north
+	perspective := depth * math.Tan(p.at("/cameras/0/perspective/yfov", halfWay)[0]/2)
+	near(t, "half the picture's height", p.at("/cameras/1/orthographic/ymag", halfWay), perspective)
+}
+
 func TestTheLevelAndTheCharacter(t *testing.T) {
 	p := play(t, takeOf(t, "Hold s 20\nType c\nSleep 1"))
 	near(t, "the player", p.at("player.translation", 20), 0, 0, 60)
