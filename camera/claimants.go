@@ -11,7 +11,7 @@ type claimants struct {
 	view      string
 	device    string
 	states    []string
-	locked    string
+	lock      lock
 	untouched float64 // seconds since anyone touched the controls
 	idle      bool
 
@@ -78,19 +78,6 @@ func (d *Director) SetDevice(device string) {
 // Device returns the input device in use.
 func (d *Director) Device() string { return d.device }
 
-// SetLockOn locks on to an entity; "" lets go. A lock on an entity that is gone ends on its own.
-func (d *Director) SetLockOn(entity string) {
-	d.stale = d.stale || entity != d.locked
-	d.locked = entity
-	d.frame.Unlocked = entity == ""
-	if entity != "" { // the lock's rig still frames the last one while it blends out
-		d.frame.LockOn = entity
-	}
-}
-
-// LockedOn returns the entity that is locked on to, or "".
-func (d *Director) LockedOn() string { return d.locked }
-
 // Touch reports that someone used the controls, which restarts the idle timer.
 func (d *Director) Touch() { d.untouched, d.touched = 0, true }
 
@@ -136,6 +123,6 @@ func (d *Director) wantedClaims() []Claim {
 		rig, rung := d.preset.ForState(state)
 		want(true, state, rig, rung)
 	}
-	want(d.locked != "", LockOnSource, d.preset.LockOn, LockOn)
+	want(d.lock.enemy != "", LockOnSource, d.preset.LockOn, LockOn)
 	return wanted
 }

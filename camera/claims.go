@@ -141,6 +141,7 @@ func (d *Director) decide() {
 	if winner, _ := d.presets.Decide(&d.baseRungs); winner.Name != d.presetName {
 		d.usePreset(winner.Name)
 	}
+	d.lock.judge(d)
 	d.clearShot.judge(d)
 	d.refreshClaimants()
 	d.shot, _ = d.rigs.Decide(&d.rungs)
@@ -158,8 +159,5 @@ func (d *Director) sweep() {
 		gone := func(c Claim) bool { return lifetimes.Vanished(c.Source) }
 		d.rigs.Sweep(gone)
 		d.presets.Sweep(gone)
-	}
-	if d.locked != "" && d.frame.Present(d.locked) == nil {
-		d.SetLockOn("")
 	}
 }

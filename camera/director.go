@@ -16,6 +16,8 @@ const (
 type Director struct {
 	// Explain makes each update record what every modifier did; see [Director.Effects].
 	Explain bool
+	// HoldsLock keeps a lock however far away or long hidden its enemy is, for a game with rules of its own.
+	HoldsLock bool
 
 	setup *Setup
 	frame Frame
@@ -23,6 +25,7 @@ type Director struct {
 	ladders
 	clearShot clearShot
 	blend     transition
+	shoulder  shoulder
 
 	awake []awakeRig
 	final Runner
@@ -82,6 +85,7 @@ func (d *Director) Update(world World, dt float64) *State {
 	f.Steering = d.steered
 	lookBefore := f.Look.Yaw - d.turned
 	f.Time += dt
+	f.Swapped = d.shoulder.step(dt)
 	for len(f.Impulses) > 0 && f.Time-f.Impulses[0].Time > ImpulseLifetime {
 		f.Impulses = f.Impulses[1:]
 	}

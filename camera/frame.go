@@ -16,6 +16,7 @@ type Frame struct {
 
 	LockOn   string      // the entity that [Locked] stands for
 	Unlocked bool        // that lock has been let go
+	Swapped  float64     // how far the shoulders are swapped, 0 to 1; see [Frame.Shoulder]
 	Impulses []Impulse   // the recent ones
 	Blend    BlendStatus // the running blend, or the last one
 	Travel   Travel      // set only for the final stack

@@ -28,14 +28,15 @@ type Preset struct {
 	Priorities map[Rung]float64
 	Blend      param.Settings
 
-	Devices      map[string]string // input device to rig
-	Idle         string
-	IdleAfter    float64           // seconds
-	States       map[string]string // state to rig
-	LockOn       string
-	LockRange    float64           // how far away a lock can be taken
-	UrgentStates map[string]string // state to rig
-	Cinematic    string            // claimed during [CinematicState]
+	Devices       map[string]string // input device to rig
+	Idle          string
+	IdleAfter     float64           // seconds
+	States        map[string]string // state to rig
+	LockOn        string
+	LockRange     float64           // how far away a lock can be taken
+	LockLostAfter float64           // the seconds for which its enemy may stay hidden
+	UrgentStates  map[string]string // state to rig
+	Cinematic     string            // claimed during [CinematicState]
 
 	ClearShot     []string // rigs of which the one with the best view stands in for the view
 	ClearShotHold float64  // the fewest seconds between its changes
@@ -55,7 +56,7 @@ func (s *Setup) PresetNames() []string {
 
 // Preset returns a preset with all that it inherits filled in. An unknown name gives the base.
 func (s *Setup) Preset(name string) *Preset {
-	preset := &Preset{Name: DefaultPreset, Views: s.RigNames(), IdleAfter: 8, LockRange: 2500, ClearShotHold: 1}
+	preset := &Preset{Name: DefaultPreset, Views: s.RigNames(), IdleAfter: 8, LockRange: 2500, LockLostAfter: 2, ClearShotHold: 1}
 	if len(s.Presets) == 0 {
 		preset.matchStatesByName(s)
 		return preset
@@ -99,6 +100,7 @@ func (p *Preset) override(with *Preset) {
 	p.IdleAfter = cmp.Or(with.IdleAfter, p.IdleAfter)
 	p.LockOn = cmp.Or(with.LockOn, p.LockOn)
 	p.LockRange = cmp.Or(with.LockRange, p.LockRange)
+	p.LockLostAfter = cmp.Or(with.LockLostAfter, p.LockLostAfter)
 	p.Cinematic = cmp.Or(with.Cinematic, p.Cinematic)
 	p.ClearShotHold = cmp.Or(with.ClearShotHold, p.ClearShotHold)
 }

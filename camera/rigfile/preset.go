@@ -37,6 +37,7 @@ func (r *reader) presetRigs(n *node, where string, p *camera.Preset) {
 	r.Params(n, where, []param.Param{
 		param.Number("idle_after", &p.IdleAfter, param.Time(30).From(0.001), ""),
 		param.Number("lock_range", &p.LockRange, param.Length(5000).From(1), ""),
+		param.Number("lock_lost_after", &p.LockLostAfter, param.Time(5).From(0.001), ""),
 		param.Number("clear_shot_hold", &p.ClearShotHold, param.Time(5).From(0.001), ""),
 		rungParam("lock_on_priority", camera.LockOn, p),
 	}, "name", "views", "priorities", BlendName, "devices", "states", "urgent_states", "idle", "lock_on", "cinematic", "clear_shot")

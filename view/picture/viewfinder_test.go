@@ -174,7 +174,7 @@ func TestLockAndAimAreMarked(t *testing.T) {
 	if !corners.Inset(1).Contains(guard.X, guard.Y) || corners.W > 8 {
 		t.Errorf("the corners are not round the guard in\n%s", out)
 	}
-	s.do("teleport guard 3000,0").viewfinder(40, 10).shows(t, "&>", true)
+	s.do("teleport guard 2000,0").viewfinder(40, 10).shows(t, "&>", true)
 	s.do("state aim on").viewfinder(40, 10).want(t, "+", canvas.Rect{X: 19, Y: 4, W: 1, H: 1})
 }
 
