@@ -55,20 +55,28 @@ func (f *flight) advance(step *avoidStep, last *wantedShot, goal mgl64.Vec3, urg
 // carry is how the wanted shot's move takes the camera along, so that steering is never damped.
 // A camera on its way in is swung only as much as its goal is, or it would be swung behind walls.
 func (f *flight) carry(step *avoidStep, last *wantedShot, goal mgl64.Vec3) mgl64.Vec3 {
-	if step.rotation == last.rotation {
-		return step.location.Sub(last.location)
+	withShot := step.location.Sub(last.location)
+	withPivot := step.pivot.Sub(last.pivot)
+	if step.rotation != last.rotation {
+		before, after := last.rotation.Basis(), step.rotation.Basis()
+		swing := func(offset mgl64.Vec3) mgl64.Vec3 { return after.ToWorld(before.ToLocal(offset)).Sub(offset) }
+		arm := f.at.Sub(last.pivot)
+		arm = arm.Mul(min(1, (goal.Sub(step.pivot).Vec2().Len()+1)/(arm.Vec2().Len()+1)))
+		withShot = withShot.Add(swing(last.pivot.Add(arm).Sub(last.location)))
+		withPivot = withPivot.Add(swing(arm))
 	}
-	arm := f.at.Sub(last.pivot)
-	share := (goal.Sub(step.pivot).Vec2().Len() + 1) / (arm.Vec2().Len() + 1)
-	held := last.pivot.Add(arm.Mul(min(1, share)))
-	before, after := last.rotation.Basis(), step.rotation.Basis()
-	return step.location.Add(after.ToWorld(before.ToLocal(held.Sub(last.location)))).Sub(held)
+	// When the boom pulls in, a lead that is fitted to its camera jumps too.
+	const pullIn = 5
+	if step.taken > last.taken+pullIn && withPivot.Len() < withShot.Len() {
+		return withPivot
+	}
+	return withShot
 }
 
 // wish is the velocity that the camera would like: straight to the goal, closing some share of the
 // gap on this step, or else along the trail at full speed.
 func (f *flight) wish(step *avoidStep, goal, carry mgl64.Vec3, share float64) (wish mgl64.Vec3) {
-	speed := max(flightSpeed, 2*step.body.Velocity.Len(), 1.5*step.arm.length)
+	speed := max(flightSpeed, 2*step.body.Velocity.Len())
 	// A slimmer sphere is tried, since the real one slides past what it only brushes.
 	slim := clearance{step.geometry, 0.6 * step.radius}
 	if slim.open(f.at, goal) {

@@ -99,6 +99,14 @@ func TestAvoidBeatsTheSpringArm(t *testing.T) {
 	}
 }
 
+func TestAvoidIsNotJoltedThroughALead(t *testing.T) {
+	visits := []*visit{newVisit(0), newVisit(1)}
+	arm := judge(visits, widescreen(t, followOrbit, "look_ahead"), 60)
+	got := judge(visits, widescreen(t, followOrbit, "look_ahead", "avoid"), 60)
+	atMost(t, "ticks in a wall", got.inside, 0)
+	atMost(t, "jumps", got.jumps, arm.jumps/8)
+}
+
 func TestAvoidAllocatesNothing(t *testing.T) {
 	v, rig := newVisit(1), widescreen(t, followOrbit, "avoid")
 	var runner camera.Runner
