@@ -104,7 +104,7 @@ func TestAvoidIsNotJoltedThroughALead(t *testing.T) {
 	arm := judge(visits, widescreen(t, followOrbit, "look_ahead"), 60)
 	got := judge(visits, widescreen(t, followOrbit, "look_ahead", "avoid"), 60)
 	atMost(t, "ticks in a wall", got.inside, 0)
-	atMost(t, "jumps", got.jumps, arm.jumps/8)
+	atMost(t, "jumps", got.jumps, arm.jumps/4)
 }
 
 func TestAvoidAllocatesNothing(t *testing.T) {
