@@ -32,6 +32,11 @@ func Review(file *take.File, s *scene.Scene, hz int) []userfile.Problem {
 	}
 
 	entities, states := s.EntityNames(), s.Camera.StateNames()
+	for _, name := range file.Names() {
+		if s.EntityIndex(spelled(name, entities)) < 0 {
+			say(top, "passed over: the path of %s; to see it, add an [[entity]] of that name to the scene", wording.Quote(name))
+		}
+	}
 	edited := false // from there on, the scene may have other rigs
 	for _, change := range file.Changes() {
 		for _, state := range change.States {

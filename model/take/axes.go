@@ -70,8 +70,8 @@ func (a Axes) FromWorld(p mgl64.Vec3) mgl64.Vec3 {
 
 // Rotation turns an engine's unit quaternion into camtui's angles.
 func (a Axes) Rotation(q mgl64.Quat) camera.Rotation {
-	turned := func(direction mgl64.Vec3) mgl64.Vec3 { return a.ToWorld(q.Rotate(a.FromWorld(direction))) }
-	right, forward := turned(mgl64.Vec3{1, 0, 0}), turned(mgl64.Vec3{0, 1, 0})
+	right := a.ToWorld(q.Rotate(a.FromWorld(mgl64.Vec3{1, 0, 0})))
+	forward := a.ToWorld(q.Rotate(a.FromWorld(mgl64.Vec3{0, 1, 0})))
 	rotation := facing(forward)
 	const vertical = 1e-5 // a file's rounding decides the heading of so steep a view
 	if math.Hypot(forward[0], forward[1]) < vertical {

@@ -15,8 +15,6 @@ import (
 type cell struct {
 	name string // as the file spells it; "" until the file has such a column
 	text string
-	// decimal is the decimal mark that the column has used, if any.
-	decimal byte
 }
 
 // given reports whether the row has a value here. A trace writes NaN for an entity that is not there.
@@ -26,31 +24,27 @@ func (c *cell) fault(format string, args ...any) error {
 	return fmt.Errorf("%s is %s, %s", c.name, wording.Quote(c.text), fmt.Sprintf(format, args...))
 }
 
-// number reads a finite number, with a decimal point or a decimal comma.
-func (c *cell) number() (float64, error) {
-	text, mark := c.text, byte(0)
+// number reads a finite number, with a decimal point or a decimal comma. mark says which, if either.
+func (c *cell) number() (value float64, mark byte, err error) {
+	text := c.text
 	if strings.IndexByte(text, '.') >= 0 {
 		mark = '.'
 	} else if strings.IndexByte(text, ',') >= 0 {
 		text, mark = strings.Replace(text, ",", ".", 1), ','
 	}
-	value, err := strconv.ParseFloat(text, 64)
+	value, err = strconv.ParseFloat(text, 64)
 	if err != nil { // some languages have a minus sign of their own
 		value, err = strconv.ParseFloat(strings.ReplaceAll(text, "\u2212", "-"), 64)
 	}
 	switch {
 	case c.text == "":
-		return 0, fmt.Errorf("%s has no value", c.name)
+		return 0, 0, fmt.Errorf("%s has no value", c.name)
 	case err != nil && mark == '.' && strings.Contains(text, ","):
-		return 0, c.fault("which has a separator of thousands; save the file without those")
+		return 0, 0, c.fault("which has a separator of thousands; save the file without those")
 	case err != nil || math.IsNaN(value) || math.IsInf(value, 0):
-		return 0, c.fault("which is not a number")
-	case mark != 0 && c.decimal != 0 && mark != c.decimal:
-		return 0, c.fault("but earlier rows have %q as the decimal mark, so one of the two may separate thousands", c.decimal)
-	case mark != 0:
-		c.decimal = mark
+		return 0, 0, c.fault("which is not a number")
 	}
-	return value, nil
+	return value, mark, nil
 }
 
 // flag reads true or false as games and spreadsheets write them. An empty cell is false.
@@ -61,7 +55,7 @@ func (c *cell) flag() (bool, error) {
 	case "", "false", "0", "off", "no", "falsch", "faux", "falso":
 		return false, nil
 	}
-	if value, err := c.number(); err == nil && (value == 0 || value == 1) {
+	if value, _, err := c.number(); err == nil && (value == 0 || value == 1) {
 		return value == 1, nil
 	}
 	return false, c.fault("which is not true or false")

@@ -163,9 +163,9 @@ func (t *table) endsEarly(above [2]string, err error) bool {
 	if err != nil {
 		return strings.HasPrefix(err.Error(), last.name+" ")
 	}
-	value, notNumber := last.number()
-	before, notBefore := (&cell{text: above[0]}).number()
-	earlier, _ := (&cell{text: above[1]}).number()
+	value, _, notNumber := last.number()
+	before, _, notBefore := (&cell{text: above[0]}).number()
+	earlier, _, _ := (&cell{text: above[1]}).number()
 	switch {
 	case len(last.text) >= len(above[0]):
 		return false

@@ -18,7 +18,8 @@ import (
 type Decoder struct {
 	axes Axes
 	columns
-	keys keys // of JSON rows
+	decimal byte // the decimal mark, once a number has had one
+	keys    keys // of JSON rows
 
 	row    Row
 	states []string
@@ -71,8 +72,14 @@ func (d *Decoder) fail(err error) {
 }
 
 func (d *Decoder) number(c *cell) float64 {
-	value, err := c.number()
+	value, mark, err := c.number()
 	d.fail(err)
+	if d.decimal == 0 {
+		d.decimal = mark
+	}
+	if mark != 0 && mark != d.decimal {
+		d.fail(c.fault("but other numbers have %q as the decimal mark; if one of the two separates thousands, save the file without it", d.decimal))
+	}
 	return value
 }
 
@@ -117,7 +124,7 @@ func (d *Decoder) rotation(b *body) (rotation camera.Rotation, given bool) {
 	if !anyGiven(cells[:]) {
 		return rotation, false
 	}
-	if slices.ContainsFunc(cells[:], func(c cell) bool { return c.name == "" }) {
+	if cells[0].name == "" || cells[1].name == "" || cells[2].name == "" || cells[3].name == "" {
 		d.fail(errors.New("a quaternion needs all four of qx, qy, qz and qw"))
 	}
 	q := mgl64.Quat{V: mgl64.Vec3{d.number(&cells[0]), d.number(&cells[1]), d.number(&cells[2])}, W: d.number(&cells[3])}
