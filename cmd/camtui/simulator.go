@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/spf13/cobra"
@@ -14,6 +15,7 @@ import (
 	"camtui/cmd/camtui/internal/taperecord"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/terminal"
+	"camtui/internal/wording"
 	"camtui/model"
 	"camtui/model/take"
 )
@@ -36,6 +38,9 @@ func newSimulator() *cobra.Command {
 	axes := axesFlag(cmd)
 	cmd.MarkFlagsMutuallyExclusive("take", "record")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if _, isTake := take.FormatOf(firstArg(args)); isTake {
+			return fmt.Errorf("%[1]s is a take, not a scene; name its scene, and give it as --take %[1]s", wording.Printable(args[0]))
+		}
 		keys, err := files.Keys()
 		if err != nil {
 			return err

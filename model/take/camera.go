@@ -38,7 +38,11 @@ func (c *cameras) Jumps(i int) bool {
 		return true
 	}
 	const leastMove, leastAngle = 20, 5
+	const longestGap = 0.25 // seconds; across more, a move cannot be told from a jump
 	seconds := c.Time(i) - c.Time(i-1)
+	if seconds > longestGap {
+		return false
+	}
 	before, now, after := c.ratesTo(i-1), c.ratesTo(i), c.ratesTo(i+1)
 	for part, least := range [3]float64{leastMove, leastAngle, leastAngle} {
 		if standsOut(before[part], now[part], after[part], least/seconds, seconds) {

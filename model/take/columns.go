@@ -63,8 +63,13 @@ func (c *columns) bind(name string) (*cell, error) {
 	return found, nil
 }
 
+// plain undoes what people do to a name such as lock_on: "Lock On", "lock-on".
+func plain(name string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(name), " ", "_"), "-", "_")
+}
+
 func (c *columns) find(name string) *cell {
-	switch strings.ToLower(name) {
+	switch plain(name) {
 	case "t":
 		return &c.t
 	case "lock_on":
@@ -91,7 +96,7 @@ func (c *columns) find(name string) *cell {
 		return &c.rewound
 	}
 	owner, key, _ := strings.Cut(name, ".")
-	switch lower := strings.ToLower(key); strings.ToLower(owner) {
+	switch lower := plain(key); strings.ToLower(owner) {
 	case "state":
 		return &c.state(key).cell
 	case camera.Player:

@@ -50,7 +50,8 @@ func (d *Decoder) JSON(line []byte) (*Row, error) {
 }
 
 func whyNoObject(line []byte) error {
-	if err := json.Unmarshal(line, new(json.RawMessage)); err != nil {
+	isList := bytes.HasPrefix(bytes.TrimSpace(line), []byte("["))
+	if err := json.Unmarshal(line, new(json.RawMessage)); err != nil && !isList {
 		return fmt.Errorf("this is not JSON: %w", err)
 	}
 	return errors.New(`each line must be one object, such as {"t": 0, "player.x": 1, "player.y": 2, "player.z": 0}`)

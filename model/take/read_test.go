@@ -68,7 +68,7 @@ func TestFilesAsPeopleSaveThemGiveTheCleanResult(t *testing.T) {
 		"utf-16.csv":          utf16,
 		"bom and crlf.csv":    "\ufeff" + replaced(cleanCSV, "\n", "\r\n"),
 		"cr.csv":              replaced(cleanCSV, "\n", "\r"),
-		"case and spaces.csv": replaced(cleanCSV, "t,player.x", `"T", Player.X `, "true", " TRUE", "boss.y", "Boss.Y", "state.", "State."),
+		"case and spaces.csv": replaced(cleanCSV, "t,player.x", `"T", Player.X `, "true", " TRUE", "boss.y", "Boss.Y", "state.", "State.", "lock_on", "Lock On"),
 		"blank rows.csv":      replaced(cleanCSV, "\n", "\n\n,,,\n"),
 		"title.csv":           "Play of player.x, level 2\n\n" + cleanCSV,
 		"late start.csv":      replaced(cleanCSV, "\n0,", "\n1700000000,", "\n0.", "\n1700000000."),

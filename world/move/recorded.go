@@ -1,12 +1,9 @@
 package move
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/internal/curve"
-	"camtui/world"
 	"camtui/world/nav"
 )
 
@@ -114,11 +111,17 @@ func (r Recorded) Step(e *Entity, tick Tick, in Intent) Outcome {
 	if now.Has.Airborne {
 		e.Airborne = now.Airborne
 	} else {
-		e.Airborne = e.isAloft(&before, tick)
+		e.Airborne = r.isAloft(e, &before, tick)
 	}
-	e.land(&before, r.velocityTo(place.To)[2], teleported)
-	if now.Has.Impact {
+	switch {
+	case now.Has.Impact:
 		e.Impact = impact
+	case e.Airborne:
+		e.Impact = 0
+		e.footing.rising = min(e.footing.rising, r.fallAfter(place.From, tick.Gravity))
+	default:
+		e.Impact = max(0, -e.footing.rising) // of the fastest fall since it left the ground
+		e.footing.rising = 0
 	}
 	return Outcome{Steered: walked}
 }
@@ -153,52 +156,5 @@ func (r Recorded) pose(e *Entity, place *curve.Place) {
 	}
 	if has.HeightFactor && next.HeightFactor {
 		e.HeightFactor = place.Number(func(i int) float64 { return r[i].HeightFactor })
-	}
-}
-
-// isAloft judges from the level and the last two steps whether an entity is in the air. One that
-// keeps its height is taken to stand on something that the level lacks, such as a moving platform.
-func (e *Entity) isAloft(before *Entity, tick Tick) bool {
-	const (
-		touching  = 1   // cm
-		restSpeed = 5   // cm/s, up or down
-		leapSpeed = 100 // cm/s, up
-	)
-	rising := e.Velocity[2]
-	rests := math.Abs(rising) < restSpeed
-	// At the top of a jump the speed passes through 0 too, but no faster than gravity takes it there.
-	atApex := before.Velocity[2] > 0 && before.Velocity[2] < 4*tick.Gravity*tick.Dt
-	if rests && !(before.Airborne && atApex) {
-		return false
-	}
-	shape := &e.footing.shape
-	gap := gapUnder(shape, e.Position)
-	switch {
-	case gap <= touching:
-		return false
-	case before.Airborne, gap > shape.Step:
-		return true
-	}
-	return rising > leapSpeed && gap-gapUnder(shape, before.Position) > leapSpeed/2*tick.Dt
-}
-
-// gapUnder returns how far a body is above whatever any part of it could stand on.
-func gapUnder(shape *nav.Shape, feet mgl64.Vec3) float64 {
-	var p world.Probe
-	shape.Feel(&p, nav.StanceAt(feet), feet[0], feet[1])
-	return feet[2] - shape.Rest(&p, feet[2])
-}
-
-// land sets the impact of a landing to the fastest fall between two samples before it. The curve
-// itself eases into the ground.
-func (e *Entity) land(before *Entity, rising float64, teleported bool) {
-	f := &e.footing
-	f.rising = min(f.rising, rising, 0)
-	e.Impact = 0
-	if before.Airborne && !e.Airborne && !teleported {
-		e.Impact = -f.rising
-	}
-	if !e.Airborne {
-		f.rising = 0
 	}
 }
