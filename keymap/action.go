@@ -60,6 +60,12 @@ const (
 	Redo        Action = "redo"
 	Save        Action = "save"
 
+	Check          Action = "check"
+	PreviousMoment Action = "previous_moment"
+	NextMoment     Action = "next_moment"
+	Mend           Action = "mend"
+	Tune           Action = "tune"
+
 	Pause    Action = "pause"
 	StepBack Action = "step_back"
 	Step     Action = "step"
@@ -150,6 +156,12 @@ func defaults() []Group {
 			row("move it earlier, later", bind(MoveEarlier, "["), bind(MoveLater, "]")),
 			row("next, previous rig", bind(NextRig, "tab"), bind(PreviousRig, "shift+tab")),
 			row("copy the rig", bind(CopyRig, "y")),
+		}},
+		{"Check", []Row{
+			row("check the level, or the loop", bind(Check, "X")),
+			row("previous, next worst moment", bind(PreviousMoment, "{"), bind(NextMoment, "}")),
+			row("take the next step", bind(Mend, "N")),
+			row("search the selected value", bind(Tune, "T")),
 		}},
 		{"Time", []Row{
 			row("pause or resume", bind(Pause, "p")),

@@ -59,6 +59,12 @@ func (m *Model) actions() map[keymap.Action]func() error {
 		keymap.PreviousRig: by(m.inspector.cycleRig, -1),
 		keymap.CopyRig:     m.inspector.promptCopy,
 
+		keymap.Check:          m.Checks.toggle,
+		keymap.Tune:           m.Checks.tuneSelected,
+		keymap.Mend:           do("mend"),
+		keymap.PreviousMoment: by(m.Checks.step, -1),
+		keymap.NextMoment:     by(m.Checks.step, 1),
+
 		keymap.Pause:    m.timeline.togglePause,
 		keymap.StepBack: do("step -1"),
 		keymap.Step:     do("step 1"),
@@ -100,6 +106,9 @@ func (m *Model) nextPane() error {
 	if pane == ComparePanel && !m.Comparing() {
 		pane = after(Panes(), pane, 1)
 	}
+	if pane == CheckPanel && !m.Checks.Used() {
+		pane = after(Panes(), pane, 1)
+	}
 	if pane != NoPanel {
 		return m.run("show", string(pane))
 	}
@@ -114,6 +123,8 @@ func (m *Model) BackFollowsShot() bool {
 // back undoes one step of looking closer.
 func (m *Model) back() error {
 	switch {
+	case m.Jobs.Busy():
+		return m.run("stop")
 	case m.Screen.Filled != NoPanel:
 		m.Screen.Filled = NoPanel
 	case m.timeline.marked != noMark:

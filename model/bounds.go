@@ -14,6 +14,7 @@ type Bounds struct {
 	Rigs      int // edits can add no more than make this many
 	Modifiers int // the same, in one rig
 	TakeTicks int // in a take that loops
+	RoamTakes int // in a roam
 	UndoBytes int // of one person's steps to undo
 }
 

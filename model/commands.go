@@ -36,6 +36,14 @@ func (m *Model) ownCommands() []command.Def[handler] {
 		command.Define("pin [off]", "Keep the current tuning as A, to compare with B as you go on", m.driving(m.editor.pin)),
 		command.Define("swap", "Exchange A and B", m.driving(m.editor.swap)),
 
+		command.Define("check [roam|again] [OPTION...]", "Find where the camera fails, on the take that loops or all over the level", m.Checks.check),
+		command.Define("moment NUMBER", "Loop one of the check's worst moments", m.driving(m.Checks.moment)),
+		command.Define("mend", "Take the check's next step", m.Checks.mend),
+		command.Define("tune [PATH|roam] [PATH|OPTION...]", "Search values, as PATH or PATH=LOW..HIGH, for a B that meets the limits", m.Checks.tune),
+		command.Define("stop", "Cancel a check or a search", m.Jobs.stop),
+		command.Define("background COMMAND [WORD...]", "In a tape, play on while check, tune or mend runs", m.Jobs.background),
+		command.Define("await", "In a tape, let what runs in the background take effect here", m.Jobs.await),
+
 		command.Define("edit STACK", "Show a rig, the final stack, or the scene's settings in the stack panel", m.inspector.editStack),
 		command.Define("select PATH", "Put the cursor on a modifier or a value", m.inspector.selectPath),
 		command.Define("more on|off", "Show all the values of the open modifier, or only its main ones", m.inspector.more),

@@ -109,6 +109,8 @@ func (m *Model) candidates(placeholder string, line command.Line, word string) [
 		return s.VolumeNames()
 	case "FIELD":
 		return sim.FieldNames(s.EntityNames()...)
+	case "OPTION":
+		return trialOptions(line.Name)
 	case "PANEL":
 		return panelNames()
 	case "SPEED":

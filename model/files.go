@@ -81,7 +81,11 @@ func (f *sceneFiles) saveChoices(work Work, then func() error) []Choice {
 }
 
 func (f *sceneFiles) quit(command.Line) error {
-	finish := func() error { f.done = true; return nil }
+	finish := func() error {
+		f.m.Jobs.Stop()
+		f.done = true
+		return nil
+	}
 	if dialog := f.m.Dialog; dialog != nil && dialog.leaving { // a second Ctrl+C; the journal keeps the edits
 		return finish()
 	}

@@ -39,6 +39,7 @@ func (m *Model) usualHints() []Hint {
 
 	add(m.Screen.Filled != NoPanel, "next panel", keymap.Fill)
 	add(m.Screen.Filled != NoPanel, "back", keymap.Back)
+	m.Checks.hints(add)
 	add(!drives, "drive", keymap.Drive)
 	add(drives && m.Clock.Paused, "resume", keymap.Pause)
 	add(drives && m.Clock.Paused, "step", keymap.StepBack, keymap.Step)
@@ -55,6 +56,7 @@ func (m *Model) usualHints() []Hint {
 	add(showsMore, "close", keymap.Less)
 	add(true, "add", keymap.Add)
 	add(true, "cancel", keymap.Cancel)
+	add(true, "check", keymap.Check)
 	add(true, "aim", keymap.Aim)
 	add(drives && !looping && canPatrol, "patrol", keymap.Patrol)
 	add(drives && !looping, "loop", keymap.Loop)

@@ -55,12 +55,16 @@ func (m *measured) ofGame(take *sim.Take) *measure.Values {
 // with no A, a is. A measure that is yet to be worked out is NaN.
 func (m *Model) Measures() (a, b *measure.Values) {
 	session, kept := m.Session(), &m.measured
-	atRest := m.Clock.Paused || m.Clock.Ticks-m.Document.editedAt >= m.Clock.Hz/4
-	b = kept[1].of(session.Looping(), session.Scene(), atRest)
+	b = kept[1].of(session.Looping(), session.Scene(), m.atRest())
 	if session.Comparison.AgainstGame() {
 		return kept[0].ofGame(session.Looping()), b
 	}
 	return kept[0].of(session.Looping(), session.Comparison.Pinned(), true), b
+}
+
+// atRest reports whether edits have stopped coming.
+func (m *Model) atRest() bool {
+	return m.Clock.Paused || m.Clock.Ticks-m.Document.editedAt >= m.Clock.Hz/4
 }
 
 // Comparing reports whether the comparison has anything to show: a take that loops, or a pinned tuning.

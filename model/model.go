@@ -22,6 +22,8 @@ type Model struct {
 	Member    *session.Member
 	Keymap    *keymap.Keymap
 	Screen    Screen
+	Checks    Checks
+	Jobs      Jobs
 
 	overlays
 
@@ -77,8 +79,9 @@ func New(workspace *Workspace, name string, keys *keymap.Keymap) *Model {
 	m.files = sceneFiles{m: m}
 	m.reloader = reloader{m}
 	m.waiting = waitingList{m}
+	m.Jobs.m = m
 	m.join(name)
-	m.keyActions = m.actions()
+	m.keyActions = m.Checks.sharingKeys(m.actions())
 	m.commandTable = m.commands()
 	return m
 }
@@ -89,6 +92,8 @@ func (m *Model) join(name string) {
 	m.steering = steering{m: m}
 	m.inspector = inspector{m: m, rig: m.Member.Viewer().Shot().Name}
 	m.editor = editor{m: m}
+	m.Jobs.Stop()
+	m.Checks = Checks{m: m}
 	m.timeline = timeline{m: m, marked: noMark}
 }
 
@@ -104,8 +109,11 @@ func (m *Model) Session() *session.Session { return m.Workspace.Session }
 // Done reports whether the person has quit.
 func (m *Model) Done() bool { return m.files.done }
 
-// Advance lets time pass.
-func (m *Model) Advance(elapsed time.Duration) { m.Clock.Advance(elapsed) }
+// Advance lets time pass, and a job that has ended take effect.
+func (m *Model) Advance(elapsed time.Duration) {
+	m.Clock.Advance(elapsed)
+	m.Jobs.poll()
+}
 
 // Update takes a message from the terminal.
 func (m *Model) Update(msg tea.Msg) {

@@ -35,6 +35,7 @@ const (
 	PlotsPanel      Panel = "plots"
 	LogPanel        Panel = "log"
 	ComparePanel    Panel = "compare"
+	CheckPanel      Panel = "check"
 	LegendPanel     Panel = "legend"
 )
 
@@ -42,7 +43,7 @@ const (
 func Pictures() []Panel { return []Panel{MapPanel, ViewfinderPanel, SidePanel} }
 
 // Panes lists the panels that take turns in one place.
-func Panes() []Panel { return []Panel{ComparePanel, LogPanel, PlotsPanel} }
+func Panes() []Panel { return []Panel{ComparePanel, CheckPanel, LogPanel, PlotsPanel} }
 
 // Panels lists every panel.
 func Panels() []Panel {

@@ -19,6 +19,7 @@ type step struct {
 	// The edits that began to wait with it, and those that ceased to.
 	suspended, resumed []command.Line
 	swapped            *scene.Scene // if it exchanged A and B, the origin of that comparison
+	pinned             *scene.Scene // if it began a comparison, the same
 }
 
 func (s step) reversed() step {
@@ -61,6 +62,9 @@ func (e *editor) takeBack(verb string, from, to *[]step) error {
 	e.nudging = ""
 	if err := e.reverse(verb, last); err != nil {
 		return err
+	}
+	if verb == "undo" {
+		e.unpinAfter(last)
 	}
 	*to = append(*to, last.reversed())
 	e.m.note(verb + " " + last.label)

@@ -35,6 +35,12 @@ func (s *screen) firstSteps() [][]helpLine {
 			s.keyLine("save", keymap.Save),
 		},
 		{
+			{term: "Check"},
+			s.keyLine("find where the camera fails", keymap.Check),
+			s.keyLine("take the next step", keymap.Mend),
+			s.keyLine("search the selected value", keymap.Tune),
+		},
+		{
 			{term: "Compare"},
 			s.keyLine("loop the last 10 s", keymap.Loop),
 			s.keyLine("pin this tuning as A", keymap.Pin),

@@ -32,6 +32,9 @@ const (
 // fourAbreast is the width that has room for the comparison as well.
 const fourAbreast = 156
 
+// checkColumns is the width in which the check panel shows each moment whole.
+const checkColumns = 56
+
 // layout is where everything goes. Drawing and the mouse both use it.
 type layout struct {
 	header, body, timeline, status, footer canvas.Rect
@@ -85,7 +88,7 @@ func arrange(m *model.Model, width, height int) layout {
 	case screen.Filled != model.NoPanel:
 		l.put(screen.Filled, l.body)
 	case width >= roomyWidth && height >= roomyHeight:
-		l.arrangeRoomy(screen, m.Comparing())
+		l.arrangeRoomy(screen, m.Comparing(), m.Session().Comparison.Pinned() != nil)
 	default:
 		l.arrangeCompact(screen)
 	}
@@ -117,6 +120,14 @@ func (l *layout) arrangeCompact(screen *model.Screen) {
 	left.takeRest(model.StackPanel)
 
 	secondRows := min(topRows, pictureRows(sideWidth-2))
+	if screen.Pane == model.CheckPanel { // a moment is judged through the lens
+		right.take(secondPicture(screen), secondRows)
+		if right.free.H > tallPane+poseRows {
+			right.take(model.PosePanel, poseRows)
+		}
+		right.takeRest(model.CheckPanel)
+		return
+	}
 	below := l.body.H - (secondRows + 1) - (poseRows + 1)
 	paneCoversPicture := screen.Pane != model.NoPanel && below < tallPane
 	if !paneCoversPicture {
@@ -132,7 +143,7 @@ func (l *layout) arrangeCompact(screen *model.Screen) {
 }
 
 // arrangeRoomy puts two pictures and the pose over the stack, the claims and a pane.
-func (l *layout) arrangeRoomy(screen *model.Screen, comparing bool) {
+func (l *layout) arrangeRoomy(screen *model.Screen, comparing, pinned bool) {
 	const tallestTop = 26 // unless the window is more than twice as tall
 	bottomRows := max(claimsRows, l.body.H*5/12, min(l.body.H/2, l.body.H-tallestTop))
 	top, bottom := splitRows(l.body, l.body.H-bottomRows)
@@ -150,6 +161,10 @@ func (l *layout) arrangeRoomy(screen *model.Screen, comparing bool) {
 		l.put(model.LegendPanel, rest)
 		return
 	}
+	if screen.Pane == model.CheckPanel && pane.W < checkColumns {
+		l.arrangeCheck(rest, pinned && l.body.W < fourAbreast)
+		return
+	}
 	if claims.H >= claimsRows+paneRows && screen.Pane != model.LogPanel {
 		var log canvas.Rect
 		claims, log = splitRows(claims, claimsRows+1)
@@ -157,6 +172,17 @@ func (l *layout) arrangeRoomy(screen *model.Screen, comparing bool) {
 	}
 	l.put(model.ClaimsPanel, claims)
 	l.put(cmp.Or(screen.Pane, model.PlotsPanel), pane)
+}
+
+// arrangeCheck gives the check panel the place of the claims too, beside the comparison if there is one.
+func (l *layout) arrangeCheck(r canvas.Rect, withCompare bool) {
+	const compareColumns = 34
+	if withCompare {
+		var compare canvas.Rect
+		r, compare = splitColumns(r, r.W-compareColumns)
+		l.put(model.ComparePanel, compare)
+	}
+	l.put(model.CheckPanel, r)
 }
 
 func (l *layout) arrangePictures(screen *model.Screen, top canvas.Rect) {

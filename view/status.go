@@ -58,6 +58,13 @@ func (s *screen) status(width int) (text string, style canvas.Style, wraps bool)
 	case s.Covered():
 		return "", s.plain, false
 	}
+	if doing, share := s.Jobs.Progress(); doing != "" && !s.Checks.Shown() {
+		return doing + ": " + fixed(100*share, 0) + "%", s.accent, false
+	}
+	if s.Checks.Focused() {
+		clip := &s.Checks.Verdict.Clips[s.Checks.Selected]
+		return clip.Measure.String() + " in " + clip.Rig + ", " + clip.What + ": " + clip.Cause, s.dim, false
+	}
 	if news := s.roomNews(); news != "" {
 		return news, s.b, false
 	}

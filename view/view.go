@@ -96,6 +96,8 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 		s.drawPlots(f)
 	case model.LogPanel:
 		s.drawLog(f)
+	case model.CheckPanel:
+		s.drawCheck(f)
 	case model.ComparePanel:
 		s.drawCompare(f)
 	}

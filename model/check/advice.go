@@ -45,7 +45,7 @@ func (a *adviser) advise(ctx context.Context, failed measure.Failure) Failure {
 		a.tryRemedies(ctx, &failure)
 	}
 	if !failure.mended() {
-		failure.Vary = a.ranges(&failure)
+		failure.Vary = a.ranges(ctx, &failure)
 	}
 	if failure.Edits == nil && failure.Vary == nil {
 		failure.Hint = hint(failed.Measure)
@@ -136,7 +136,7 @@ func (a *adviser) try(ctx context.Context, runs []int, edits []command.Line, lim
 		return trialOutcome{}, false
 	}
 	results := make([]*measure.Result, len(runs))
-	cancelled := func(*measure.Result) bool { return ctx.Err() != nil }
+	cancelled := func(*measure.Result) bool { return ended(ctx) }
 	err = each(ctx, len(runs), nil, func(i int) {
 		results[i] = tuning.of(a.runs[runs[i]]).measure(measure.Everything, cancelled)
 	})
@@ -159,7 +159,7 @@ func (a *adviser) outcomeOf(results []*measure.Result, limit measure.Limit) (out
 
 // ranges picks values that bear on a failure: those of the modifiers that its moments name, and then
 // those of its rigs.
-func (a *adviser) ranges(failure *Failure) (texts []string) {
+func (a *adviser) ranges(ctx context.Context, failure *Failure) (texts []string) {
 	const most = 4
 	var named, others []string
 	for _, rig := range failure.Rigs {
@@ -182,7 +182,7 @@ func (a *adviser) ranges(failure *Failure) (texts []string) {
 	}
 	for _, text := range slices.Concat(named, others) {
 		varied, err := ParseVaried(a.scene, text)
-		if len(texts) < most && err == nil && varied[0].idleIn(a.runs) == "" {
+		if len(texts) < most && err == nil && varied[0].idleUntil(ctx, a.runs) == "" {
 			texts = append(texts, text)
 		}
 	}

@@ -74,19 +74,32 @@ func Score(ctx context.Context, runs []Run, limits measure.Limits, progress Prog
 
 // measureAll takes every measure of some runs, and says on how many of them it measured drift.
 func measureAll(ctx context.Context, runs []Run, limits measure.Limits, progress Progress) ([]*measure.Result, int, error) {
-	results := make([]*measure.Result, len(runs))
-	cancelled := func(*measure.Result) bool { return ctx.Err() != nil }
-	err := each(ctx, len(runs), progress.Part(0, 0.6), func(i int) {
-		results[i] = runs[i].measure(measure.Everything, cancelled)
-	})
+	results, err := measureRuns(ctx, runs, progress.Part(0, 0.6))
 	if err != nil {
 		return nil, 0, err
 	}
+	driftRuns, err := addDrifts(ctx, runs, results, limits, progress.Part(0.6, 1))
+	return results, driftRuns, err
+}
+
+// measureRuns takes every measure but drift.
+func measureRuns(ctx context.Context, runs []Run, progress Progress) ([]*measure.Result, error) {
+	results := make([]*measure.Result, len(runs))
+	cancelled := func(*measure.Result) bool { return ended(ctx) }
+	return results, each(ctx, len(runs), progress, func(i int) {
+		results[i] = runs[i].measure(measure.Everything, cancelled)
+	})
+}
+
+// addDrifts adds drift to a sample of the results, and says to how many.
+func addDrifts(ctx context.Context, runs []Run, results []*measure.Result, limits measure.Limits, progress Progress) (int, error) {
+	if ctx.Err() != nil { // some results may be missing
+		return 0, ctx.Err()
+	}
 	sample := driftSample(results, limits)
-	err = each(ctx, len(sample), progress.Part(0.6, 1), func(i int) {
+	return len(sample), each(ctx, len(sample), progress, func(i int) {
 		runs[sample[i]].addDrift(results[sample[i]])
 	})
-	return results, len(sample), err
 }
 
 // rigNames lists a scene's rigs, and then those that a tape added.

@@ -88,7 +88,7 @@ func (p *Problem) hasEffect(ctx context.Context, v *Vary, others []command.Line)
 		}
 		variants = append(variants, variant)
 	}
-	return slices.ContainsFunc(p.Runs, func(run Run) bool { return ctx.Err() != nil || playsDifferently(run, variants) })
+	return slices.ContainsFunc(p.Runs, func(run Run) bool { return ended(ctx) || playsDifferently(run, variants) })
 }
 
 func playsDifferently(run Run, variants []*retuning) bool {
@@ -122,13 +122,19 @@ func picture(r *sim.Runtime) camera.State {
 }
 
 // idleIn says why the camera never reads the value in some runs, or "" if it does.
-func (v *Vary) idleIn(runs []Run) string {
+func (v *Vary) idleIn(runs []Run) string { return v.idleUntil(context.Background(), runs) }
+
+// idleUntil is idleIn for many runs. When ctx ends, it takes the value to be read.
+func (v *Vary) idleUntil(ctx context.Context, runs []Run) string {
 	head, name := ownerOf(v.Path)
 	why := "its rig was never shown"
 	if head == scene.BlendName || name == scene.BlendName {
 		why = "there was no blend that uses it"
 	}
 	for _, run := range runs {
+		if ended(ctx) {
+			return ""
+		}
 		var seen *scene.Scene
 		var holds, bypassed bool
 		for r := range run.Take.Play(nil) {

@@ -2,7 +2,9 @@ package check
 
 import (
 	"context"
+	"fmt"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"sync/atomic"
 )
@@ -29,17 +31,48 @@ func WithWorkers(ctx context.Context, workers int) context.Context {
 	return context.WithValue(ctx, workersKey{}, max(1, workers))
 }
 
-// each calls do for every index below count, lowest first, on as many cores as ctx allows.
+type pauseKey struct{}
+
+// WithPause returns a context under which work is done on one core, in little memory, and calls
+// pause every few milliseconds. A server sleeps there to keep a visitor within their share.
+func WithPause(ctx context.Context, pause func()) context.Context {
+	return context.WithValue(WithWorkers(ctx, 1), pauseKey{}, pause)
+}
+
+// ended pauses if the context asks for that, and reports whether it has ended.
+func ended(ctx context.Context) bool {
+	if pause, pauses := ctx.Value(pauseKey{}).(func()); pauses {
+		pause()
+	}
+	return ctx.Err() != nil
+}
+
+// pathBytes is the memory to spend on not walking everyone again for each point of a search.
+func pathBytes(ctx context.Context) int {
+	if ctx.Value(pauseKey{}) != nil {
+		return mostPathBytes / 8
+	}
+	return mostPathBytes
+}
+
+// each calls do for every index below count, lowest first, on as many cores as ctx allows. A panic
+// is passed on to the caller, which may have a terminal to put back or other visitors to serve.
 func each(ctx context.Context, count int, progress Progress, do func(i int)) error {
 	allowed, limited := ctx.Value(workersKey{}).(int)
 	if !limited {
 		allowed = runtime.GOMAXPROCS(0)
 	}
 	var next, done atomic.Int64
+	var panicked atomic.Pointer[string]
 	var workers sync.WaitGroup
 	for range min(count, allowed) {
 		workers.Go(func() {
-			for ctx.Err() == nil {
+			defer func() {
+				if value := recover(); value != nil {
+					panicked.Store(new(fmt.Sprintf("%v\n%s", value, debug.Stack())))
+				}
+			}()
+			for !ended(ctx) {
 				i := int(next.Add(1)) - 1
 				if i >= count {
 					return
@@ -50,5 +83,8 @@ func each(ctx context.Context, count int, progress Progress, do func(i int)) err
 		})
 	}
 	workers.Wait()
+	if why := panicked.Load(); why != nil {
+		panic(*why)
+	}
 	return ctx.Err()
 }

@@ -25,7 +25,7 @@ func hint(id measure.ID) string {
 	case measure.RateDrift:
 		return "bypass the modifier that its worst moment names, or measure on open ground: walls make any camera drift"
 	default:
-		return "write the worst moments with --tapes DIR, play one, and bypass the modifier that it names"
+		return "play one of the worst moments, and bypass the modifier that it names"
 	}
 }
 

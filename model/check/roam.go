@@ -16,7 +16,8 @@ import (
 // How many takes a roam has. A small level is walked several times over.
 const (
 	fewestTakes  = 128
-	DefaultTakes = 1024 // the most, unless a number is asked for
+	QuickTakes   = fewestTakes // the most, for a quick search
+	DefaultTakes = 1024        // the most, unless a number is asked for
 	MaxTakes     = 10_000
 )
 

@@ -94,20 +94,15 @@ func (t *retuning) of(run Run) Run {
 		run.tuning = t.to.Camera
 		return run
 	}
-	inputs := make([]sim.Input, last-first)
-	recorded, retuned := t.from, t.to
-	for i := range inputs {
-		inputs[i] = *run.Take.Input(first + i)
-		if inputs[i].Scene != recorded {
-			recorded = inputs[i].Scene
-			var err error
-			retuned, err = t.apply(recorded)
-			if err != nil { // where the change clashes with the tape, the tape wins
-				retuned = recorded
-			}
+	run.Take = run.Take.Retuned(func(recorded *scene.Scene) *scene.Scene {
+		if recorded == t.from {
+			return t.to
 		}
-		inputs[i].Scene = retuned
-	}
-	run.Take = run.Take.Under(t.to, inputs)
+		retuned, err := t.apply(recorded)
+		if err != nil { // where the change clashes with the tape, the tape wins
+			return recorded
+		}
+		return retuned
+	})
 	return run
 }

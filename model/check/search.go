@@ -12,6 +12,9 @@ const (
 	firstBudget  = 3_000_000
 	laterBudget  = 1_000_000
 	fewestPasses = 12
+	// A quick search has this budget in all, however large the level.
+	quickBudget = 300_000
+	quickPasses = 3
 )
 
 // search looks for the point nearest to the scene's own values that meets the limits. Measures jump
@@ -31,9 +34,11 @@ type search struct {
 func newSearch(t *trials, random *rand.Rand) *search { return &search{trials: t, random: random} }
 
 // addSet takes in more runs, and measures the best point on them.
-func (s *search) addSet(ctx context.Context, runs []Run) {
+func (s *search) addSet(ctx context.Context, runs []Run) error {
 	first := len(s.runs)
-	s.add(ctx, runs)
+	if err := s.add(ctx, runs); err != nil {
+		return err
+	}
 	s.order = s.random.Perm(len(s.runs))
 	p := s.origin()
 	if s.best != nil {
@@ -46,8 +51,12 @@ func (s *search) addSet(ctx context.Context, runs []Run) {
 	}
 	s.progress = nil
 	s.playAll(ctx, plays, math.Inf(1))
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
 	s.judge(s.best, nil)
 	s.leadWithFailures()
+	return nil
 }
 
 // leadWithFailures plays first the few runs in which the best point breaks a limit by that run
@@ -148,6 +157,9 @@ func (s *search) begin(progress Progress) {
 
 // allowance returns the budget that leaves some more ticks to play. A tape is searched to the end.
 func (s *search) allowance(ticks int) int {
+	if s.quick {
+		return max(quickBudget, quickPasses*s.sets[0].ticks)
+	}
 	if len(s.runs) == 1 {
 		return math.MaxInt
 	}
@@ -191,6 +203,9 @@ func (s *search) spread() []point {
 	steps, perAxis := 12, 16
 	if len(s.runs) > 1 && len(s.varied) > 2 { // each point is dear
 		steps, perAxis = 4, 8
+	}
+	if len(s.runs) > 1 && s.quick {
+		steps, perAxis = min(steps, 8), 2*(len(s.varied)-1)
 	}
 	points := []point{s.at(func(_ int, v *Vary) float64 { return v.origin })}
 	for axis, v := range s.varied {

@@ -32,6 +32,7 @@ type trials struct {
 	// margin is the share of a limit to stay under by, so that the answer holds on other runs too.
 	margin float64
 	hz     int
+	quick  bool
 
 	sets      []runSet
 	runs      []*trialRun // of all sets
@@ -52,26 +53,26 @@ type trialRun struct {
 }
 
 func newTrials(p *Problem, varied []Vary) *trials {
-	t := &trials{scene: p.Scene, varied: varied, limits: p.Limits, hz: p.Runs[0].Take.Hz()}
+	t := &trials{scene: p.Scene, varied: varied, limits: p.Limits, hz: p.Runs[0].Take.Hz(), quick: p.Quick}
 	for _, limit := range p.Limits {
 		t.kinds = append(t.kinds, limit.Measure.Kind())
 	}
-	if p.More != nil {
+	if p.More != nil || p.Quick && len(p.Runs) > 1 {
 		t.margin = 0.1
 	}
 	return t
 }
 
-func (t *trials) add(ctx context.Context, runs []Run) {
+func (t *trials) add(ctx context.Context, runs []Run) error {
 	set := runSet{runs: slices.Clone(runs)}
 	keepsPaths := make([]bool, len(runs))
 	for i, run := range runs {
 		set.ticks += run.ticks()
 		t.pathBytes += run.Take.PathBytes()
-		keepsPaths[i] = t.pathBytes <= mostPathBytes
+		keepsPaths[i] = t.pathBytes <= pathBytes(ctx)
 	}
 	added := make([]*trialRun, len(runs))
-	_ = each(ctx, len(runs), nil, func(i int) { // this ctx does not end
+	err := each(ctx, len(runs), nil, func(i int) {
 		run := &set.runs[i]
 		if keepsPaths[i] {
 			run.Take = run.Take.WithPaths()
@@ -80,6 +81,7 @@ func (t *trials) add(ctx context.Context, runs []Run) {
 	})
 	t.sets = append(t.sets, set)
 	t.runs = append(t.runs, added...)
+	return err
 }
 
 // usedBy finds the values that a run reads. Which rigs it shows does not depend on them, unless a
@@ -144,7 +146,7 @@ func (t *trials) read(ctx context.Context, run *trialRun, tuning *retuning, most
 		for i := range readings {
 			readings[i].ticks = t.sets[run.set].ticks // as if all the rest were flawless
 		}
-		return t.excess(readings) > most || ctx.Err() != nil
+		return t.excess(readings) > most || ended(ctx)
 	}
 	retuned := tuning.of(run.Run)
 	wanted := t.limits.Measures()
@@ -209,8 +211,14 @@ func (t *trials) scores(ctx context.Context, p point, progress Progress) measure
 		for j, run := range set.runs {
 			runs[j] = tuning.of(run)
 		}
-		scores, _ := Score(ctx, runs, t.limits, progress.Part(float64(i)*part, float64(i+1)*part)) // this ctx does not end
-		worst.Raise(scores)
+		// If ctx ends, nobody wants the scores.
+		results, _ := measureRuns(ctx, runs, progress.Part(float64(i)*part, float64(i+1)*part))
+		if !t.quick || t.limits.Measures().HasAny(measure.RateDrift) {
+			_, _ = addDrifts(ctx, runs, results, t.limits, nil)
+		}
+		if ctx.Err() == nil {
+			worst.Raise(measure.Sum(results).Scores())
+		}
 	}
 	return worst
 }

@@ -24,6 +24,10 @@ type Problem struct {
 	// More, if set, returns other runs for each n from 1. The answer must then hold on some that were
 	// not searched on; those that it fails on join the search.
 	More func(ctx context.Context, n int) ([]Run, error)
+	// Quick cuts the search short, for someone who is waiting, and leaves out drift unless it has a limit.
+	Quick bool
+	// AllOrNothing has [Tune] return at once, with an error, when its context ends.
+	AllOrNothing bool
 }
 
 // MoreRoams returns a [Problem.More] that gives the roams of the seeds after a roam's own.
@@ -53,12 +57,17 @@ type Answer struct {
 // nearest miss. When ctx ends, the search stops, and the best so far is measured and returned.
 func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 	measuring := context.WithoutCancel(ctx)
+	if p.AllOrNothing {
+		measuring = ctx
+	}
 	searched, inert, err := p.liveValues(ctx, progress.Part(0, 0.05))
 	if err != nil {
 		return nil, err
 	}
 	s := newSearch(newTrials(p, searched), rand.New(rand.NewPCG(p.Seed, 0)))
-	s.addSet(measuring, p.Runs)
+	if err := s.addSet(measuring, p.Runs); err != nil {
+		return nil, err
+	}
 	for round := 1; ; round++ {
 		if !s.meetsLimits() {
 			// No one knows how many rounds there will be: each takes most of what is left.
@@ -70,10 +79,12 @@ func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 			break
 		}
 		fresh, err := p.More(measuring, round)
+		if err == nil {
+			err = s.addSet(measuring, fresh)
+		}
 		if err != nil {
 			return nil, err
 		}
-		s.addSet(measuring, fresh)
 		if s.meetsLimits() || round == maxRounds {
 			break
 		}
@@ -85,14 +96,14 @@ func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 	if len(answer.Edits) > 0 {
 		answer.After = s.scores(measuring, s.best.point, progress.Part(0.95, 1))
 	}
-	return answer, nil
+	return answer, measuring.Err()
 }
 
 // liveValues returns the values that are worth a search, and for each varied one why it is not, or "".
 // It refuses one that never ran, and a problem in which switches have made all of them inert.
 func (p *Problem) liveValues(ctx context.Context, progress Progress) (live []Vary, inert []string, _ error) {
 	for _, v := range p.Varied {
-		if why := v.idleIn(p.Runs); why != "" {
+		if why := v.idleUntil(ctx, p.Runs); why != "" {
 			return nil, nil, fmt.Errorf("cannot vary %s: it never ran, because %s", wording.Printable(v.Path), why)
 		}
 	}

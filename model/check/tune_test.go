@@ -169,7 +169,7 @@ func TestATuneOnARoamIsTheSameWithOneWorkerAndItsProgressRises(t *testing.T) {
 
 func TestBadRangesAreRefused(t *testing.T) {
 	for text, says := range map[string]string{
-		"boom.orbit.distance": "PATH=LOW..HIGH", "boom.orbit.distance=5": "PATH=LOW..HIGH", "boom.orbit.distance=9..1": "low to high",
+		"boom.orbit.distance=300": "PATH=LOW..HIGH", "boom.orbit.distance=5": "PATH=LOW..HIGH", "boom.orbit.distance=9..1": "low to high",
 		"boom.orbit.distance=-5..9": "-5", "boom.orbit.distanse=1..9": "distance", "boom.orbit.recentre=0..1": "not a number",
 		"boom.orbit.boom_offset=0..9": "boom_offset.right", "player.height=100..200": "only the camera",
 	} {

@@ -25,7 +25,7 @@ type Vary struct {
 	decimals int     // of the values that are tried; negative for tens, hundreds and so on
 }
 
-// ParseVaried reads ranges such as "follow.orbit.distance=150..600".
+// ParseVaried reads ranges such as "follow.orbit.distance=150..600". A path alone has its usual range.
 func ParseVaried(s *scene.Scene, texts ...string) (varied []Vary, _ error) {
 	if len(texts) == 0 || len(texts) > MaxVaried {
 		return nil, fmt.Errorf("vary 1 to %d values, as in --vary follow.orbit.distance=150..600", MaxVaried)
@@ -46,9 +46,12 @@ func ParseVaried(s *scene.Scene, texts ...string) (varied []Vary, _ error) {
 }
 
 func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
+	if !strings.Contains(text, "=") {
+		text += "=" + usualRange(s, text)
+	}
 	at := strings.LastIndex(text, "=")
 	low, high, isRange := strings.Cut(text[at+1:], "..")
-	if at < 0 || !isRange || strings.HasPrefix(high, ".") { // 0...5 is no way to write 0..0.5
+	if !isRange || strings.HasPrefix(high, ".") { // 0...5 is no way to write 0..0.5
 		return v, fmt.Errorf("write PATH=LOW..HIGH, such as follow.orbit.distance=150..600")
 	}
 	v.Path = strings.TrimSpace(text[:at])
@@ -89,6 +92,18 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 		v.origin, _ = p.Float()
 	}
 	return v, nil
+}
+
+// usualRange returns the ends of a value's slider, widened to take in the value as it is.
+func usualRange(s *scene.Scene, path string) string {
+	p, _ := s.Param(strings.TrimSpace(path)) // parseVary says what is wrong with the path
+	low, high := p.Low, p.High
+	if p.Type == param.NumberType && p.Key != "" {
+		if now, isSet := p.Float(); isSet {
+			low, high = min(low, now), max(high, now)
+		}
+	}
+	return param.Format(low) + ".." + param.Format(high)
 }
 
 // moves reports whether changing one value changes another, as when they are two names for the same.

@@ -81,6 +81,9 @@ func (s *Session) Looping() *sim.Take {
 	return s.loop.take
 }
 
+// Loops reports whether a take that was given to [Session.LoopTake] is looping.
+func (s *Session) Loops(take *sim.Take) bool { return s.loop != nil && s.take == take }
+
 // HasTake reports whether a take has looped.
 func (s *Session) HasTake() bool { return s.take != nil }
 

@@ -155,8 +155,3 @@ func (r *Runtime) SampleGame(into, before *Sample) {
 
 // HasGameCamera reports whether the game's own camera was recorded on the last tick.
 func (r *Runtime) HasGameCamera() bool { return r.Last.Recorded.Recording.HasCamera() }
-
-// Under returns a take of other inputs, from the start of another scene.
-func (t *Take) Under(s *scene.Scene, inputs []Input) *Take {
-	return &Take{start: StartRuntime(s, t.Hz(), t.start.opening), inputs: inputs}
-}

@@ -57,7 +57,7 @@ func (a *App) Update(msg tea.Msg) {
 func (a *App) Advance(elapsed time.Duration) { a.Model.Advance(min(elapsed, longestFrame)) }
 
 // Running reports whether the screen changes by itself.
-func (a *App) Running() bool { return !a.Clock.Paused }
+func (a *App) Running() bool { return !a.Clock.Paused || a.Jobs.Busy() }
 
 // Draw draws the screen on a cleared canvas.
 func (a *App) Draw(c *canvas.Canvas) { a.renderer.Draw(c, a.Model, a.Host) }

@@ -66,8 +66,11 @@ func TestMonkey(t *testing.T) {
 			t.Parallel()
 			kept, _ := new(inMemory).Open(scenes[seed%len(scenes)])
 			m := &monkey{sit(t, kept), rand.New(rand.NewPCG(uint64(seed), 1)), keys}
+			m.Workspace.Bounds.RoamTakes = 1
+			m.Jobs.Scripted = true
 			for step := range lifetime {
 				m.act()
+				m.settleJob()
 				if !m.Member.Viewer().Pose().Valid() {
 					t.Fatalf("step %d: the pose is %+v", step, m.Member.Viewer().Pose())
 				}
@@ -97,6 +100,18 @@ func (m *monkey) act() {
 		}))
 	default:
 		m.resize(1+m.IntN(180), 1+m.IntN(60))
+	}
+}
+
+// settleJob lets some jobs take effect, and stops the rest, which would cost more than all else.
+func (m *monkey) settleJob() {
+	const oneIn = 12
+	switch done := m.Jobs.Awaited(); {
+	case done != nil && m.IntN(oneIn) == 0:
+		<-done
+		_ = m.Jobs.Finish()
+	default:
+		m.Jobs.Stop()
 	}
 }
 

@@ -30,7 +30,7 @@ func (p *Page) title(s *Subject, what string) {
 
 // Check writes a check's report. tapes are the files that show its moments, if any were written.
 func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
-	seconds := number(r.Seconds(measure.Scope{}))
+	seconds := measure.Brief(r.Seconds(measure.Scope{}))
 	switch {
 	case s.Recorded:
 		p.title(s, fmt.Sprintf("the game's camera in %s, %s s at %d Hz", wording.Printable(s.Tape), seconds, s.Hz))
@@ -43,7 +43,7 @@ func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 	}
 	failures := r.Limits.Failures(r.Scores)
 	if failures == nil {
-		p.line("\n%s", p.good.Render("The camera meets its limits."))
+		p.line("\n%s", p.good.Render(check.Passes))
 	}
 	p.failures(s, r)
 	p.line("")
@@ -57,11 +57,10 @@ func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 	p.line("")
 	p.unlimited(r.Limits, r.Scores)
 	if failures != nil {
-		p.fail(misses(failures))
+		p.fail(r.Summary(s.Roam))
 		return
 	}
-	tried := len(r.Limits) - len(r.Limits.Untried(r.Scores))
-	p.pass(plural(tried, "limit") + " met" + unwalked(s.Roam) + untried(r.Limits, r.Scores))
+	p.pass(r.Summary(s.Roam))
 }
 
 func (p *Page) jumps(r *check.Report) {
@@ -82,7 +81,7 @@ func (p *Page) drift(s *Subject, r *check.Report) {
 		p.paragraph(2, "rate_drift is not measured: a recording has only one frame rate", p.plain)
 		return
 	}
-	text := fmt.Sprintf("rate_drift is typically %s cm, and at worst %s", number(r.TypicalDrift()), number(r.Scores.Overall()[measure.RateDrift]))
+	text := fmt.Sprintf("rate_drift is typically %s cm, and at worst %s", measure.Brief(r.TypicalDrift()), measure.Brief(r.Scores.Overall()[measure.RateDrift]))
 	if cause := driftCause(r); cause != "" {
 		text += ", from " + wording.Printable(cause)
 	}

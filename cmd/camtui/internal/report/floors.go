@@ -20,7 +20,7 @@ func (p *Page) coverage(s *Subject) {
 	if s.Scene.Entities[0].Placed {
 		which = "that can be reached"
 	}
-	p.line("%s", p.dim.Render(fmt.Sprintf("covered %s of the %d square metres %s", coveredShare(roam), roam.Places, which)))
+	p.line("%s", p.dim.Render(fmt.Sprintf("covered %s of the %d square metres %s", roam.CoveredShare(), roam.Places, which)))
 	rest := roam.LeftOut[min(len(roam.LeftOut), mostListed):]
 	for _, region := range roam.LeftOut[:len(roam.LeftOut)-len(rest)] {
 		at := wholeCentimetres(region.At)
@@ -34,33 +34,6 @@ func (p *Page) coverage(s *Subject) {
 		text := fmt.Sprintf("some edges were looked at only every %.0f m, so a narrower way may have been missed", roam.Coarseness/100)
 		p.paragraph(0, text, p.dim)
 	}
-}
-
-// coveredShare is rounded down, so that it never says more than was tried.
-func coveredShare(roam *check.Roam) string {
-	percent := 100 * roam.Covered / roam.Places
-	if percent == 0 && roam.Covered > 0 {
-		return "under 1%"
-	}
-	return fmt.Sprintf("%d%%", percent)
-}
-
-// unwalked is what a verdict adds if a roam missed a good part of the floor that looks playable.
-func unwalked(roam *check.Roam) string {
-	const enough = 0.9
-	if roam == nil {
-		return ""
-	}
-	whole := *roam
-	for _, region := range roam.LeftOut {
-		if region.Kind == nav.Playable {
-			whole.Places += int(region.Area / squareMetre)
-		}
-	}
-	if float64(whole.Covered) >= enough*float64(whole.Places) {
-		return ""
-	}
-	return ", on " + coveredShare(&whole) + " of the floor"
 }
 
 func whyLeftOut(region nav.Region) string {

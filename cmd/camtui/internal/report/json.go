@@ -120,7 +120,7 @@ type worseJSON struct {
 func head(s *Subject, limits measure.Limits, scores measure.Scores) headJSON {
 	h := headJSON{
 		Scene: s.Label, Tape: s.Tape, Hz: s.Hz, Seed: s.Seed,
-		Limits: map[string]float64{}, Failed: []failureJSON{}, Untried: limitNames(limits.Untried(scores)),
+		Limits: map[string]float64{}, Failed: []failureJSON{}, Untried: limits.Untried(scores).Names(),
 	}
 	for _, limit := range limits {
 		h.Limits[limit.Name()] = limit.Most
@@ -128,7 +128,7 @@ func head(s *Subject, limits measure.Limits, scores measure.Scores) headJSON {
 	for _, f := range limits.Failures(scores) {
 		h.Failed = append(h.Failed, failureJSON{
 			Measure: f.Measure.String(), Rig: f.Rig, Value: f.Value, Limit: f.Most, Over: f.Value - f.Most,
-			Says: Complaint(f.Measure, f.Value),
+			Says: measure.Complaint(f.Measure, f.Value),
 		})
 	}
 	h.Passed = len(h.Failed) == 0
@@ -164,7 +164,7 @@ func CheckJSON(w io.Writer, s *Subject, r *check.Report, tapes []string) error {
 		Rigs:  r.Rigs, NeverShown: neverShown(r), Moments: make([]momentJSON, len(r.Moments)),
 	}
 	for i, f := range r.Failures {
-		out.Failed[i].Next = &nextJSON{editLines(&f), s.tuneCommand(f.Vary), f.Hint}
+		out.Failed[i].Next = &nextJSON{editLines(s, &f), s.tuneCommand(f.Vary), f.Hint}
 	}
 	if s.Recorded {
 		out.Recorded, out.NotMeasured = true, []string{measure.RateDrift.String()}

@@ -37,28 +37,17 @@ func (p *Page) Match(s *Subject, m *Matching) {
 	if m.Interrupted {
 		p.line("%s", p.warm.Render("interrupted: this is the best so far"))
 	}
-	near := fmt.Sprintf("%s cm from the game's camera on average, and %s cm at worst, at %.2f s", gapNumber(m.After.Mean), gapNumber(m.After.Worst), m.After.WorstAt)
-	if len(m.Edits) == 0 {
-		p.pass("nothing tried comes nearer than the scene's own values: " + near)
-		return
+	p.pass(m.Verdict())
+	if len(m.Edits) > 0 {
+		p.edits(s, m.Edits, m.Saving)
 	}
-	p.pass(near)
-	p.edits(s, m.Edits, m.Saving)
-}
-
-// gapNumber leaves out what is only rounding.
-func gapNumber(value float64) string {
-	if value < 0.005 {
-		return "0"
-	}
-	return number(value)
 }
 
 func (p *Page) gaps(before, after *check.Gap) {
 	rows := [][]string{p.header("from the game's camera", "before", "after", "")}
 	add := func(title, unit string, was, now *float64) {
 		if was != nil {
-			rows = append(rows, []string{title, gapNumber(*was), gapNumber(*now), p.dim.Render(unit)})
+			rows = append(rows, []string{title, check.GapNumber(*was), check.GapNumber(*now), p.dim.Render(unit)})
 		}
 	}
 	add("distance, on average", "cm", &before.Mean, &after.Mean)

@@ -45,7 +45,7 @@ func (p *Page) measureRow(title string, limit measure.Limit, limited bool, colum
 	row := []string{title}
 	for _, scores := range columns {
 		value := scores[limit.Scope][limit.Measure]
-		text := number(value)
+		text := measure.Brief(value)
 		if limited && !limit.Allows(value) {
 			text = p.bad.Render(text)
 		}
@@ -63,7 +63,7 @@ func (p *Page) measureRow(title string, limit measure.Limit, limited bool, colum
 	case !tried:
 		verdict = p.warm.Render("not tried")
 	case !limit.Allows(values[limit.Measure]):
-		verdict = p.bad.Render("FAIL") + " by " + number(values[limit.Measure]-limit.Most)
+		verdict = p.bad.Render("FAIL") + " by " + measure.Brief(values[limit.Measure]-limit.Most)
 	}
 	return append(row, strconv.FormatFloat(limit.Most, 'f', -1, 64), unit, verdict)
 }
@@ -103,7 +103,7 @@ func (p *Page) rigTable(r *check.Report, rigs []check.RigTime) {
 	names, seconds := []string{""}, []string{"seconds on show"}
 	for _, rig := range rigs {
 		names = append(names, wording.Printable(rig.Name))
-		seconds = append(seconds, number(rig.Seconds))
+		seconds = append(seconds, measure.Brief(rig.Seconds))
 	}
 	rows := [][]string{p.header(names...), seconds}
 	for id := range measure.Count {
@@ -111,7 +111,7 @@ func (p *Page) rigTable(r *check.Report, rigs []check.RigTime) {
 		allZero := true
 		for _, rig := range rigs {
 			value := r.Scores[measure.Scope{Rig: rig.Name}][id]
-			text := number(value)
+			text := measure.Brief(value)
 			allZero = allZero && text == "0"
 			if slices.ContainsFunc(r.Failures, func(f check.Failure) bool { return f.Measure == id && slices.Contains(f.Rigs, rig.Name) }) {
 				text = p.bad.Render(text)

@@ -4,7 +4,6 @@ package report
 import (
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"strconv"
 	"strings"
@@ -114,17 +113,6 @@ func (p *Page) labelled(label, text string) {
 func (p *Page) fail(why string) { p.labelled(p.bad.Render("FAIL"), why) }
 
 func (p *Page) pass(how string) { p.labelled(p.good.Bold(true).Render("ok"), how) }
-
-// number writes three significant digits or a whole number, and never an exponent.
-func number(value float64) string {
-	const mostDecimals = 6
-	decimals := max(0, min(mostDecimals, 2-math.Floor(math.Log10(value))))
-	text := strconv.FormatFloat(value, 'f', int(decimals), 64)
-	if strings.Contains(text, ".") {
-		text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
-	}
-	return text
-}
 
 func plural(count int, noun string) string {
 	if count != 1 {

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -14,9 +13,6 @@ import (
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
-
-// The seconds that a tape shows before a moment and after it, and the most of the moment itself.
-const leadIn, leadOut, longestShown = 2.5, 1.5, 4
 
 // TapeName returns the file name for the tape of one of a report's moments.
 func TapeName(r *check.Report, i int) string {
@@ -40,7 +36,7 @@ func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 	t := takeWriter{Writer: tape.NewWriter(&text)}
 	hz := float64(take.Hz())
 	_, last := take.Ticks()
-	from, to := max(0, m.Tick-int(leadIn*hz)), min(last, m.Tick+int(math.Ceil(min(float64(m.Ticks), longestShown*hz)+leadOut*hz)))
+	from, to := m.Span(take)
 	caption := param.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
 	t.Line("# %s", caption)
 	t.Text("Set Scene", origin.Scene)

@@ -38,10 +38,8 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 	}
 	p.line("")
 	p.values(t.Varied, t.Values)
-	for i, why := range t.Inert {
-		if why != "" {
-			p.paragraph(2, wording.Printable(t.Varied[i].Path+" was not searched: "+why), p.warm)
-		}
+	for _, note := range t.NotSearched(t.Answer) {
+		p.paragraph(2, note, p.warm)
 	}
 	p.line("")
 	p.measures(t.Limits, []string{"before", "after"}, t.Before, t.After)
@@ -73,32 +71,22 @@ func (p *Page) worse(t *Tuning) {
 	}
 	p.section("Made worse", "give one a limit to prevent that")
 	for _, w := range worse {
-		name := measure.Limit{Measure: w.Measure, Scope: measure.Scope{Rig: w.Rig}}.Name()
-		before, after := number(w.Before), number(w.After)
-		if before == after {
-			before, after = fmt.Sprintf("%.7g", w.Before), fmt.Sprintf("%.7g", w.After)
-		}
-		p.line("  %s", p.warm.Render(fmt.Sprintf("%s rose from %s to %s", wording.Printable(name), before, after)))
+		p.line("  %s", p.warm.Render(w.String()))
 	}
 }
 
 func (p *Page) verdict(s *Subject, t *Tuning) {
-	missed := misses(t.Limits.Failures(t.After))
-	skipped := untried(t.Limits, t.After)
 	switch {
 	case t.Strayed:
-		p.fail("the tape plays differently under the values found, and then " + missed)
+		p.fail("the tape plays differently under the values found, and then " + measure.Misses(t.Limits.Failures(t.After)))
 		p.paragraph(verdictIndent, "use Sleep for its Waits, and let it set no value that is varied", p.dim)
 	case !t.Met():
-		p.fail("nothing tried meets the limits; at best " + missed)
+		p.fail(t.Verdict(t.Answer))
 		p.paragraph(verdictIndent, "try other ranges, or first add any modifier that camtui check suggests", p.dim)
 	case len(t.Edits) == 0:
-		p.pass("the limits are met already; nothing to change" + skipped)
-	case t.More != nil:
-		p.pass("the limits are met, also on a roam that was not searched on" + skipped)
-		p.edits(s, t.Edits, t.Saving)
+		p.pass(t.Verdict(t.Answer))
 	default:
-		p.pass("the limits are met" + skipped)
+		p.pass(t.Verdict(t.Answer))
 		p.edits(s, t.Edits, t.Saving)
 	}
 }

@@ -2,59 +2,30 @@ package report
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
 
 	"camtui/internal/wording"
 	"camtui/model/check"
+	"camtui/model/command"
 	"camtui/model/measure"
 )
-
-// Complaint says what a player would notice of a measure at some value.
-func Complaint(id measure.ID, value float64) string {
-	format := [measure.Count]string{
-		measure.LostShare:        "The player cannot be seen for %s of the time",
-		measure.CrowdedShare:     "The camera is against the player's body for %s of the time",
-		measure.JumpsPerMinute:   "The camera jumps %s times a minute",
-		measure.InsideTicks:      "The camera is in a wall on %s of its ticks",
-		measure.Pops:             "The camera jumps with no wall to blame, %s in all",
-		measure.EnemyLostShare:   "A target cannot be seen for %s of lock-on and group shots",
-		measure.HiddenShare:      "Geometry hides the player for %s of the time",
-		measure.OffscreenShare:   "The player is out of frame for %s of the time",
-		measure.LongestHidden:    "The player stays hidden for up to %s",
-		measure.PeakTurnRate:     "The camera turns by itself at up to %s",
-		measure.PeakAcceleration: "The camera lurches at up to %s",
-		measure.BoomReversals:    "The boom pumps in and out, %s in all",
-		measure.ClaimFlips:       "The shot flips straight back to the rig it left, %s in all",
-		measure.RateDrift:        "The frame rate moves the camera by up to %s",
-	}[id]
-	return fmt.Sprintf(format, amount(id, value))
-}
-
-// amount writes a measure's value for a sentence.
-func amount(id measure.ID, value float64) string {
-	if id.Kind() == measure.Share {
-		return number(100*value) + "%"
-	}
-	return strings.TrimSpace(number(value) + " " + measure.All()[id].Unit)
-}
 
 // failures leads a check's report with what is wrong, and what to do next.
 func (p *Page) failures(s *Subject, r *check.Report) {
 	var lastEdits, lastSearch string
 	for _, f := range r.Failures {
 		p.line("")
-		p.fail(fmt.Sprintf("%s; the limit is %s.", Complaint(f.Measure, f.Value), amount(f.Measure, f.Most)))
+		p.fail(f.Says())
 		where := f.Name()
 		if len(f.Rigs) > 0 {
 			where += ", in " + strings.Join(f.Rigs, ", ")
 		}
 		p.paragraph(verdictIndent, wording.Printable(where), p.dim)
 
-		edits := editLines(&f)
-		gain := fmt.Sprintf("Where it is worst, that took away %.0f%% of it.", math.Floor(100*(1-f.Left)))
+		edits := editLines(s, &f)
+		gain := f.Gain()
 		switch {
 		case edits == nil:
 		case fmt.Sprint(edits) == lastEdits:
@@ -80,11 +51,8 @@ func (p *Page) failures(s *Subject, r *check.Report) {
 	}
 }
 
-func editLines(f *check.Failure) (lines []string) {
-	for _, edit := range f.Edits {
-		lines = append(lines, edit.String())
-	}
-	return lines
+func editLines(s *Subject, f *check.Failure) []string {
+	return command.Texts(s.Scene.Stepwise(f.Edits))
 }
 
 // step writes advice, and then commands, each whole on a line so that it can be pasted.
@@ -113,39 +81,12 @@ func (s *Subject) tuneCommand(ranges []string) string {
 	return strings.Join(words, " ")
 }
 
-// misses says which limits fail, and by how much.
-func misses(failures []measure.Failure) string {
-	var parts []string
-	for _, f := range failures {
-		over := strings.TrimSpace(number(f.Value-f.Most) + " " + measure.All()[f.Measure].Unit)
-		parts = append(parts, wording.Printable(f.Name())+" is over by "+over)
-	}
-	return strings.Join(parts, ", ")
-}
-
 // unlimited points out what would fail the default limits, and has none of its own.
 func (p *Page) unlimited(limits measure.Limits, scores measure.Scores) {
 	for _, f := range measure.DefaultLimits().Failures(scores) {
 		limited := slices.ContainsFunc(limits, func(l measure.Limit) bool { return l.Measure == f.Measure && l.Rig == "" })
 		if !limited {
-			p.paragraph(0, fmt.Sprintf("%v is %s but has no limit: with any limit given, only those apply", f.Measure, number(f.Value)), p.warm)
+			p.paragraph(0, fmt.Sprintf("%v is %s but has no limit: with any limit given, only those apply", f.Measure, measure.Brief(f.Value)), p.warm)
 		}
 	}
-}
-
-// untried returns what a passing verdict has to add about limits on rigs that were never shown.
-func untried(limits measure.Limits, scores measure.Scores) string {
-	names := limitNames(limits.Untried(scores))
-	if len(names) == 0 {
-		return ""
-	}
-	return "; not tried, as the rig was never shown: " + wording.Printable(strings.Join(names, ", "))
-}
-
-func limitNames(limits measure.Limits) []string {
-	names := []string{}
-	for _, limit := range limits {
-		names = append(names, limit.Name())
-	}
-	return names
 }

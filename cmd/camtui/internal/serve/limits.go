@@ -31,7 +31,7 @@ const DefaultFPS = 30
 const (
 	// Input is read at this many bytes a second, after a first burst. The rest waits its turn.
 	inputRate, inputBurst = 16 << 10, 64 << 10
-	// A visitor's keys, ticks and frames get this share of a core, after a first burst of seconds.
+	// A visitor's keys, ticks, frames, checks and searches get this share of a core, after a first burst of seconds.
 	cpuShare, cpuBurst = 0.25, 2
 
 	historyBytes = 2 << 20
@@ -45,6 +45,8 @@ const (
 	maxTapeRun   = 10 * time.Second
 	maxTapes     = 2 // at once; others wait
 
+	maxJobs = 8 // checks and searches at once; others wait
+
 	// shutdownGrace is how long a stopping server waits for its clients to hang up.
 	shutdownGrace = 3 * time.Second
 )
@@ -52,5 +54,9 @@ const (
 // bounds returns what a visitor's commands can make of a stage.
 func bounds(hz int) model.Bounds {
 	const takeSeconds, mostTakeTicks = 60, 7200
-	return model.Bounds{Rigs: 64, Modifiers: 32, TakeTicks: min(takeSeconds*hz, mostTakeTicks), UndoBytes: 1 << 20}
+	const roamTakes, atHz = 256, 60 // fewer at a higher rate, where each takes more memory
+	return model.Bounds{
+		Rigs: 64, Modifiers: 32, UndoBytes: 1 << 20,
+		TakeTicks: min(takeSeconds*hz, mostTakeTicks), RoamTakes: roamTakes * atHz / max(hz, atHz),
+	}
 }

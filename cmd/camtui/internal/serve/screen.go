@@ -73,6 +73,7 @@ func (v *session) show(w *lockedWorkspace, s *scenestore.Collection, name, badge
 	}
 	defer func() { v.printEdits(s, m.leave()) }()
 	m.app.Host.Badge = badge
+	m.app.Jobs.Around = v.jobs.within(&m.cpu)
 	idle := time.AfterFunc(v.Limits.Idle, func() { v.end(fmt.Errorf("closed after %v with no input", v.Limits.Idle)) })
 	defer idle.Stop()
 	m.onInput = func() { idle.Reset(v.Limits.Idle) }

@@ -44,7 +44,8 @@ type server struct {
 	collections *scenestore.Folder // of keys
 	rooms       *rooms
 	tapes       chan struct{} // a place for each tape that is running
-	sessions    sync.RWMutex  // each holds it to read
+	jobs        jobSlots
+	sessions    sync.RWMutex // each holds it to read
 }
 
 // connectionKey finds a connection's *connection in its context.
@@ -61,6 +62,7 @@ func Serve(ctx context.Context, listener net.Listener, opts Options) (err error)
 		return &scenestore.Folder{Dir: filepath.Join(s.StateDir, name), Gallery: s.gallery, Log: s.Log}
 	}
 	s.collections, s.tapes = folder("visitors"), make(chan struct{}, maxTapes)
+	s.jobs = make(jobSlots, maxJobs)
 	s.rooms = &rooms{folder: folder("rooms"), hz: s.Hz, open: map[string]*room{}}
 	sshServer, err := wish.NewServer(wish.WithVersion(version), s.authenticate, s.handle)
 	if err != nil {

@@ -74,6 +74,7 @@ func (v *session) play(t *tape.Tape) (taperun.Result, error) {
 	}
 	workspace := player.Model().Workspace
 	workspace.Bounds = bounds(workspace.Clock.Hz)
+	player.Model().Jobs.Around = v.jobs.within(&tokenBucket{rate: cpuShare, burst: cpuBurst})
 	for !player.Done() {
 		player.Advance(maxTapeTime)
 	}

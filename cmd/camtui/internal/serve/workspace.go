@@ -81,6 +81,7 @@ type editsOnLeaving struct {
 }
 
 func (m *member) leave() editsOnLeaving {
+	m.app.Jobs.Close()
 	w := m.shared
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -131,16 +132,24 @@ func (m *member) Update(msg tea.Msg) {
 	}
 	m.work(func() {
 		m.catchUp()
-		wasRunning := m.app.Running()
+		wasPaused := m.app.Clock.Paused
 		m.app.Update(msg)
-		if !wasRunning || !m.app.Running() { // otherwise their next frame shows it
+		if wasPaused || m.app.Clock.Paused { // otherwise their next frame shows it
 			m.wakeOthers()
 		}
 	})
 }
 
 // Advance goes by the workspace's clock, so that time passes once however many members it has.
-func (m *member) Advance(time.Duration) { m.work(m.catchUp) }
+func (m *member) Advance(time.Duration) {
+	m.work(func() {
+		wasRunning := m.app.Running()
+		m.catchUp()
+		if wasRunning && !m.app.Running() { // a search has ended in a room that is paused
+			m.wakeOthers()
+		}
+	})
+}
 
 func (m *member) Draw(c *canvas.Canvas) { m.work(func() { m.app.Draw(c) }) }
 

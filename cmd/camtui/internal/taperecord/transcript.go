@@ -116,6 +116,10 @@ func (t *transcript) command(line command.Line) {
 		if t.diverged {
 			return
 		}
+	case "check", "tune", "mend": // play went on meanwhile, until an await
+		if t.m.Jobs.Busy() {
+			line = command.New("background", slices.Concat([]string{line.Name}, line.Args)...)
+		}
 	case "nudge":
 		if value := t.m.Outline().Selected(); value != nil && value.Path == line.Args[0] && value.Path != t.selected {
 			t.selected = value.Path

@@ -30,6 +30,7 @@ type Playback struct {
 
 // NewPlayback returns a playback of a tape that has just been started.
 func NewPlayback(player *Player, keys *keymap.Keymap) *Playback {
+	player.onShow = true
 	player.Advance(0)
 	return &Playback{app: app.App{Model: player.Model()}, player: player, keys: keys}
 }

@@ -40,6 +40,9 @@ type Player struct {
 	hidden     bool
 	work       int
 
+	onShow      bool // someone is watching
+	mustSucceed bool // the last step was a command that starts a job, and not a key
+
 	screen   *canvas.Canvas
 	renderer view.Renderer
 	film     *film.Film
@@ -106,6 +109,7 @@ func (p *Player) openScene() error {
 	}
 	p.store = store
 	p.result.Model = model.New(workspace, "", keymap.Default())
+	p.result.Model.Jobs.Scripted = true
 	p.result.Start = workspace.Document.Saved()
 	p.result.session = workspace.Session
 	p.noteInputs()
@@ -132,7 +136,7 @@ func (p *Player) Model() *model.Model { return p.result.Model }
 
 // Done reports whether the tape has ended, well or badly.
 func (p *Player) Done() bool {
-	return p.stopped || p.err != nil || p.next == len(p.tape.Steps) && p.idle == 0
+	return p.stopped || p.err != nil || p.next == len(p.tape.Steps) && p.idle == 0 && p.Model().Jobs.Awaited() == nil
 }
 
 // Progress returns the time that has run, and the whole length as far as it is known.
@@ -146,6 +150,10 @@ func (p *Player) Advance(d time.Duration) {
 		switch {
 		case p.ctx.Err() != nil:
 			p.fail(context.Cause(p.ctx))
+		case p.Model().Jobs.Awaited() != nil:
+			if !p.awaitJob() {
+				return
+			}
 		case p.idle == 0:
 			p.fail(p.step(p.tape.Steps[p.next]))
 		case p.hidden:
@@ -159,6 +167,23 @@ func (p *Player) Advance(d time.Duration) {
 			p.pass(passed)
 		}
 	}
+}
+
+// awaitJob lets a check or a search end in none of the tape's time. On show, it does not block, so
+// that the viewer sees its progress and can leave; it reports whether the tape can go on.
+func (p *Player) awaitJob() bool {
+	jobs := &p.Model().Jobs
+	if p.onShow && !jobs.Ended() {
+		return false
+	}
+	select {
+	case <-p.ctx.Done():
+	case <-jobs.Awaited():
+		if err := jobs.Finish(); err != nil && p.mustSucceed {
+			p.fail(problem(p.at, err))
+		}
+	}
+	return true
 }
 
 func (p *Player) pass(d time.Duration) {
@@ -221,6 +246,7 @@ func (p *Player) Release() {
 	for _, key := range p.pressed.down {
 		m.Key(keymap.Stroke{Key: key, Phase: keymap.Release})
 	}
+	m.Jobs.Scripted = false
 	p.stopListening()
 	p.stopped = true
 	p.trust.person = true
@@ -228,6 +254,7 @@ func (p *Player) Release() {
 
 // Finish ends the recordings of a tape that has run well, and returns what [Run] does.
 func (p *Player) Finish() (Result, error) {
+	p.Model().Jobs.Close()
 	p.noteInputs() // a reload or a save may have added some
 	p.result.End = p.Model().Session().Scene()
 	switch {

@@ -13,6 +13,7 @@ import (
 	"camtui/internal/wording"
 	"camtui/keymap"
 	"camtui/keymap/tape"
+	"camtui/model"
 	"camtui/model/command"
 )
 
@@ -25,7 +26,7 @@ type waiting struct {
 // step does the next part of a step that takes no time, and says how much must pass after it.
 func (p *Player) step(s tape.Step) (err error) {
 	m, done := p.Model(), true
-	p.at = s.Pos
+	p.at, p.mustSucceed = s.Pos, false
 	if m.Done() {
 		return p.afterQuit(s)
 	}
@@ -103,8 +104,10 @@ func (p *Player) do(text string) error {
 	if err := m.Do(text); err != nil {
 		return problem(p.at, err)
 	}
+	line, _ := command.Parse(text)
+	p.mustSucceed = model.StartsJob(line)
 	// A command cannot answer "Save before you leave?", so it leaves without saving.
-	if line, _ := command.Parse(text); m.Dialog != nil && (line.Name == "open" || line.Name == "quit") {
+	if m.Dialog != nil && (line.Name == "open" || line.Name == "quit") {
 		m.Key(keymap.Stroke{Key: "q"})
 	}
 	return p.countWork()
