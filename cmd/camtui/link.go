@@ -57,7 +57,7 @@ func newLink() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		link.ReserveThreads()
+		defer link.FavourLatency()()
 
 		server := link.NewServer(workspace.Session.Scene(), *hz, takeFolders(*folder)...)
 		serving, stopServing := context.WithCancel(ctx)

@@ -12,6 +12,10 @@ import (
 // Moment is the seconds within which two times count as the same. Files round theirs.
 const Moment = 1e-6
 
+// Frame is the most seconds between two samples that count as frames of a game. The curve between
+// those depends on no later sample, so it is the same in a live game as in its recording.
+const Frame = 0.045
+
 // Samples is a list that is in order of time, and is not empty.
 type Samples interface {
 	Len() int
@@ -89,6 +93,9 @@ func (p *Place) between(of func(i int) float64, reduce func(float64) float64) fl
 	span := p.spans[1]
 	leaving := slope(rise, span, reduce(from-of(p.before)), p.spans[0]) * span
 	arriving := slope(rise, span, reduce(of(p.after)-to), p.spans[2]) * span
+	if span <= Frame { // the parabola that leaves so, unless it would turn back
+		arriving = math.Copysign(max(0, 2*math.Abs(rise)-math.Abs(leaving)), rise)
+	}
 	s := p.share
 	return from + rise*s*s*(3-2*s) + s*(1-s)*(leaving*(1-s)-arriving*s)
 }

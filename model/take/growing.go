@@ -7,12 +7,17 @@ import (
 )
 
 // SettledTicks is [Recording.Ticks] for a recording that is still growing: how many ticks no later
-// row can change. The curve between two rows depends on the row after them.
+// row can change. After a long wait or a teleport, the way to the last row depends on the next.
 func (r *Recording) SettledTicks(hz int) int {
-	if r.Rows() < 2 {
+	last := r.Rows() - 1
+	if last < 1 {
 		return 0
 	}
-	return int((r.Player().Time(r.Rows()-2) + curve.Moment) * float64(hz))
+	before := r.Player().Time(last - 1)
+	if r.Seconds()-before <= curve.Frame && !r.Player().Jumps(last) {
+		return r.Ticks(hz)
+	}
+	return int((before + curve.Moment) * float64(hz))
 }
 
 // MakeRoom does now any copying that the next [Recording.Append] would have to, for a caller that

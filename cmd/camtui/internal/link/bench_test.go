@@ -19,7 +19,7 @@ import (
 // 144 Hz, and it sends a row each millisecond, so the server has gone to sleep each time. Read the
 // percentiles: ns/op has the waits in it.
 func BenchmarkRoundTrip(b *testing.B) {
-	ReserveThreads()
+	defer FavourLatency()()
 	screens := []struct {
 		name   string
 		first  string
@@ -61,7 +61,7 @@ func BenchmarkRoundTrip(b *testing.B) {
 // BenchmarkEcho is the part of a round trip that is the machine's: the same wait for a server that
 // does nothing.
 func BenchmarkEcho(b *testing.B) {
-	ReserveThreads()
+	defer FavourLatency()()
 	listener, err := Listen("127.0.0.1:0")
 	must(b, err)
 	defer listener.Close()

@@ -15,8 +15,8 @@ import (
 // play is one unbroken run of a game, which makes one take.
 //
 // Its camera runs on the same fixed ticks as the take's replay, so the two agree at any frame rate.
-// The path up to a row is settled only by the row after it. So the camera stays a row behind, and
-// each answer comes from a copy that is run on to the row's exact time.
+// It stays on the last tick that no later row can change, and each answer comes from a copy that is
+// run on from there to the row's exact time.
 type play struct {
 	axes  take.Axes
 	began time.Time

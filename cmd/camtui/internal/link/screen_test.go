@@ -87,9 +87,9 @@ func TestEditsShowInTheNextPose(t *testing.T) {
 func TestTheScreenFollowsTheGameAndLoopsItsPlay(t *testing.T) {
 	b := newBench(t, "lab")
 	b.play(62)
-	b.wantPlayerAt(300) // a row behind
+	b.wantPlayerAt(305)
 	b.Advance(time.Second)
-	b.wantPlayerAt(300) // a stalled game is waited for
+	b.wantPlayerAt(305) // a stalled game is waited for
 	b.command("teleport player 0,0")
 	b.wantOnScreen("the game moves the characters")
 
@@ -99,14 +99,14 @@ func TestTheScreenFollowsTheGameAndLoopsItsPlay(t *testing.T) {
 		t.Errorf("the loop has %d ticks and A is at %v, want 61 and the game's camera", tracks.B.Len(), tracks.PoseA().Location)
 	}
 	b.command("loop off")
-	b.wantPlayerAt(450)
+	b.wantPlayerAt(455)
 
 	b.command("pause")
 	b.play(10)
-	b.wantPlayerAt(450)
+	b.wantPlayerAt(455)
 	b.command("resume")
 	b.play(1)
-	b.wantPlayerAt(505)
+	b.wantPlayerAt(510)
 }
 
 func TestARestartWaitsForTheLoopAndKeepsTheWork(t *testing.T) {
@@ -122,7 +122,7 @@ func TestARestartWaitsForTheLoopAndKeepsTheWork(t *testing.T) {
 	}
 	b.command("loop off")
 	b.play(1)
-	b.wantPlayerAt(55)
+	b.wantPlayerAt(60)
 	b.wantOnScreen("A/B")
 	b.command("loop again")
 	b.wantOnScreen("looping")

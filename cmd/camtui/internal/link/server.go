@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -63,14 +62,6 @@ func loopback(address string) (netip.AddrPort, error) {
 			wording.Quote(address), DefaultAddress)
 	}
 	return place, nil
-}
-
-// ReserveThreads lets the process run more goroutines at once than there are cores. With every
-// thread busy drawing or collecting garbage, Go would look at the network only every 10 ms, whereas
-// the system wakes a spare thread at once.
-func ReserveThreads() {
-	const enough = 8
-	runtime.GOMAXPROCS(max(enough, runtime.GOMAXPROCS(0)))
 }
 
 // Server answers games, and keeps their play. Its methods may be called from any goroutine.
