@@ -5,7 +5,8 @@ import "github.com/go-gl/mathgl/mgl64"
 // Guide is a line in the world that a modifier keeps to, for tools to draw.
 type Guide struct {
 	Points []mgl64.Vec3
-	Region bool // the points are the corners of an area, not a path
+	Region bool    // the points are the corners of an area, not a path
+	Height float64 // of a region, above its points
 }
 
 // Guided is a modifier that has a [Guide].

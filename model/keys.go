@@ -20,6 +20,8 @@ func (m *Model) Key(stroke keymap.Stroke) {
 	}
 	if stick, direction, isStick := m.steering.stick(action); isStick {
 		m.steering.push(action, stroke.Phase, stick, direction)
+	} else if action == keymap.Jump && m.holdsJump() {
+		m.steering.pressJump(stroke.Phase)
 	} else if run := m.keyActions[action]; run != nil {
 		m.observeAction(action, keymap.Tap)
 		m.notice = Notice{}

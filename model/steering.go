@@ -39,7 +39,9 @@ func (s *steering) push(action keymap.Action, phase keymap.Phase, stick *sim.Sti
 			m.report(err)
 			return
 		}
-		s.unlatch()
+		if steers := m.Session().Scene().Entities[0].Body.Traits().Steers; !steers || direction.Axis != 0 {
+			s.unlatch() // steering leaves the throttle on
+		}
 		m.Session().StopLoop()
 		m.timeline.tellCost(looping)
 	case !m.Member.Drives():
@@ -60,8 +62,11 @@ func (s *steering) release(action keymap.Action) {
 	if i := slices.Index(s.held, action); i >= 0 {
 		s.m.observeAction(action, keymap.Release)
 		s.held = slices.Delete(s.held, i, i+1)
-		stick, direction, _ := s.stick(action)
-		stick.Release(direction)
+		if stick, direction, isStick := s.stick(action); isStick {
+			stick.Release(direction)
+		} else {
+			s.releaseJump()
+		}
 	}
 }
 

@@ -80,7 +80,11 @@ func panelCommand(m *model.Model, panel model.Panel, g gesture) string {
 	case panel == model.MapPanel:
 		s := newScreen(m, Host{})
 		point := picture.MapPoint(g.width, g.height, &s.subject, m.Screen.Zoom, g.x, g.y)
-		return "walk-to " + param.Format(math.Round(point[0])) + "," + param.Format(math.Round(point[1]))
+		errand := "walk-to " + param.Format(math.Round(point.X())) + "," + param.Format(math.Round(point.Y()))
+		if point.HasZ {
+			errand += "," + param.Format(math.Round(point.Z))
+		}
+		return errand
 	case panel == model.StackPanel:
 		return stackCommand(m.Outline(), g)
 	case panel == model.ClaimsPanel && g.notches == 0:

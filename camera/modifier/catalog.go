@@ -13,6 +13,7 @@ import (
 func All() []camera.Describer {
 	return []camera.Describer{
 		NewOrbit(),
+		NewChase(),
 		NewFixedAngle(),
 		NewFixedPoint(),
 		NewEye(),

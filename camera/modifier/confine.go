@@ -26,6 +26,7 @@ type Confine struct {
 	Keep     Keep
 	Min, Max mgl64.Vec3
 	Polygon  []float64 // x and y of each corner, end to end
+	Rooms    []float64 // two opposite corners of each, end to end
 	Softness float64
 	Easing   Easing
 }
@@ -57,7 +58,8 @@ func (c *Confine) Describe() camera.Description {
 			param.Point("min", &c.Min, "One corner of the box, in the world"),
 			param.Point("max", &c.Max, "The opposite corner"),
 			param.List("polygon", &c.Polygon, []string{"x", "y"}, param.Offset(), "Corners that replace the box's sides; the box still limits height"),
-		}, c.Easing.params("Time to glide up to 4 m round a notch in the polygon, where it would otherwise jump")),
+			param.List("rooms", &c.Rooms, []string{"x1", "y1", "z1", "x2", "y2", "z2"}, param.Offset(), "Boxes that replace min and max; the one that the player is in applies"),
+		}, c.Easing.params("Time to glide to the next room, or up to 4 m round a notch in the polygon")),
 	}
 }
 
@@ -73,6 +75,8 @@ func (c *Confine) Validate() error {
 }
 
 type confineMemory struct {
+	handOver handOver
+
 	room        *room      // the polygon, for keeping the view in
 	given, goal mgl64.Vec2 // on the last step: the point, and the nearest one in the polygon
 
@@ -90,11 +94,10 @@ func (c *Confine) Apply(s *camera.State, f *camera.Frame) {
 	if c.Keep == KeepView {
 		picture = footprintOf(s, new(f.Shown(s)), subjectOf(s, f))
 	}
-	for axis := range given {
-		var direction mgl64.Vec3
-		direction[axis] = 1
-		low, high := picture.span(direction)
-		s.Location[axis] = c.within(given[axis], min(c.Min[axis], c.Max[axis])-low, max(c.Min[axis], c.Max[axis])-high)
+	if c.roomCount() > 0 {
+		s.Location = c.inRooms(&m.handOver, s, f, &picture)
+	} else {
+		s.Location = c.inBox(given, &picture, boxOf(c.Min, c.Max))
 	}
 	if c.hasPolygon() {
 		var store [2 * maxInsetCorners]float64
@@ -119,6 +122,15 @@ func (c *Confine) Apply(s *camera.State, f *camera.Frame) {
 	}
 }
 
+// inBox returns the place near a given one from which a picture lies in a box.
+func (c *Confine) inBox(given mgl64.Vec3, picture *footprint, b box) (kept mgl64.Vec3) {
+	for axis := range given {
+		low, high := picture.span(axisOf(axis))
+		kept[axis] = c.within(given[axis], b.low[axis]-low, b.high[axis]-high)
+	}
+	return kept
+}
+
 // subjectOf returns the point that the shot is about.
 func subjectOf(s *camera.State, f *camera.Frame) mgl64.Vec3 {
 	if s.HasTarget {
@@ -135,14 +147,18 @@ func (c *Confine) canInset() bool { return len(c.Polygon) <= 2*maxInsetCorners }
 func (c *Confine) hasPolygon() bool { return len(c.Polygon) >= 6 }
 
 // Guide implements [camera.Guided].
-func (c *Confine) Guide(*camera.Frame) camera.Guide {
+func (c *Confine) Guide(f *camera.Frame) camera.Guide {
+	b := boxOf(c.Min, c.Max)
+	if m, _ := camera.Recall[confineMemory](f); m.handOver.room < c.roomCount() {
+		b = c.roomAt(m.handOver.room)
+	}
 	corners := c.Polygon
 	if !c.hasPolygon() {
-		corners = []float64{c.Min[0], c.Min[1], c.Max[0], c.Min[1], c.Max[0], c.Max[1], c.Min[0], c.Max[1]}
+		corners = []float64{b.low[0], b.low[1], b.high[0], b.low[1], b.high[0], b.high[1], b.low[0], b.high[1]}
 	}
-	guide := camera.Guide{Region: true}
+	guide := camera.Guide{Region: true, Height: b.high[2] - b.low[2]}
 	for i := 0; i+2 <= len(corners); i += 2 {
-		guide.Points = append(guide.Points, mgl64.Vec2(corners[i:]).Vec3(c.Min[2]))
+		guide.Points = append(guide.Points, mgl64.Vec2(corners[i:]).Vec3(b.low[2]))
 	}
 	return guide
 }

@@ -26,7 +26,7 @@ func footprintOf(s *camera.State, optics *camera.Optics, subject mgl64.Vec3) foo
 	levelness := smoothShare(s.Rotation.Pitch, ahead, down)
 	p := footprint{normal: unit(lerp(basis.Forward, mgl64.Vec3{0, 0, -1}, levelness))}
 	cornerAt := func(right, up, depth float64) mgl64.Vec3 {
-		half := optics.WidthAt(depth) / 2
+		half := optics.BlendedWidthAt(depth) / 2
 		return basis.ToWorld(mgl64.Vec3{right * half, depth, up * half / optics.Aspect})
 	}
 	for i, side := range [4][2]float64{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}} {

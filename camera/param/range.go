@@ -13,11 +13,12 @@ const (
 	CentimetresPerSecond
 	DegreesPerSecond
 	PerSecond
+	CentimetresPerSecondSquared
 )
 
 // String returns the unit's symbol.
 func (u Unit) String() string {
-	return [...]string{"", "cm", "deg", "s", "s", "cm/s", "deg/s", "/s"}[u]
+	return [...]string{"", "cm", "deg", "s", "s", "cm/s", "deg/s", "/s", "cm/s2"}[u]
 }
 
 // Range bounds a number and says how it is tuned.

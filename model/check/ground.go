@@ -21,7 +21,7 @@ const (
 
 // ground is the floors that a roam is to walk.
 type ground struct {
-	*nav.Floors
+	nav.Floors
 	start mgl64.Vec3
 }
 

@@ -20,7 +20,11 @@ func (w *wanderer) walk() {
 	if len(w.stops) == 0 {
 		w.chooseStops()
 	}
-	const detour, spare = 3, 1 // a way may be so many times the straight line, and some seconds more
+	const detour = 3 // a way may be so many times the straight line, and some seconds more
+	spare := 1.0
+	if traits := w.body.Traits(); traits.Steers || traits.SideOn { // to turn round, or to climb
+		spare = 4
+	}
 	stop := w.stops[0]
 	w.stops = w.stops[1:]
 	w.do("walk-to", placeText(stop))
@@ -35,11 +39,20 @@ func (w *wanderer) chooseStops() {
 		places = w.places
 	}
 	goal := places[w.random.IntN(len(places))]
-	if w.plan.cue == anyCue && w.random.IntN(5) == 0 {
-		goal = w.placeBeyond(goal)
+	traits := w.body.Traits()
+	switch free := w.plan.cue == anyCue; {
+	case free && traits.Steers && w.random.IntN(2) == 0: // a run that is long enough to reach full speed
+		goal = w.placeBeyond(goal, 4*w.body.TurnRadius+tileSide*w.random.Float64())
+	case free && traits.SideOn && w.random.IntN(3) == 0:
+		goal = w.placeBeyond(goal, tileSide*w.random.Float64())
+	case free && w.random.IntN(5) == 0:
+		goal = w.placeBeyond(goal, tileSide/2)
 	}
 	feet := goal.Feet
 	w.stops = []mgl64.Vec3{feet}
+	if traits.Steers || traits.SideOn { // neither can walk into a corner or round a pillar
+		return
+	}
 	toWalls := w.towardsWalls(feet)
 	if toWalls.Len() < 0.1 || w.random.IntN(2) == 0 {
 		return
@@ -58,9 +71,13 @@ func (w *wanderer) chooseStops() {
 	w.cornered, w.outward = true, math.Atan2(-toWalls[0], -toWalls[1])*camera.Radian
 }
 
-// placeBeyond is a place of the same region half a tile away, where a door may be, if there is one.
-func (w *wanderer) placeBeyond(from place) place {
-	beyond := from.Feet.Add(heading(360 * w.random.Float64()).Mul(tileSide / 2))
+// placeBeyond is a place of the same region some way off, where a door may be, if there is one.
+func (w *wanderer) placeBeyond(from place, distance float64) place {
+	way := heading(360 * w.random.Float64())
+	if w.body.Traits().SideOn {
+		way = mgl64.Vec3{math.Copysign(1, way[0])}
+	}
+	beyond := from.Feet.Add(way.Mul(distance))
 	nearest, rise := from, math.Inf(1)
 	for _, p := range w.coverage.placesIn(squareOf(beyond, metre)) {
 		if apart := math.Abs(p.Feet[2] - from.Feet[2]); p.Region == from.Region && apart < rise {

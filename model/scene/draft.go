@@ -29,7 +29,7 @@ func (s *Scene) draft() *draft {
 func (d *draft) ownEntity(i int) *Entity {
 	d.Entities = slices.Clone(d.Entities)
 	if d.blank {
-		d.Entities[i].Body = move.DefaultBody()
+		d.Entities[i].Body = move.BodyFor(d.Entities[i].Body.Mover)
 	}
 	return &d.Entities[i]
 }

@@ -28,10 +28,13 @@ func lap(s *scene.Scene) []sim.Sample {
 		length += point.Sub(player.Route[(i+1)%len(player.Route)].Vec2).Len()
 	}
 	runtime := sim.NewRuntime(s, sim.DefaultHz)
-	samples := make([]sim.Sample, int(length/player.Body.Speed.Y()*sim.DefaultHz))
-	for i := range samples {
+	// Jumps and bends make a lap longer than its straight lines at full speed.
+	least := int(length / player.Body.Speed.Y() * sim.DefaultHz)
+	var samples []sim.Sample
+	for n := 0; n < least || n < 3*least && runtime.Player().Position.Sub(player.At).Len() > 200; n++ {
 		runtime.Step(&sim.Input{Scene: s})
-		runtime.Sample(&samples[i], &runtime.Viewer, nil)
+		samples = append(samples, sim.Sample{})
+		runtime.Sample(&samples[n], &runtime.Viewer, nil)
 	}
 	return samples
 }
@@ -60,7 +63,7 @@ func TestEveryBuiltInKeepsThePlayerInSight(t *testing.T) {
 // The kinds are listed, so that a new one needs no scene before the tests pass.
 func TestTheGalleryShowsTheKinds(t *testing.T) {
 	unused := []string{
-		"orbit", "fixed_angle", "fixed_point", "eye", "offset", "look_ahead", "frame", "group", "lock_on",
+		"orbit", "chase", "fixed_angle", "fixed_point", "eye", "offset", "look_ahead", "frame", "group", "lock_on",
 		"rail", "confine", "dolly_zoom", "speed_fov", "shake", "impulse", "avoid", "keep_clear",
 	}
 	for _, b := range scene.BuiltIns() {

@@ -66,6 +66,8 @@ type reader struct {
 	*Scene
 	read  ReadFile
 	plain bool // the value of that key in [world]
+
+	sideMap bool // the map is drawn from the side
 }
 
 // scene reads the tables in an order in which each names only what came before.

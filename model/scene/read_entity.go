@@ -30,16 +30,20 @@ func (r *reader) entities(list *node) {
 		retarget(r.Doc.Root.Field(camera.FinalName), spelling)
 	}
 	r.Tables(list, "entity", MaxEntities, func(n *node) {
-		e := Entity{Name: r.UniqueName(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked), Body: move.DefaultBody()}
+		e := Entity{Name: r.UniqueName(n, "entity", camera.Player, names, BlendName, camera.FinalName, camera.Locked)}
 		if n == player {
 			e.Name = camera.Player
 		}
-		r.Params(n, e.Name, append(e.Params(), param.Number("yaw", &e.Yaw, param.Angle(), "")), "name", "at", "route")
+		e.Body = r.body(n.Field("movement"), e.Name)
+		if e.Body.Traits().SideOn {
+			e.Yaw = 90
+		}
+		r.Params(n, e.Name, append(e.Params(), param.Number("yaw", &e.Yaw, param.Angle(), "")), "name", "movement", "at", "route")
 		if at := n.Field("at"); at != nil {
 			_, e.At = r.place(at, &e, "at")
 			e.Placed = true
 		} else {
-			e.At = spawn()
+			e.At = r.start(&e.Body, spawn)
 		}
 		r.Each(n.Field("route"), "[[0, 0], [500, 0]]", MaxRoute, func(item *node) {
 			point, _ := r.place(item, &e, "route")
@@ -52,8 +56,31 @@ func (r *reader) entities(list *node) {
 		}
 	})
 	if player == nil {
-		r.Entities = slices.Insert(r.Entities, 0, Entity{Name: camera.Player, At: spawn(), Body: move.DefaultBody()})
+		body := r.body(nil, camera.Player)
+		r.Entities = slices.Insert(r.Entities, 0, Entity{Name: camera.Player, At: r.start(&body, spawn), Body: body})
 	}
+}
+
+// body reads an entity's movement, and gives the default body for it.
+func (r *reader) body(n *node, where string) move.Body {
+	const walk, side = 0, 1
+	movers := []move.Mover{move.Walk{}, move.Side{}, move.Drive{}}
+	chosen := uint8(walk)
+	if r.sideMap {
+		chosen = side
+	}
+	if n != nil {
+		r.Set(n, where, param.Choice("movement", &chosen, []string{"walk", "side", "drive"}, ""))
+	}
+	return move.BodyFor(movers[chosen])
+}
+
+// start is where a body starts if the scene does not say.
+func (r *reader) start(body *move.Body, spawn func() mgl64.Vec3) mgl64.Vec3 {
+	if r.Level != nil && r.sideMap && body.Traits().SideOn {
+		return body.Agent(r.Level, r.Gravity).SideSpawn(mgl64.Vec3{})
+	}
+	return spawn()
 }
 
 // readPlace reads a point with or without a height.

@@ -19,6 +19,8 @@ func (r *reader) choosePlain(worldTable, entities *node) {
 		if !r.plain && !r.person().HasAnyFloor() {
 			r.Failf(given, "world: without the plain there is nothing to stand on; add a floor, or leave out plain = false")
 		}
+	case r.sideMap: // its pits have no bottom
+		level.SetPlain(false)
 	case level.HasMesh() && !level.HasMap():
 		level.SetPlain(false)
 		level.SetPlain(r.needsPlain(entities))

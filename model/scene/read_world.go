@@ -24,45 +24,48 @@ func (r *reader) world(n *node) {
 		param.Number("height_scale", &s.HeightScale, param.Length(5000), ""),
 		param.Number("mesh_scale", &s.MeshScale, param.Length(100).From(1e-6), ""),
 		param.Choice("mesh_up", &s.Up, []string{"y", "z"}, ""),
+		param.Choice("map_view", &s.View, []string{"above", "side"}, ""),
 		param.Flag("plain", &r.plain, ""),
 	}, "map", mapFileKey, heightFileKey, meshFileKey, "box")
 	var boxes []world.Box
 	r.Tables(n.Field("box"), "world.box", MaxBoxes, func(item *node) { boxes = append(boxes, r.box(item, "world.box")) })
 
 	before := len(r.Problems)
-	terrain := r.terrain(n, s)
+	drawn := r.terrain(n, s)
+	r.sideMap = s.View == format.FromSide && drawn.Terrain == nil
 	triangles := r.mesh(n, s)
 	if len(r.Problems) == before {
-		r.Level = world.NewLevel(terrain, boxes, triangles)
+		r.Level = world.NewLevel(drawn.Terrain, append(boxes, drawn.Boxes...), append(triangles, drawn.Triangles...))
 	}
 }
 
-func (r *reader) terrain(n *node, s format.Options) (terrain *world.Terrain) {
+// terrain reads the map or the height image.
+func (r *reader) terrain(n *node, s format.Options) (drawn format.Geometry) {
 	var first *node
 	for _, key := range []string{"map", mapFileKey, heightFileKey} {
 		source := n.Field(key)
 		if source != nil && first != nil {
 			r.Failf(source, "world: %s and %s both give the terrain; keep one of the two", first.Key, source.Key)
-			return nil
+			return drawn
 		}
 		first = cmp.Or(first, source)
 	}
 	switch {
 	case first == nil:
-		return nil
+		return drawn
 	case n.Field(mapFileKey) != nil:
-		return r.levelFile(first, format.Map, s).Terrain
+		return r.levelFile(first, format.Map, s)
 	case n.Field(heightFileKey) != nil && n.Field("height_scale") == nil:
 		r.levelFault(first, errors.New("the height of white is not given; add height_scale, in centimetres"))
-		return nil
+		return drawn
 	case n.Field(heightFileKey) != nil:
-		return r.levelFile(first, format.Heights, s).Terrain
+		return r.levelFile(first, format.Heights, s)
 	}
 	r.inlineMap(first, func(text string) (err error) {
-		terrain, err = format.ParseMap(text, s.Cell, s.WallHeight)
+		drawn, err = format.ParseText(text, s)
 		return err
 	})
-	return terrain
+	return drawn
 }
 
 // inlineMap reads a map that is one text, or a list of rows.

@@ -53,6 +53,7 @@ func (e *Entity) Params() []param.Param {
 	size := param.Range{Unit: param.Centimetres, Min: 1, Max: 10_000, Low: 1, High: 300, Step: 5}
 	return []param.Param{
 		param.Vector("speed", []string{"sideways", "forward"}, []*float64{&b.Speed[0], &b.Speed[1]}, param.Speed(1000), "Walking speed; a diagonal is no faster").OrSame(),
+		param.Number("acceleration", &b.Acceleration, param.Range{Unit: param.CentimetresPerSecondSquared, Max: 1e7, High: 5000, Step: 50}, "How fast it gains speed; 0 is at once"),
 		param.Number("turn_speed", &b.TurnSpeed, param.Range{Unit: param.DegreesPerSecond, Max: 1e5, High: 360, Step: 10}, "Speed of the look keys"),
 		param.Number("jump_speed", &b.JumpSpeed, param.Speed(1000), "Upward speed at the start of a jump"),
 		param.Number("height", &b.Height, size, "Height of the body, standing"),
@@ -61,6 +62,8 @@ func (e *Entity) Params() []param.Param {
 		param.Number("crouch_factor", &b.CrouchFactor, param.Share().From(0.05), "Share of its height that is left when crouched"),
 		param.Number("crouch_speed", &b.CrouchSpeed, param.Range{Unit: param.PerSecond, Min: 0.01, Max: 1000, Low: 0.01, High: 10, Step: 0.25}, "How fast that share changes"),
 		param.Number("stride", &b.Stride, param.Length(600), "How far one key press walks; 0 is half a second of speed"),
+		param.Number("turn_radius", &b.TurnRadius, param.Length(2000).From(1).By(25), "When it drives, the radius of its tightest circle"),
+		param.Number("slide", &b.Slide, param.Damping(), "When it drives, the time for a skid to end"),
 	}
 }
 

@@ -97,8 +97,17 @@ func (c *Controls) ForgetTaps() {
 	}
 }
 
-// drain returns a tick's displacement. A lone press queues one amount and a repeat the other.
-func (s *Stick) drain(speed, lone, repeat mgl64.Vec2, dt float64) mgl64.Vec2 {
+// CarryThroughJump keeps a walk going for the length of a jump. A terminal repeats only the last key
+// that was pressed, so without releases the jump key would stop the walk in mid-air.
+func (c *Controls) CarryThroughJump(body *move.Body, gravity float64) {
+	const longest = 2 // seconds
+	if gravity > 0 {
+		c.Walk.queue.Prolong(0, body.Speed[0]*min(2*body.JumpSpeed/gravity, longest))
+	}
+}
+
+// fill queues what the keys ask for on a tick. A lone press queues one amount and a repeat the other.
+func (s *Stick) fill(lone, repeat mgl64.Vec2, dt float64) {
 	for i := range s.axes {
 		axis := &s.axes[i]
 		switch {
@@ -115,18 +124,35 @@ func (s *Stick) drain(speed, lone, repeat mgl64.Vec2, dt float64) mgl64.Vec2 {
 		}
 		axis.sinceTap += dt
 	}
-	return s.queue.Drain(speed, dt)
+}
+
+// walk returns a tick's displacement for a body.
+func (s *Stick) walk(body *move.Body, dt float64) mgl64.Vec2 {
+	traits := body.Traits()
+	lone, repeat := mgl64.Vec2{body.StrideOn(0), body.StrideOn(1)}, body.Speed.Mul(repeatReach)
+	if traits.Steers {
+		lone[0] = repeat[0] // a stride of steering would be a quarter turn
+		if s.axes[0].tapped != 0 {
+			s.queue.Prolong(1, lone[1]) // steering stops the throttle's repeats
+		}
+	}
+	s.fill(lone, repeat, dt)
+	if traits.Steers || traits.SideOn { // the axes do different things, so they share no speed
+		return s.queue.Drain(mgl64.Vec2{body.Speed[0], 0}, dt).Add(s.queue.Drain(mgl64.Vec2{0, body.Speed[1]}, dt))
+	}
+	return s.queue.Drain(body.Speed, dt)
 }
 
 // Drain turns the keys into one tick of walking, in world axes, and of looking.
 func (c *Controls) Drain(body *move.Body, bearings Bearings, hz int) (velocity, look mgl64.Vec2) {
 	dt := 1 / float64(hz)
-	stride, step := mgl64.Vec2{body.StrideOn(0), body.StrideOn(1)}, mgl64.Vec2{LookStep, LookStep}
-	velocity = c.Walk.drain(body.Speed, stride, body.Speed.Mul(repeatReach), dt).Mul(float64(hz))
-	if c.Relative {
+	velocity = c.Walk.walk(body, dt).Mul(float64(hz))
+	if c.Relative && !body.Traits().Steers {
 		velocity = c.steering.velocity(velocity, bearings, dt)
 	} else {
 		c.steering = steering{}
 	}
-	return velocity, c.Look.drain(mgl64.Vec2{body.TurnSpeed, body.TurnSpeed}, step, step, dt)
+	step := mgl64.Vec2{LookStep, LookStep}
+	c.Look.fill(step, step, dt)
+	return velocity, c.Look.queue.Drain(mgl64.Vec2{body.TurnSpeed, body.TurnSpeed}, dt)
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -24,7 +25,7 @@ func worldEvents() []command.Def[func(*Runtime, command.Line) error] {
 		command.Define("remove ENTITY|VOLUME", "Take a character or a volume out of the world; its claims go with it", (*Runtime).remove),
 		command.Define("walk-to X,Y[,Z]", "Send the player somewhere, round whatever is in the way", (*Runtime).walkTo),
 		command.Define("patrol on|off", "Hand the player to its route, or take it back", (*Runtime).patrol),
-		command.Define("jump", "Jump", func(r *Runtime, _ command.Line) error { r.jumping = true; return nil }),
+		command.Define("jump [off]", "Jump; off cuts a side-on jump short, as letting go of the key does", (*Runtime).jump),
 		command.Define("crouch on|off", "Crouch or stand", (*Runtime).crouch),
 		command.Define("impulse [STRENGTH] [X,Y]", "Jolt the world, by default at the player; 1 is a firm landing", (*Runtime).impulse),
 	}
@@ -160,6 +161,18 @@ func (r *Runtime) patrol(line command.Line) error {
 	r.Patrolling, r.Errand = on, nil
 	return nil
 }
+
+func (r *Runtime) jump(line command.Line) error {
+	on, err := param.ParseFlag(cmp.Or(line.Arg(0), "on"))
+	if err == nil {
+		r.jumping = r.jumping || on
+		r.jumpEnds = !on
+	}
+	return err
+}
+
+// Jumps reports whether the player is on its way up, or will be on the next tick.
+func (r *Runtime) Jumps() bool { return r.jumping || r.Player().Airborne && r.Player().Velocity[2] > 0 }
 
 func (r *Runtime) crouch(line command.Line) error {
 	on, err := param.ParseFlag(line.Args[0])

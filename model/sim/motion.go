@@ -42,11 +42,11 @@ func (r *Runtime) move(in *Input) (moving bool) {
 
 // movePlayer follows the errand, or else the route, or else the keys.
 func (r *Runtime) movePlayer(mover move.Mover, tick move.Tick, steered mgl64.Vec2) (moving bool) {
-	intent := move.Intent{Velocity: steered, Route: r.Errand, Jump: r.jumping, Crouch: r.Crouching}
+	intent := move.Intent{Velocity: steered, Route: r.Errand, Jump: r.jumping, EndJump: r.jumpEnds, Crouch: r.Crouching}
 	if r.Errand == nil && r.Patrolling {
 		intent.Route, intent.Loop = r.Scene.Entities[0].Route, true
 	}
-	r.jumping = false
+	r.jumping, r.jumpEnds = false, false
 	outcome := mover.Step(&r.Player().Entity, tick, intent)
 	if outcome.Arrived {
 		r.Errand = nil

@@ -29,7 +29,7 @@ const (
 // the same inputs walk the same path under any camera tuning.
 type Input struct {
 	Scene    *scene.Scene
-	Velocity mgl64.Vec2 // the player's, in world axes
+	Velocity mgl64.Vec2 // the player's; see [move.Intent]
 	Look     mgl64.Vec2 // degrees of yaw and pitch
 	Events   []command.Line
 	Recorded Stretch // if set, it moves the entities that it has
@@ -69,11 +69,12 @@ type Runtime struct {
 	Viewer Viewer
 	others []*Viewer
 
-	removed []string // entities and volumes; replaced, never changed
-	jumping bool     // asked for on this tick
-	stance  stance
-	paths   *paths          // if set, nobody is simulated
-	opening *take.Recording // that it started with, if any
+	removed  []string // entities and volumes; replaced, never changed
+	jumping  bool     // asked for on this tick
+	jumpEnds bool     // likewise
+	stance   stance
+	paths    *paths          // if set, nobody is simulated
+	opening  *take.Recording // that it started with, if any
 }
 
 // stance is what the camera was last told about the player's body.

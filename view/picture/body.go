@@ -33,18 +33,18 @@ func personParts() [9]part {
 	}
 }
 
-// kartParts has a bright nose, a dark wing at the back, a driver and four wheels.
+// kartParts has a bright nose and wing, a driver, and four dark wheels that stand well out.
 func kartParts() [9]part {
 	return [...]part{
-		{mgl64.Vec3{0, -0.15, 0.3}, mgl64.Vec3{0.45, 0.7, 0.17}, frontTone, backTone, sideTone},
-		evenPart(mgl64.Vec3{0, -0.25, 0.75}, mgl64.Vec3{0.18, 0.16, 0.25}, hairTone),
-		evenPart(mgl64.Vec3{0, -0.05, 0.8}, mgl64.Vec3{0.15, 0.08, 0.13}, faceTone),
-		evenPart(mgl64.Vec3{0, 0.75, 0.25}, mgl64.Vec3{0.25, 0.25, 0.11}, frontTone),
-		evenPart(mgl64.Vec3{0, -0.9, 0.6}, mgl64.Vec3{0.65, 0.1, 0.06}, backTone),
-		evenPart(mgl64.Vec3{-0.62, 0.5, 0.18}, mgl64.Vec3{0.15, 0.2, 0.18}, legTone),
-		evenPart(mgl64.Vec3{0.62, 0.5, 0.18}, mgl64.Vec3{0.15, 0.2, 0.18}, legTone),
-		evenPart(mgl64.Vec3{-0.62, -0.55, 0.2}, mgl64.Vec3{0.15, 0.22, 0.2}, legTone),
-		evenPart(mgl64.Vec3{0.62, -0.55, 0.2}, mgl64.Vec3{0.15, 0.22, 0.2}, legTone),
+		{mgl64.Vec3{0, -0.1, 0.28}, mgl64.Vec3{0.5, 0.8, 0.14}, frontTone, backTone, sideTone},
+		evenPart(mgl64.Vec3{0, -0.2, 0.62}, mgl64.Vec3{0.24, 0.16, 0.2}, legTone),
+		evenPart(mgl64.Vec3{0, -0.15, 0.9}, mgl64.Vec3{0.17, 0.17, 0.1}, faceTone),
+		evenPart(mgl64.Vec3{0, 0.85, 0.22}, mgl64.Vec3{0.28, 0.25, 0.09}, frontTone),
+		evenPart(mgl64.Vec3{0, -1, 0.6}, mgl64.Vec3{0.75, 0.12, 0.04}, frontTone),
+		evenPart(mgl64.Vec3{-0.76, 0.55, 0.18}, mgl64.Vec3{0.2, 0.26, 0.18}, hairTone),
+		evenPart(mgl64.Vec3{0.76, 0.55, 0.18}, mgl64.Vec3{0.2, 0.26, 0.18}, hairTone),
+		evenPart(mgl64.Vec3{-0.78, -0.6, 0.21}, mgl64.Vec3{0.22, 0.3, 0.21}, hairTone),
+		evenPart(mgl64.Vec3{0.78, -0.6, 0.21}, mgl64.Vec3{0.22, 0.3, 0.21}, hairTone),
 	}
 }
 
@@ -75,7 +75,7 @@ func drawBodies(image *raster.Image, s *Subject, pose *camera.State, firstPerson
 		}
 		b.axes = camera.Rotation{Yaw: b.Yaw, Pitch: b.Pitch, Roll: b.Roll}.Basis()
 		b.pixel = pose.WidthAt(max(b.Root.Sub(pose.Location).Dot(forward), 0)) / float64(image.W)
-		if isKart := entity.Body.Height <= 2*entity.Body.Radius; isKart {
+		if isKart := entity.Body.Traits().Steers || entity.Body.Height <= 2*entity.Body.Radius; isKart {
 			b.draw(image, kart[:])
 		} else {
 			b.draw(image, person[:])

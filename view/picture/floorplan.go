@@ -45,6 +45,9 @@ type storey struct {
 const storeyGrain = 50
 
 func storeyOf(s *Subject) storey {
+	if s.isSideOn() {
+		return storey{}
+	}
 	level, player := s.level(), s.Runtime.Player()
 	feet, _ := s.stance()
 	feet = storeyGrain * math.Round(feet/storeyGrain)
@@ -77,6 +80,10 @@ func (f *floorPlan) survey(key floorPlanKey) {
 	f.patches = slices.Grow(f.patches[:0], f.w*f.h)[:f.w*f.h]
 	f.roofed = slices.Grow(f.roofed[:0], f.w*f.h)[:f.w*f.h]
 	clear(f.roofed)
+	if f.sideOn {
+		f.surveyPlane()
+		return
+	}
 	f.bounds, _ = f.level.Bounds()
 	f.base = min(f.bounds.Min[2], 0)
 	f.perStep = 1 / max(leastStep, (f.level.HighestGround()-f.base)/float64(highestGround-lowestGround))

@@ -20,7 +20,7 @@ type chart struct {
 	ascii   bool
 }
 
-// Map draws the level from above, north up. The level is quiet, and the player, the camera and what
+// Map draws the level from above, north up, or for a side-on game from the south. The level is quiet, and the player, the camera and what
 // it sees are loud. The rest shows while it matters, or with the details.
 func (d *Renderer) Map(r canvas.Region, s *Subject, options MapOptions, p Palette) {
 	if r.W <= 0 || r.H <= 0 {
@@ -32,7 +32,11 @@ func (d *Renderer) Map(r canvas.Region, s *Subject, options MapOptions, p Palett
 	}
 	c := chart{sketch{r}, &d.plan, s, &d.styles(p).pens, options.Details, p.ASCII}
 	c.drawLevel()
-	c.drawViewCone()
+	if c.sideOn {
+		c.drawPicture()
+	} else {
+		c.drawViewCone()
+	}
 	c.drawRoute()
 	c.drawGuides()
 	c.drawVolumes()

@@ -7,6 +7,7 @@ import (
 	"camtui/model/scene"
 	"camtui/model/sim"
 	"camtui/view/canvas"
+	"camtui/world/nav"
 )
 
 // drawVolumes draws those that the player is in, and those that claim the rig being edited.
@@ -22,8 +23,9 @@ func (c *chart) drawVolumes() {
 
 func (c *chart) drawVolume(volume *scene.Volume, entered bool) {
 	const inset = 0.01 // an edge on a lattice line belongs to the cell inside
-	left, top := c.spot(volume.Box.Min[0], volume.Box.Max[1]-inset).cell()
-	right, bottom := c.spot(volume.Box.Max[0]-inset, volume.Box.Min[1]).cell()
+	low, high := onMap(volume.Box.Min, c.sideOn), onMap(volume.Box.Max, c.sideOn)
+	left, top := c.spot(low[0], high[1]-inset).cell()
+	right, bottom := c.spot(high[0]-inset, low[1]).cell()
 	if right < 0 || left >= c.W || bottom < 0 || top >= c.H {
 		return
 	}
@@ -43,7 +45,7 @@ func (c *chart) drawVolume(volume *scene.Volume, entered bool) {
 func (c *chart) drawRoute() {
 	if errand := c.Runtime.Errand; len(errand) > 0 {
 		goal := errand[len(errand)-1]
-		c.pin(c.spot(goal.X(), goal.Y()), glyphGoal, bold(c.pens.accent))
+		c.pin(c.place(goal), glyphGoal, bold(c.pens.accent))
 	}
 	if !c.Runtime.Patrolling || !c.details {
 		return
@@ -51,8 +53,16 @@ func (c *chart) drawRoute() {
 	route := c.Runtime.Scene.Entities[0].Route
 	for i, to := range route {
 		from := route[(i+len(route)-1)%len(route)]
-		c.trace(c.spot(from.X(), from.Y()), c.spot(to.X(), to.Y()), func(x, y int) { c.pave(x, y, glyphRoute, c.pens.route) })
+		c.trace(c.place(from), c.place(to), func(x, y int) { c.pave(x, y, glyphRoute, c.pens.route) })
 	}
+}
+
+// place is where a place falls. One with no height is level with the player.
+func (c *chart) place(p nav.Place) spot {
+	if p.HasZ {
+		return c.above(p.Vec3(p.Z))
+	}
+	return c.above(p.Vec3(c.Runtime.Player().Position[2]))
 }
 
 // drawGuides draws the rails and regions of the shot, of the final stack, and boldly of the rig being edited.
@@ -67,6 +77,10 @@ func (c *chart) drawGuides() {
 
 func (c *chart) drawGuidesOf(rig string, style canvas.Style) {
 	for _, guide := range c.Viewer.Guides(rig) {
+		if guide.Region && c.sideOn {
+			c.drawUprightRegion(guide, style)
+			continue
+		}
 		glyph, previous := glyphRail, 0
 		if guide.Region {
 			glyph, previous = glyphRegion, len(guide.Points)-1
@@ -86,7 +100,7 @@ func (c *chart) drawOthers() {
 		actor := &actors[i]
 		at := c.above(actor.Position)
 		x, y := at.cell()
-		elsewhere := c.floorPlan.level.HasMesh() && math.Abs(actor.Position[2]-c.feet) > c.head-c.feet
+		elsewhere := !c.sideOn && c.floorPlan.level.HasMesh() && math.Abs(actor.Position[2]-c.feet) > c.head-c.feet
 		switch {
 		case actor.Gone:
 		case c.Runtime.Scene.Entities[i].Name == locked:
@@ -122,7 +136,7 @@ func (c *chart) drawCameras() {
 		c.pin(c.above(pinned.Location), glyphCameraA, plate(c.pens.cameraA))
 	}
 	arm, player := c.boom(), c.Runtime.Player()
-	if arm.held {
+	if arm.held && !c.sideOn { // from the side, a boom points at the reader
 		c.line(c.above(arm.camera), c.above(arm.wanted), glyphTaken, c.pens.bad)
 		c.rule(c.above(arm.pivot), c.above(arm.camera), bold(c.pens.camera), func(canvas.Cell) bool { return true })
 	}

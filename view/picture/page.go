@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/model"
+	"camtui/world/nav"
 )
 
 // pageShare is the middle part of the map in which the player walks without turning the page.
@@ -20,6 +21,9 @@ type page struct {
 	column, row  int // the lattice cell at the top left; rows count northwards
 	w, h         int
 	width, depth float64 // of a cell
+
+	sideOn bool    // rows count upwards instead
+	plane  float64 // the y that is shown then
 }
 
 func newPage(w, h int, s *Subject, zoom float64) page {
@@ -30,13 +34,19 @@ func newPage(w, h int, s *Subject, zoom float64) page {
 	sizes, views := [2]float64{zoom, zoom * cellAspect}, [2]int{w, h}
 	level, _ := s.level().Bounds()
 	low, high, isTake := s.takeBounds()
-	player, lens := s.Runtime.Player().Position, s.Viewer.Pose().Location
+	sideOn, feet := s.isSideOn(), s.Runtime.Player().Position
+	player, lens := onMap(feet, sideOn), onMap(s.Viewer.Pose().Location, sideOn)
+	least, most := onMap(level.Min, sideOn), onMap(level.Max, sideOn)
+	bounded := s.level().HasMap()
+	if sideOn {
+		bounded = level.Contains(feet)
+	}
 	var first, withCamera [2]int
 	bothFit := true
 	for axis, size := range sizes {
 		pages := pager{
-			view: float64(views[axis]), low: level.Min[axis] / size, high: level.Max[axis] / size,
-			bounded: s.level().HasMap(),
+			view: float64(views[axis]), low: least[axis] / size, high: most[axis] / size,
+			bounded: bounded,
 		}
 		middle := pages.middle(player[axis] / size)
 		holdsTake := isTake && pages.holds(low[axis]/size, high[axis]/size)
@@ -55,7 +65,11 @@ func newPage(w, h int, s *Subject, zoom float64) page {
 	if bothFit {
 		first = withCamera
 	}
-	return page{column: first[0], row: first[1] + h - 1, w: w, h: h, width: sizes[0], depth: sizes[1]}
+	p := page{column: first[0], row: first[1] + h - 1, w: w, h: h, width: sizes[0], depth: sizes[1]}
+	if sideOn {
+		p.sideOn, p.plane = true, feet[1]
+	}
+	return p
 }
 
 // slide moves a page of some cells along one axis until it shows the player and the camera, if they
@@ -124,14 +138,17 @@ func (p *page) spot(x, y float64) spot {
 	return spot{x/p.width - float64(p.column) + nudge, float64(p.row+1) - y/p.depth - nudge}
 }
 
-func (p *page) above(point mgl64.Vec3) spot { return p.spot(point[0], point[1]) }
+func (p *page) above(point mgl64.Vec3) spot { return p.spot(onMap(point, p.sideOn).Elem()) }
 
 // east and north give the middle of a column and of a row.
 func (p *page) east(x int) float64  { return (float64(p.column+x) + 0.5) * p.width }
 func (p *page) north(y int) float64 { return (float64(p.row-y) + 0.5) * p.depth }
 
-// MapPoint returns the point of the world under a cell of a map of w columns and h rows.
-func MapPoint(w, h int, s *Subject, zoom float64, x, y int) mgl64.Vec2 {
+// MapPoint returns the place under a cell of a map of w columns and h rows.
+func MapPoint(w, h int, s *Subject, zoom float64, x, y int) nav.Place {
 	p := newPage(w, h, s, zoom)
-	return mgl64.Vec2{p.east(x), p.north(y)}
+	if p.sideOn {
+		return nav.On(mgl64.Vec3{p.east(x), p.plane, p.north(y)})
+	}
+	return nav.At(p.east(x), p.north(y))
 }

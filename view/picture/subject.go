@@ -26,6 +26,17 @@ type Subject struct {
 
 func (s *Subject) level() *world.Level { return s.Runtime.Scene.Level }
 
+// isSideOn reports whether the player is best seen from the side.
+func (s *Subject) isSideOn() bool { return s.Runtime.Scene.Entities[0].Body.Traits().SideOn }
+
+// onMap is the two axes of a point that the map shows.
+func onMap(point mgl64.Vec3, sideOn bool) mgl64.Vec2 {
+	if sideOn {
+		return mgl64.Vec2{point[0], point[2]}
+	}
+	return point.Vec2()
+}
+
 // stance is the heights of the player's feet and head if it stood on the ground, which stay the same
 // through a jump or a crouch.
 func (s *Subject) stance() (feet, head float64) {

@@ -39,11 +39,11 @@ func (s *Subject) takeBounds() (low, high mgl64.Vec2, found bool) {
 	if !s.Looping || s.Tracks.B.Len() == 0 {
 		return low, high, false
 	}
-	low = s.Tracks.B.At(0).Feet.Vec2()
+	low = onMap(s.Tracks.B.At(0).Feet, s.isSideOn())
 	high = low
 	s.samples(s.Tracks.B, 0, s.Tracks.B.Len(), func(sample *sim.Sample) {
-		for axis := range 2 {
-			low[axis], high[axis] = min(low[axis], sample.Feet[axis]), max(high[axis], sample.Feet[axis])
+		for axis, at := range onMap(sample.Feet, s.isSideOn()) {
+			low[axis], high[axis] = min(low[axis], at), max(high[axis], at)
 		}
 	})
 	return low, high, true

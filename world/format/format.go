@@ -69,6 +69,7 @@ type Options struct {
 	HeightScale float64 // the height of white
 	MeshScale   float64 // the centimetres in one of a mesh's units
 	Up          Axis
+	View        View // of a text map
 }
 
 // File is a level file.
@@ -79,9 +80,10 @@ type File struct {
 	ReadBeside func(path string) ([]byte, error)
 }
 
-// Geometry is what a file holds: terrain or triangles.
+// Geometry is what a file holds: terrain, or solids.
 type Geometry struct {
 	Terrain   *world.Terrain
+	Boxes     []world.Box
 	Triangles []world.Triangle
 }
 

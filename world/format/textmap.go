@@ -15,7 +15,15 @@ func readMap(file File, o Options) (Geometry, error) {
 	if err != nil {
 		return Geometry{}, err
 	}
-	terrain, err := ParseMap(string(text), o.Cell, o.WallHeight)
+	return ParseText(string(text), o)
+}
+
+// ParseText reads a text map in the view that the options give.
+func ParseText(text string, o Options) (Geometry, error) {
+	if o.View == FromSide {
+		return ParseSideMap(text, o.Cell)
+	}
+	terrain, err := ParseMap(text, o.Cell, o.WallHeight)
 	return Geometry{Terrain: terrain}, err
 }
 
@@ -35,7 +43,7 @@ func ParseMap(text string, cell, wallHeight float64) (*world.Terrain, error) {
 	if err := checkLength("wall_height", wallHeight, 0); err != nil {
 		return nil, err
 	}
-	rows, err := splitRows(withLineFeeds(text))
+	rows, err := splitRows(withLineFeeds(text), false)
 	if err != nil {
 		return nil, err
 	}
@@ -69,8 +77,9 @@ func withLineFeeds(text string) string {
 }
 
 // splitRows drops blank lines, trailing space and the indentation that all rows share. A line of
-// spaces alone is a row of open ground where the map plainly means it as one.
-func splitRows(text string) ([]mapRow, error) {
+// spaces alone is a row of open ground where the map plainly means it as one. In a map from the
+// side, any blank line between two rows is a row of air.
+func splitRows(text string, fromSide bool) ([]mapRow, error) {
 	const headerRoom = 100
 	var rows []mapRow
 	var line, size, width int
@@ -89,6 +98,8 @@ func splitRows(text string) ([]mapRow, error) {
 			rows = append(rows, mapRow{text: drawn, line: line})
 		case strings.HasSuffix(row, " "):
 			rows = append(rows, mapRow{text: row, line: line})
+		case fromSide:
+			rows = append(rows, mapRow{text: " ", line: line})
 		default:
 			continue
 		}
@@ -113,7 +124,7 @@ func splitRows(text string) ([]mapRow, error) {
 		switch {
 		case !row.isSpaces():
 			kept = append(kept, mapRow{row.text[indent:], row.line, indent})
-		case isPlain && (fillsWidth || amongSpaces):
+		case fromSide && k > first && k < last, !fromSide && isPlain && (fillsWidth || amongSpaces):
 			kept = append(kept, mapRow{" ", row.line, indent})
 		}
 	}

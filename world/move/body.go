@@ -1,6 +1,8 @@
 package move
 
 import (
+	"cmp"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/world"
@@ -11,6 +13,9 @@ import (
 type Body struct {
 	Mover        Mover
 	Speed        mgl64.Vec2 // sideways, forward
+	Acceleration float64    // 0 is at once
+	TurnRadius   float64    // of the tightest circle, if it steers
+	Slide        float64    // the seconds in which 99% of a skid ends, if it steers
 	TurnSpeed    float64    // of looking, in degrees a second
 	JumpSpeed    float64
 	Height       float64
@@ -26,8 +31,38 @@ func DefaultBody() Body {
 	return Body{
 		Mover: Walk{}, Speed: mgl64.Vec2{300, 300}, TurnSpeed: 120, JumpSpeed: 490,
 		Height: 180, EyeHeight: 170, Radius: 35, CrouchFactor: 0.5, CrouchSpeed: 2,
+		TurnRadius: 400, Slide: 0.6,
 	}
 }
+
+// BodyFor is the default body for a way of moving: a kart if it steers, and else a person.
+func BodyFor(mover Mover) Body {
+	b := DefaultBody()
+	b.Mover = mover
+	if b.Traits().Steers {
+		b.Speed = mgl64.Vec2{1000, 1000}
+		b.Acceleration = 800
+		b.JumpSpeed = 250
+		b.Height = 110
+		b.EyeHeight = 95
+		b.Radius = 70
+	}
+	return b
+}
+
+// Traits is those of the body's way of moving.
+func (b *Body) Traits() Traits { return b.Mover.Traits() }
+
+// routeSpeed is how fast the body follows a route.
+func (b *Body) routeSpeed() float64 {
+	if b.Traits().SideOn {
+		return b.Speed[0]
+	}
+	return b.Speed[1]
+}
+
+// acceleration is Acceleration, with a number for at once.
+func (b *Body) acceleration() float64 { return cmp.Or(b.Acceleration, 1e12) }
 
 // StrideOn is how far one key press walks on an axis: 0 sideways, 1 forward.
 func (b *Body) StrideOn(axis int) float64 {
@@ -39,7 +74,15 @@ func (b *Body) StrideOn(axis int) float64 {
 
 // Agent is the body, standing, as navigation sees it.
 func (b *Body) Agent(level *world.Level, gravity float64) *nav.Agent {
-	return &nav.Agent{Shape: b.shape(level, 1), Speed: b.Speed[1], JumpSpeed: b.JumpSpeed, Gravity: gravity}
+	return new(b.agent(level, gravity))
+}
+
+func (b *Body) agent(level *world.Level, gravity float64) nav.Agent {
+	agent := nav.Agent{Shape: b.shape(level, 1), Speed: b.routeSpeed(), JumpSpeed: b.JumpSpeed, Gravity: gravity}
+	if b.Traits().Steers {
+		agent.JumpSpeed = 0
+	}
+	return agent
 }
 
 // Stand is where the body stands at a place, if it fits there.
@@ -49,5 +92,7 @@ func (b *Body) Stand(level *world.Level, place nav.Place) (mgl64.Vec3, bool) {
 }
 
 func (b *Body) shape(level *world.Level, heightFactor float64) nav.Shape {
-	return nav.NewShape(level, b.Radius, b.Height, heightFactor)
+	shape := nav.NewShape(level, b.Radius, b.Height, heightFactor)
+	shape.SideOn = b.Traits().SideOn
+	return shape
 }

@@ -20,6 +20,8 @@ type Entity struct {
 
 	footing  footing
 	follower follower
+	momentum mgl64.Vec2 // on foot
+	vehicle  vehicle
 }
 
 // NewEntity is a character with its feet at a point. If that is in the air, it falls.

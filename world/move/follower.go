@@ -23,7 +23,9 @@ type follower struct {
 	closest   float64 // the nearest that it has been to the next corner
 	stalled   float64 // seconds since it got any nearer
 	retried   bool
-	jumped    bool // it has taken off for the next corner
+	jumped    bool    // it has taken off for the next corner
+	takeOff   float64 // the height from which it did
+	manoeuvre manoeuvre
 }
 
 // steering is what a follower asks for in one step.
@@ -59,35 +61,39 @@ func distanceToLeg(p mgl64.Vec3, from, to nav.Place) float64 {
 // follow takes the entity one tick along the route at its forward speed, round whatever lies
 // between the points. A point that cannot be reached is passed as closely as possible.
 func (f *follower) follow(e *Entity, tick Tick, route []nav.Place, loop bool) steering {
-	reach := tick.Body.Speed[1] * tick.Dt
-	if !(reach > 0) {
+	if !(tick.Body.routeSpeed() > 0) {
 		return steering{}
 	}
-	if e.Teleports != f.teleports || f.next >= len(route) {
-		f.rejoin(e, route)
-	}
-	if f.level != tick.Level || f.goal != route[f.next] {
-		f.plan(tick, e.Position, route)
-	}
+	f.keepUp(e, tick, route)
 	if f.jumped && !e.Airborne {
 		f.land(e, tick, route)
 	}
 	if f.aboutToJump() {
 		return f.jump(e, tick)
 	}
-	f.watchHeadway(e, tick, route)
+	reach := f.pace(e, tick, route, loop) * tick.Dt
+	f.watchHeadway(e, tick, route, reach)
 	if f.aboutToJump() {
 		return steering{}
 	}
-	at, arrived := f.advance(e, tick, route, loop)
+	at, arrived := f.advance(e, tick, route, loop, reach)
 	way := at.Sub(e.Position)
 	return steering{velocity: mgl64.Vec2{way[0] / tick.Dt, way[1] / tick.Dt}, arrived: arrived}
 }
 
+// keepUp finds the way again after a teleport, or a change of the level or the route.
+func (f *follower) keepUp(e *Entity, tick Tick, route []nav.Place) {
+	if e.Teleports != f.teleports || f.next >= len(route) {
+		f.rejoin(e, route)
+	}
+	if f.level != tick.Level || f.goal != route[f.next] {
+		f.plan(tick, e.Position, route)
+	}
+}
+
 // advance uses up a tick's reach on the corners ahead, and gives the point at which it runs out.
-func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool) (at mgl64.Vec3, arrived bool) {
+func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool, reach float64) (at mgl64.Vec3, arrived bool) {
 	at = e.Position
-	reach := tick.Body.Speed[1] * tick.Dt
 	for legs := 0; ; {
 		if len(f.corners) == 0 {
 			arrived = !loop && f.next == len(route)-1
@@ -111,13 +117,16 @@ func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool) (
 		}
 		at, reach = to, max(0, reach-distance)
 		// Turning back in mid-air would land it on the ledge that it has just left.
-		falling := f.goal.HasZ && e.Position[2] > corner[2]+3*nav.StepHeight
+		falling := f.mindsHeight(tick) && e.Position[2] > corner[2]+3*nav.StepHeight
 		if to != corner || falling {
 			return at, false
 		}
 		f.corners, f.closest = f.corners[1:], math.Inf(1)
 	}
 }
+
+// mindsHeight reports whether the way's corners must be reached on their own floors.
+func (f *follower) mindsHeight(tick Tick) bool { return f.goal.HasZ || tick.Body.Traits().SideOn }
 
 func (f *follower) aboutToJump() bool { return len(f.corners) > 0 && f.corners[0].Jump }
 
@@ -127,9 +136,15 @@ func (f *follower) jump(e *Entity, tick Tick) steering {
 		return steering{}
 	}
 	takeOff := !f.jumped
-	f.jumped = true
+	if takeOff {
+		f.jumped, f.takeOff = true, e.Position[2]
+	}
+	rises := takeOff || e.footing.rising > 0
+	if rises && e.Position[2] < f.takeOff+f.corners[0].Lift {
+		return steering{jump: takeOff}
+	}
 	way := f.corners[0].At.Sub(e.Position).Vec2()
-	share := min(1, tick.Body.Speed[1]*tick.Dt/max(way.Len(), nav.Touch))
+	share := min(1, tick.Body.routeSpeed()*tick.Dt/max(way.Len(), nav.Touch))
 	return steering{velocity: way.Mul(share / tick.Dt), jump: takeOff}
 }
 
@@ -152,9 +167,13 @@ func (f *follower) plan(tick Tick, from mgl64.Vec3, route []nav.Place) {
 	if path.Lost {
 		// Pressing straight on slides the character out of most nooks.
 		f.corners = []nav.Corner{{At: f.goal.Vec3(from[2])}}
+		if tick.Body.Traits().SideOn {
+			f.corners[0].At[1] = from[1]
+		}
 	}
 	f.closest, f.stalled = math.Inf(1), 0
 	f.jumped = false
+	f.manoeuvre.arcs = nil
 }
 
 func (f *follower) retry(tick Tick, from mgl64.Vec3, route []nav.Place) {
@@ -166,11 +185,10 @@ func (f *follower) retry(tick Tick, from mgl64.Vec3, route []nav.Place) {
 	f.retried = true
 }
 
-func (f *follower) watchHeadway(e *Entity, tick Tick, route []nav.Place) {
-	if len(f.corners) == 0 || f.goal.HasZ && e.Airborne {
+func (f *follower) watchHeadway(e *Entity, tick Tick, route []nav.Place, reach float64) {
+	if len(f.corners) == 0 || f.mindsHeight(tick) && e.Airborne {
 		return
 	}
-	reach := tick.Body.Speed[1] * tick.Dt
 	if distance := nav.Apart(e.Position, f.corners[0].At); distance < f.closest-reach/4 {
 		f.closest, f.stalled = distance, 0
 		return

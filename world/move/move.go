@@ -15,6 +15,14 @@ import (
 type Mover interface {
 	// Step moves an entity through one tick. It may ignore whatever part of the intent it has no use for.
 	Step(e *Entity, tick Tick, in Intent) Outcome
+	Traits() Traits
+}
+
+// Traits is what a way of moving can do, and how it is best seen. The zero value is a walker's.
+type Traits struct {
+	SideOn    bool // it keeps to its own y, and is seen from the side
+	Steers    bool // it goes where it points, on wheels: it needs room to turn, and takes no route that jumps
+	HoldsJump bool // its jump ends early on [Intent.EndJump]
 }
 
 // Tick is the circumstances of one step.
@@ -28,10 +36,11 @@ type Tick struct {
 
 // Intent is what an entity is asked to do for one step.
 type Intent struct {
-	Velocity     mgl64.Vec2  // east, north
+	Velocity     mgl64.Vec2  // east, north; for a mover that steers, right and ahead
 	Route        []nav.Place // if there is one, it is followed instead of Velocity
 	Loop         bool        // the route starts again at its end
 	Jump, Crouch bool
+	EndJump      bool // the jump key has come up
 }
 
 // Outcome is what came of a step.

@@ -16,6 +16,13 @@ func (q *Queue) TopUp(axis int, amount float64) {
 	}
 }
 
+// Prolong brings what is left on an axis up to some distance, unless nothing is left.
+func (q *Queue) Prolong(axis int, distance float64) {
+	if left := q.left[axis]; left != 0 {
+		q.left[axis] = math.Copysign(max(math.Abs(left), distance), left)
+	}
+}
+
 // Clear empties an axis.
 func (q *Queue) Clear(axis int) { q.left[axis] = 0 }
 

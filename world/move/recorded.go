@@ -75,6 +75,9 @@ func (r Recorded) Start(e *Entity) {
 	r.pose(e, &curve.Place{})
 }
 
+// Traits implements [Mover].
+func (Recorded) Traits() Traits { return Traits{} }
+
 // Step implements [Mover]. Of the intent it takes only the crouch.
 func (r Recorded) Step(e *Entity, tick Tick, in Intent) Outcome {
 	if !(tick.Dt > 0) {

@@ -27,6 +27,7 @@ type footing struct {
 	stance nav.Stance // where the last step left it
 	shape  nav.Shape  // the level and size for which the stance holds
 	rising float64    // its upward speed while airborne
+	held   bool       // it is in a jump that can still be cut short
 	still  bool       // another step with no intent would change nothing
 
 	// Two places where it had ground under its middle: recent is near, and safe is the one before.
@@ -94,10 +95,36 @@ func (e *Entity) comeBack() {
 		if stance, found := shape.NearestRoom(at); found {
 			at = stance.Feet
 		} else {
-			at = (&nav.Agent{Shape: shape}).Spawn()
+			at = respawn(shape, at)
 		}
 	}
 	e.Teleport(at)
+}
+
+func respawn(shape nav.Shape, last mgl64.Vec3) mgl64.Vec3 {
+	agent := &nav.Agent{Shape: shape}
+	if shape.SideOn {
+		return agent.SideSpawn(last)
+	}
+	return agent.Spawn()
+}
+
+// takeOff starts a jump, if there is ground under the feet.
+func (e *Entity) takeOff(body *Body) {
+	if !e.Airborne && body.JumpSpeed > 0 {
+		e.Airborne = true
+		e.footing.rising = body.JumpSpeed
+		e.footing.held = true
+	}
+}
+
+// endJump takes most of the upward speed out of a jump, once.
+func (e *Entity) endJump() {
+	const kept = 0.4
+	if f := &e.footing; f.held && f.rising > 0 {
+		f.rising *= kept
+		f.held = false
+	}
 }
 
 func (e *Entity) slice(move mgl64.Vec2, gravity, dt float64) {

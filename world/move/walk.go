@@ -8,15 +8,23 @@ import (
 	"camtui/world"
 )
 
-// Walk is the mover of a person on foot, who goes where it is asked at once, slides along walls,
+// Walk is the mover of a person on foot, who goes where it is asked, slides along walls,
 // climbs steps, jumps and crouches.
 type Walk struct{}
 
 // swingSpeed is how fast a walker turns to face the way it is asked to go, in degrees a second.
 const swingSpeed = 720
 
+// Traits implements [Mover].
+func (Walk) Traits() Traits { return Traits{} }
+
 // Step implements [Mover].
 func (Walk) Step(e *Entity, tick Tick, in Intent) Outcome {
+	in.EndJump = false
+	return e.walk(tick, in)
+}
+
+func (e *Entity) walk(tick Tick, in Intent) Outcome {
 	if !(tick.Dt > 0) {
 		return Outcome{}
 	}
@@ -26,6 +34,8 @@ func (Walk) Step(e *Entity, tick Tick, in Intent) Outcome {
 		in.Velocity, outcome.Arrived = next.velocity, next.arrived
 		// A jump of the player's own would spoil one that the route needs.
 		in.Jump = next.jump || in.Jump && !e.follower.aboutToJump()
+		in.EndJump = in.EndJump && !e.follower.aboutToJump()
+		e.momentum = in.Velocity // the follower has set the pace
 	}
 	if !(in.Velocity.Len() <= math.MaxFloat64) {
 		in.Velocity = mgl64.Vec2{}
@@ -35,13 +45,21 @@ func (Walk) Step(e *Entity, tick Tick, in Intent) Outcome {
 	e.Impact = 0
 	e.takeShape(tick.Body.shape(tick.Level, e.HeightFactor))
 	e.crouch(tick.Body, in.Crouch, tick.Dt)
-	if e.footing.still && !in.Jump && !outcome.Steered {
+	velocity := e.accelerate(in.Velocity, tick.Body.Acceleration, tick.Dt)
+	if e.footing.still && !in.Jump && velocity == (mgl64.Vec2{}) {
 		return outcome
 	}
-	if in.Jump && !e.Airborne && tick.Body.JumpSpeed > 0 {
-		e.Airborne, e.footing.rising = true, tick.Body.JumpSpeed
+	if in.Jump {
+		e.takeOff(tick.Body)
 	}
-	e.travel(in.Velocity, tick.Gravity, tick.Dt)
+	if in.EndJump {
+		e.endJump()
+	}
+	e.travel(velocity, tick.Gravity, tick.Dt)
+	e.bump(velocity)
+	if outcome.Arrived {
+		e.momentum = mgl64.Vec2{}
+	}
 	if outcome.Steered {
 		e.face(in.Velocity, tick.Dt)
 	}
@@ -71,7 +89,7 @@ func (e *Entity) crouch(body *Body, down bool, dt float64) {
 
 // face turns the body towards a direction.
 func (e *Entity) face(direction mgl64.Vec2, dt float64) {
-	goal := math.Atan2(direction[0], direction[1]) * 180 / math.Pi
+	goal := yawOf(direction)
 	if turn := wrapDegrees(goal - e.Yaw); math.Abs(turn) > swingSpeed*dt {
 		goal = e.Yaw + math.Copysign(swingSpeed*dt, turn)
 	}

@@ -257,6 +257,8 @@ func TestComesBackAfterFallingOutOfTheLevel(t *testing.T) {
 // circling is a mover that knows nothing of walking.
 type circling struct{ radius float64 }
 
+func (circling) Traits() Traits { return Traits{} }
+
 func (c circling) Step(e *Entity, tick Tick, _ Intent) Outcome {
 	sin, cos := math.Sincos(tick.Time + tick.Dt)
 	e.Position, e.Roll = V3{c.radius * sin, c.radius * cos}, 10

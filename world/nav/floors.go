@@ -12,19 +12,42 @@ import (
 )
 
 // Floors is a choice among a level's floors. It is safe for concurrent use.
-type Floors struct {
+type Floors interface {
+	// Area is that of the chosen floors, in cm².
+	Area() float64
+	// Coarseness is 0, unless the level had too many walls and ledges to look at closely. Then it is the
+	// longest distance between the places that were tried along them, and a narrower gap may have been missed.
+	Coarseness() float64
+	// LeftOut lists the regions that are not chosen, but for mere ledges: those that look playable
+	// first, and larger before smaller.
+	LeftOut() []Region
+	// Pieces lists the chosen floors that overlap a box seen from above, near ones after one another.
+	// A piece of open ground may be of any size.
+	Pieces(over world.Box) iter.Seq[Piece]
+	// Spots lists the chosen floors in a box, about a metre across, seen from above.
+	Spots(over world.Box) []Spot
+}
+
+// surveyFloors is a choice among the regions of a survey.
+type surveyFloors struct {
 	survey *survey
 	chosen []bool // for each region
 }
 
 // Reachable is the floors that walking, jumping and dropping lead to from a point. With no map to
 // fence it in, the plain counts for some way round the level and the point.
-func (a *Agent) Reachable(from mgl64.Vec3) *Floors {
+func (a *Agent) Reachable(from mgl64.Vec3) Floors {
+	if a.SideOn {
+		return a.plane(from).reachable(from)
+	}
 	return a.floorsFrom(from, anyRegion)
 }
 
 // Playable is the floor at a point, every floor that looks playable, and what those lead to.
-func (a *Agent) Playable(from mgl64.Vec3) *Floors {
+func (a *Agent) Playable(from mgl64.Vec3) Floors {
+	if a.SideOn {
+		return a.Reachable(from)
+	}
 	// To fall on a back or a backdrop is to have left the level.
 	f := a.floorsFrom(from, func(r *region) bool { return r.kind != Back && r.kind != Backdrop })
 	var islands []int32
@@ -39,9 +62,9 @@ func (a *Agent) Playable(from mgl64.Vec3) *Floors {
 	return f
 }
 
-func (a *Agent) floorsFrom(at mgl64.Vec3, mayEnter func(*region) bool) *Floors {
+func (a *Agent) floorsFrom(at mgl64.Vec3, mayEnter func(*region) bool) *surveyFloors {
 	s := a.survey(at)
-	f := &Floors{s, make([]bool, len(s.regions))}
+	f := &surveyFloors{s, make([]bool, len(s.regions))}
 	if k := s.regionOf(at); k != nowhere {
 		f.chosen[k] = true
 		s.spread(f.chosen, []int32{k}, mayEnter)
@@ -49,8 +72,7 @@ func (a *Agent) floorsFrom(at mgl64.Vec3, mayEnter func(*region) bool) *Floors {
 	return f
 }
 
-// Area is that of the chosen floors, in cm².
-func (f *Floors) Area() (area float64) {
+func (f *surveyFloors) Area() (area float64) {
 	for k, r := range f.survey.regions {
 		if f.chosen[k] {
 			area += r.area
@@ -59,9 +81,7 @@ func (f *Floors) Area() (area float64) {
 	return area
 }
 
-// Coarseness is 0, unless the level had too many walls and ledges to look at closely. Then it is the
-// longest distance between the places that were tried along them, and a narrower gap may have been missed.
-func (f *Floors) Coarseness() float64 { return f.survey.coarsest }
+func (f *surveyFloors) Coarseness() float64 { return f.survey.coarsest }
 
 // Region is floor that can be walked from any part to any other.
 type Region struct {
@@ -70,9 +90,7 @@ type Region struct {
 	At   mgl64.Vec3 // a place on it
 }
 
-// LeftOut lists the regions that are not chosen, but for mere ledges: those that look playable
-// first, and larger before smaller.
-func (f *Floors) LeftOut() (regions []Region) {
+func (f *surveyFloors) LeftOut() (regions []Region) {
 	s := f.survey
 	for k, at := range s.middles() {
 		if r := &s.regions[k]; !f.chosen[k] && r.kind != Narrow {
@@ -111,9 +129,7 @@ type Piece struct {
 	Built  bool       // it is beside a wall or under a ceiling
 }
 
-// Pieces lists the chosen floors that overlap a box seen from above, near ones after one another.
-// A piece of open ground may be of any size.
-func (f *Floors) Pieces(over world.Box) iter.Seq[Piece] {
+func (f *surveyFloors) Pieces(over world.Box) iter.Seq[Piece] {
 	s := f.survey
 	return func(yield func(Piece) bool) {
 		wanted := true
@@ -145,8 +161,7 @@ type Spot struct {
 	Area float64 // cm²
 }
 
-// Spots lists the chosen floors in a box, about a metre across, seen from above.
-func (f *Floors) Spots(over world.Box) (spots []Spot) {
+func (f *surveyFloors) Spots(over world.Box) (spots []Spot) {
 	s := f.survey
 	s.leaves(0, &over, func(q *square) {
 		shared := s.box(*q)

@@ -46,7 +46,10 @@ func (a *Agent) walledOff(from, to mgl64.Vec3) bool {
 
 // jumpsTo reports whether a jump that heads straight for a point lands on its floor. It follows
 // the arc, and holds back wherever something is in the way, as a body that slides up a ledge does.
-func (a *Agent) jumpsTo(from Stance, to mgl64.Vec3) bool {
+func (a *Agent) jumpsTo(from Stance, to mgl64.Vec3) bool { return a.jumpsAfter(from, to, 0) }
+
+// jumpsAfter is jumpsTo for a jump that goes straight up by lift first.
+func (a *Agent) jumpsAfter(from Stance, to mgl64.Vec3, lift float64) bool {
 	const mostSteps = 200
 	if Apart(from.Feet, to) >= a.jumpReach(to[2]-from.Feet[2]) {
 		return false
@@ -57,6 +60,9 @@ func (a *Agent) jumpsTo(from Stance, to mgl64.Vec3) bool {
 	for range mostSteps {
 		feet := here.Feet
 		share := min(1, a.Speed*dt/max(Apart(feet, to), Touch))
+		if rising > 0 && feet[2] < from.Feet[2]+lift {
+			share = 0
+		}
 		next := feet.Add(to.Sub(feet).Mul(share))
 		a.Feel(&p, here, next[0], next[1])
 		if p.Buried || p.Depth > Touch || !a.climbs(&p, feet[2]) {

@@ -3,7 +3,7 @@
 //
 // A [Shape] tests single steps. A lattice of the places where it fits grows wherever a path is
 // searched for, and is kept with the level. So is a survey of all the floors, which
-// chooses a start and gives [Floors].
+// chooses a start and gives [Floors]. A side-on agent has the platforms of its plane instead of both.
 package nav
 
 import (

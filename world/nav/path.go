@@ -19,7 +19,8 @@ type Path struct {
 // Corner is the end of a straight leg.
 type Corner struct {
 	At   mgl64.Vec3
-	Jump bool // the leg starts with a jump
+	Jump bool    // the leg starts with a jump
+	Lift float64 // how far that goes straight up before it moves across
 }
 
 type trip struct {
@@ -31,10 +32,14 @@ type trip struct {
 func (way passage) detour() float64 { return [...]float64{brushes: 100, drops: 1000, jumps: 300}[way] }
 
 // Path finds a way from a point to a place: just the place, if the straight line is clear. It may
-// go down a ledge, and never needs a crouch. It jumps only to reach the floor that a height names.
+// go down a ledge, and never needs a crouch. It jumps only to reach the floor that a height names,
+// unless the agent is side-on.
 func (a *Agent) Path(from mgl64.Vec3, to Place) (path Path) {
 	if !world.InRange(from) || !world.InRange(to.Vec3(0)) {
 		return Path{Corners: []Corner{{At: from}}}
+	}
+	if a.SideOn {
+		return a.plane(from).path(from, to)
 	}
 	a.withGraph(func(g *graph) {
 		var known bool

@@ -32,6 +32,7 @@ func StanceAt(feet mgl64.Vec3) Stance { return Stance{feet, feet[2]} }
 type Shape struct {
 	Level                *world.Level
 	Radius, Height, Step float64
+	SideOn               bool // it keeps to its own y
 }
 
 // NewShape is the shape of a body that is crouched to a share of its height.
@@ -94,7 +95,15 @@ func (s *Shape) clear(p *world.Probe, at Stance, x, y, share float64) bool {
 			// A corner pushes twice. Any further, and the pushes may have led through something.
 			return Apart(start, mgl64.Vec3{x, y}) <= math.Sqrt2*share*s.Radius
 		}
-		x, y = x+p.Depth*p.Out[0], y+p.Depth*p.Out[1]
+		if !s.SideOn {
+			x, y = x+p.Depth*p.Out[0], y+p.Depth*p.Out[1]
+			continue
+		}
+		const leastSlant = 0.05 // a wall that runs along the plane cannot be left by moving along it
+		if math.Abs(p.Out[0]) < leastSlant {
+			return false
+		}
+		x += p.Depth / p.Out[0]
 	}
 	return false
 }

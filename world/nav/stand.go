@@ -80,6 +80,9 @@ func (s *Shape) NearestRoom(from mgl64.Vec3) (best Stance, found bool) {
 	var floors []Stance
 	for ring := 0; ring < rings && float64(ring)*spacing <= nearest; ring++ {
 		for di, dj := range rim(ring) {
+			if s.SideOn && dj != 0 {
+				continue
+			}
 			floors = s.floors(floors[:0], from[0]+float64(di)*spacing, from[1]+float64(dj)*spacing, spacing)
 			for _, stance := range floors {
 				if distance := stance.Feet.Sub(from).Len(); distance < nearest {

@@ -54,7 +54,7 @@ func (a *Agent) platformTour(from mgl64.Vec3) (route []Place) {
 		return nil
 	}
 	var platforms []mgl64.Vec3
-	reached := a.Reachable(from).chosen
+	reached := a.floorsFrom(from, anyRegion).chosen
 	for k, at := range s.middles() {
 		if reached[k] && int32(k) != home && s.regions[k].kind != Narrow {
 			platforms = append(platforms, at)

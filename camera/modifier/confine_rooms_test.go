@@ -1,0 +1,32 @@
+package modifier_test
+
+import (
+	"testing"
+
+	"camtui/camera/internal/lab"
+)
+
+func TestRoomsHandOverWithThePlayerInThePicture(t *testing.T) {
+	// Each picture is 1000 wide at the player. The second room is narrower than that.
+	for _, lens := range []string{"fov=90", "projection=orthographic ortho_width=1000"} {
+		for _, speed := range []float64{300, 2500} {
+			l := labOf(t, "fixed_angle distance=500 rotation_offset=0,0,0",
+				"confine keep=view softness=0 damping=1.5 rooms=-2000,-50,-900,1000,50,900;1000,-50,-900,1800,50,900")
+			retune(t, l, "lens", lens)
+			lab.Near(t, "at the first room's edge", l.Walk(300, 0, 3).Location[0], 500, 1e-6)
+			l.Walk(140, 0, 1)
+			lab.Near(t, "a step over the edge and back", l.Walk(-140, 0, 1).Location[0], 500, 1e-6)
+
+			l.Player.Velocity = vec{speed, 0, 0}
+			for l.Player.Root[0] < 1700 {
+				before := l.Pose().Location
+				pose := l.Tick()
+				lab.Near(t, "a tick's move", pose.Location.Sub(before).Len(), 0, 45)
+				lab.Equal(t, "in frame", pose.InFrame(l.Player.Root), true)
+			}
+			lab.Near(t, "the middle of the second room", l.Walk(0, 0, 5).Location[0], 1400, 0.01)
+			l.Teleport(-3600)
+			lab.Near(t, "after a teleport", l.Tick().Location[0], -1500, 1e-6)
+		}
+	}
+}
