@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -45,14 +44,6 @@ func write(t *testing.T, dir, name, text string) string {
 	return path
 }
 
-func everyLimit(s *scene.Scene) measure.Limits {
-	var limits []string
-	for _, name := range measure.Names() {
-		limits = append(limits, name+"<=0")
-	}
-	return must(check.LimitsOf(s, limits...))
-}
-
 // replays runs a moment's tape, and returns its take. The moment must be on show, exactly as it was.
 func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, origin report.Origin) *sim.Take {
 	t.Helper()
@@ -75,11 +66,12 @@ func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
 			dir, roamed := t.TempDir(), report.Origin{Scene: "scene.toml"}
 			s := must(scene.Parse(write(t, dir, "scene.toml", faulty()), []byte(faulty()), nil))
 			roam := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: hz, Seed: 1, Takes: 16}, nil))
-			found := must(check.Check(t.Context(), s, roam.Runs, everyLimit(s), nil))
-			if len(found.Failures) < int(measure.Count)/2 {
-				t.Fatalf("only %v failed", found.Failures)
+			// With no limits there is a moment for each measure above 0, and no time goes on advice.
+			found := must(check.Check(t.Context(), s, roam.Runs, nil, nil))
+			if len(found.Moments) < int(measure.Count)/2 {
+				t.Fatalf("the only moments are %+v", found.Moments)
 			}
-			for _, m := range slices.CompactFunc(found.Moments, func(a, b check.Moment) bool { return a.Measure == b.Measure }) {
+			for _, m := range found.Moments {
 				take := replays(t, dir, &m, roam.Runs[m.Run].Take, roamed)
 				if again := must(check.Score(t.Context(), []check.Run{{Take: take}}, nil, nil)); again.Overall()[m.Measure] == 0 {
 					t.Errorf("the tape of %+v has no %v", m, m.Measure)
@@ -111,7 +103,7 @@ Do "state crouch on"
 Do "set follow.orbit.distance 100"`)
 	result := must(taperun.Run(t.Context(), must(taperun.Load(walk)), taperun.Options{}))
 	take := must(result.Take())
-	found := must(check.Check(t.Context(), result.Start, []check.Run{{Take: take}}, everyLimit(result.Start), nil))
+	found := must(check.Check(t.Context(), result.Start, []check.Run{{Take: take}}, nil, nil))
 	if found.Scores.Overall()[measure.Pops] == 0 {
 		t.Fatal("the walk has no pop")
 	}
