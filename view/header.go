@@ -45,6 +45,9 @@ func (s *screen) drawBadges(p *pen) {
 	if comparison.Pinned() != nil {
 		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
 	}
+	if comparison.AgainstGame() {
+		p.skip(2).text("A game", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
+	}
 	if comparison.Swapped() {
 		p.text(" swapped", s.b)
 	}

@@ -31,6 +31,8 @@ func newScreen(m *model.Model, host Host) screen {
 		Tracks:  m.Member.Tracks(),
 		Looping: m.Session().Looping() != nil,
 		Editing: m.Outline().Rig,
+
+		AgainstGame: m.Session().Comparison.AgainstGame(),
 	}
 	subject.Readout = subject.Tracks.Now
 	if !m.Clock.Paused { // ten numbers a second can be read, and sixty only cost bytes

@@ -96,11 +96,11 @@ type difference struct {
 	hasRotation, hasZoom bool
 }
 
-// compare plays the take under some values, and reports whether they fit the scene.
-func (m *matcher) compare(p point, stride int, visit func(difference)) bool {
+// compare plays the take under some values, unless they clash.
+func (m *matcher) compare(p point, stride int, visit func(difference)) {
 	tuning, err := m.retuning(p)
 	if err != nil {
-		return false
+		return
 	}
 	run := tuning.of(m.run)
 	var game camera.State
@@ -112,7 +112,6 @@ func (m *matcher) compare(p point, stride int, visit func(difference)) bool {
 		game = r.PoseOf(&recorded)
 		visit(difference{r.Time(), r.Viewer.Pose(), &game, recorded.HasRotation, recorded.FOV > 0})
 	}
-	return true
 }
 
 // errorsAt returns the errors of the ticks that are compared, or nil.
