@@ -52,13 +52,18 @@ func play(cmd *cobra.Command, name string, opts taperun.Options, fps int) error 
 	if err != nil {
 		return err
 	}
+	early := player.Notices() // a viewer who leaves should still learn of wrong axes
+	printNotices(cmd, early)
+	if opts.Take != nil && len(early) > 0 {
+		player.Model().Say("%s", early[0].Message)
+	}
 	shown := taperun.NewPlayback(player, keys)
 	err = terminal.Run(ctx, shown, terminal.Options{FPS: fps, ASCII: opts.ASCII, Messages: reloads(ctx, store)})
 	if err != nil || shown.Interrupted() {
 		return err
 	}
 	result, err := player.Finish()
-	printNotices(cmd, result.Notices)
+	printNotices(cmd, result.Notices[len(early):])
 	if err != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), err)
 		return quietExit(statusOf(err))

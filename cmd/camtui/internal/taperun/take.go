@@ -90,3 +90,6 @@ func tapeOf(file *take.File, hz int) (*tape.Tape, error) {
 	runTo(last)
 	return t, nil
 }
+
+// Notices returns what there is to say of the run so far.
+func (p *Player) Notices() []userfile.Problem { return p.result.Notices }
