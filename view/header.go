@@ -66,7 +66,7 @@ func (s *screen) drawHeaderKeys(p *pen, unsaved bool) {
 			continue
 		}
 		x -= canvas.Width(key) + len(action) + 3
-		if x > p.x {
+		if x > p.x+1 {
 			at(p.r, x, 0).text(key, s.heading).skip(1).text(string(action), s.dim)
 		}
 	}

@@ -34,7 +34,7 @@ func (p helpPage) height() int {
 // drawHelp draws one page, in a frame that fits it.
 func (s *screen) drawHelp(body canvas.Region) {
 	const widest = 116
-	width := min(widest, body.W)
+	width := centred(widest, body.H, body.W, body.H).W
 	pages := s.helpPages(width-2, body.H-2)
 	index := (s.Help.Page%len(pages) + len(pages)) % len(pages)
 	page := pages[index]

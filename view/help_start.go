@@ -14,6 +14,7 @@ func (s *screen) firstSteps() [][]helpLine {
 			{"Claims", "who asks for which rig; the"},
 			{" ", "highest has the shot"},
 			{"boom", "from the camera to its target"},
+			{"┃", "on the timeline: a new shot"},
 		},
 		{
 			{term: "Play"},
@@ -37,8 +38,8 @@ func (s *screen) firstSteps() [][]helpLine {
 		{
 			{term: "Check"},
 			s.keyLine("find where the camera fails", keymap.Check),
-			s.keyLine("take the next step", keymap.Mend),
-			s.keyLine("search the selected value", keymap.Tune),
+			s.keyLine("try the mend that it advises", keymap.Mend),
+			s.keyLine("find a value that passes", keymap.Tune),
 		},
 		{
 			{term: "Compare"},

@@ -108,7 +108,7 @@ func pictureColumns(rows int) int { return rows * 32 / 9 }
 func pictureRows(columns int) int { return (columns*9 + 16) / 32 }
 
 // arrangeCompact puts the large picture over the stack, and the second over the pose and the claims.
-// Where a pane has no room of its own, it covers the claims, and the second picture if need be.
+// Where a pane has no room of its own, it covers those two. Only the legend may cover the picture.
 func (l *layout) arrangeCompact(screen *model.Screen) {
 	const poseRows, leastStackWidth = 3, 34
 	sideWidth := min(l.body.W-leastStackWidth, max(38, l.body.W*17/40))
@@ -120,34 +120,35 @@ func (l *layout) arrangeCompact(screen *model.Screen) {
 	left.takeRest(model.StackPanel)
 
 	secondRows := min(topRows, pictureRows(sideWidth-2))
-	if screen.Pane == model.CheckPanel { // a moment is judged through the lens
-		right.take(secondPicture(screen), secondRows)
-		if right.free.H > tallPane+poseRows {
-			right.take(model.PosePanel, poseRows)
-		}
-		right.takeRest(model.CheckPanel)
+	underPicture := l.body.H - (secondRows + 1)
+	if screen.Pane == model.LegendPanel && underPicture < tallPane {
+		right.takeRest(model.LegendPanel)
 		return
 	}
-	below := l.body.H - (secondRows + 1) - (poseRows + 1)
-	paneCoversPicture := screen.Pane != model.NoPanel && below < tallPane
-	if !paneCoversPicture {
-		right.take(secondPicture(screen), secondRows)
+	right.take(secondPicture(screen), secondRows)
+	if screen.Pane == model.NoPanel || underPicture > tallPane+poseRows {
+		right.take(model.PosePanel, poseRows)
 	}
-	right.take(model.PosePanel, poseRows)
-	if !paneCoversPicture && right.free.H >= claimsRows+tallPane {
-		right.take(model.ClaimsPanel, claimsRows-2)
-		right.takeRest(cmp.Or(screen.Pane, model.PlotsPanel))
+	if right.free.H < claimsRows+tallPane {
+		right.takeRest(cmp.Or(screen.Pane, model.ClaimsPanel))
 		return
 	}
-	right.takeRest(cmp.Or(screen.Pane, model.ClaimsPanel))
+	right.take(model.ClaimsPanel, claimsRows-2)
+	right.takeRest(cmp.Or(screen.Pane, model.PlotsPanel))
 }
 
-// arrangeRoomy puts two pictures and the pose over the stack, the claims and a pane.
+// arrangeRoomy puts two pictures and the pose over the stack, the claims and a pane. In a tall window
+// the claims go up under the pose, and the log takes their place.
 func (l *layout) arrangeRoomy(screen *model.Screen, comparing, pinned bool) {
-	const tallestTop = 26 // unless the window is more than twice as tall
-	bottomRows := max(claimsRows, l.body.H*5/12, min(l.body.H/2, l.body.H-tallestTop))
-	top, bottom := splitRows(l.body, l.body.H-bottomRows)
-	l.arrangePictures(screen, top)
+	const usualTop, tallTop = 26, 26 + claimsRows - 1
+	isTall := l.body.H >= tallTop+tallPane
+	topRows := min(usualTop, l.body.H-max(claimsRows, l.body.H*5/12))
+	topRows = max(topRows, l.body.H/2)
+	if isTall {
+		topRows = max(tallTop, l.body.H*3/5)
+	}
+	top, bottom := splitRows(l.body, topRows)
+	l.arrangePictures(screen, top, isTall)
 
 	if comparing && bottom.W >= fourAbreast && screen.Pane != model.ComparePanel {
 		var compare canvas.Rect
@@ -156,21 +157,24 @@ func (l *layout) arrangeRoomy(screen *model.Screen, comparing, pinned bool) {
 	}
 	stack, rest := splitColumns(bottom, clamp(bottom.W*3/8, 46, 72))
 	l.put(model.StackPanel, stack)
-	claims, pane := splitColumns(rest, clamp(rest.W*9/20, 34, 48))
-	if inner := pane.Inset(1); screen.Pane == model.LegendPanel && !picture.LegendFits(inner.W, inner.H) {
-		l.put(model.LegendPanel, rest)
+	middle, pane := splitColumns(rest, clamp(rest.W*9/20, 34, 48))
+	legendIsCut := screen.Pane == model.LegendPanel && !picture.LegendFits(pane.W-2, pane.H-2)
+	switch {
+	case legendIsCut, isTall && screen.Pane == model.LogPanel:
+		l.put(screen.Pane, rest)
 		return
-	}
-	if screen.Pane == model.CheckPanel && pane.W < checkColumns {
+	case screen.Pane == model.CheckPanel && pane.W < checkColumns:
 		l.arrangeCheck(rest, pinned && l.body.W < fourAbreast)
 		return
-	}
-	if claims.H >= claimsRows+paneRows && screen.Pane != model.LogPanel {
-		var log canvas.Rect
-		claims, log = splitRows(claims, claimsRows+1)
+	case isTall:
+		l.put(model.LogPanel, middle)
+	case middle.H >= claimsRows+paneRows && screen.Pane != model.LogPanel:
+		claims, log := splitRows(middle, claimsRows+1)
+		l.put(model.ClaimsPanel, claims)
 		l.put(model.LogPanel, log)
+	default:
+		l.put(model.ClaimsPanel, middle)
 	}
-	l.put(model.ClaimsPanel, claims)
 	l.put(cmp.Or(screen.Pane, model.PlotsPanel), pane)
 }
 
@@ -185,14 +189,19 @@ func (l *layout) arrangeCheck(r canvas.Rect, withCompare bool) {
 	l.put(model.CheckPanel, r)
 }
 
-func (l *layout) arrangePictures(screen *model.Screen, top canvas.Rect) {
+func (l *layout) arrangePictures(screen *model.Screen, top canvas.Rect, withClaims bool) {
 	// The viewfinder's area is most of what a frame costs in bytes, so it stops growing until it is
 	// made the large picture.
 	const poseRows, narrowest, widest = 6, 50, 66
 	width := clamp(pictureColumns(top.H-poseRows-2)+2, narrowest, min(widest, top.W/2))
 	large, right := splitColumns(top, top.W-width)
-	second, pose := splitRows(right, right.H-poseRows)
 	l.put(screen.Picture, large)
+	if withClaims {
+		var claims canvas.Rect
+		right, claims = splitRows(right, right.H-(claimsRows-1))
+		l.put(model.ClaimsPanel, claims)
+	}
+	second, pose := splitRows(right, right.H-poseRows)
 	l.put(secondPicture(screen), second)
 	l.put(model.PosePanel, pose)
 }

@@ -26,7 +26,10 @@ func (s *screen) popUp(body canvas.Region, width, height int) frame {
 
 // centred is as much of some size as fits in the middle of an area.
 func centred(width, height, areaWidth, areaHeight int) canvas.Rect {
-	width = min(width, areaWidth)
+	const narrowestMargin = 8 // less would show only scraps of words
+	if areaWidth-width < 2*narrowestMargin {
+		width = areaWidth
+	}
 	// Strips of the panels behind, above and below, would look like stray borders.
 	if height >= areaHeight-1 || width == areaWidth && height > areaHeight/2 {
 		height = areaHeight

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"camtui/camera"
 	"camtui/camera/param"
@@ -10,37 +11,6 @@ import (
 	"camtui/model"
 	"camtui/view/canvas"
 )
-
-// stackRows returns the rows that fit in some height. Too many values turn by pages inside their
-// section, so that the modifiers stay in view round them.
-func stackRows(o *model.Outline, height int) []model.Row {
-	rows := o.Rows
-	if len(rows) > height && o.Open >= 0 {
-		start := o.Open + 1
-		end := start + len(rows) - len(o.Sections)
-		rows = slices.Concat(rows[:start], pageOfValues(o, rows[start:end], height-len(o.Sections)), rows[end:])
-	}
-	top := clamp(slices.Index(rows, o.Cursor)-height+1, 0, len(rows))
-	return rows[top:clamp(top+height, top, len(rows))]
-}
-
-// pageOfValues returns the page that the cursor is on. A list that scrolled would move another value
-// under the mouse wheel.
-func pageOfValues(o *model.Outline, values []model.Row, room int) []model.Row {
-	const smallestPage = 3
-	if room <= o.Main { // the last section is seldom wanted, so it gives way to the main values
-		room++
-	}
-	size := min(max(smallestPage, room), len(values))
-	cursor := max(0, slices.Index(values, o.Cursor))
-	origin := 0
-	if o.ShowsAll && cursor >= o.Main && size <= o.Main+1 { // or asking for more would show nothing new
-		origin = o.Main
-	}
-	first := origin + (cursor-origin)/max(1, size)*size
-	first = min(first, len(values)-size)
-	return values[first : first+size]
-}
 
 func (s *screen) drawStack(f frame) {
 	o := s.Outline()
@@ -61,43 +31,7 @@ func (s *screen) drawStack(f frame) {
 			s.drawValue(p, &o.Values[row.Value], columns, row == o.Cursor)
 		}
 	}
-	s.drawStackNotes(f, o)
-}
-
-// stackColumns is the widths that line the rows up.
-type stackColumns struct{ position, name, label, unit int }
-
-const (
-	valueIndent = 5
-	numberWidth = 7
-)
-
-func measureStack(o *model.Outline, rows []model.Row, width int) stackColumns {
-	const widestPosition, usualLabel = 5, 16
-	var c stackColumns
-	for i := range o.Sections {
-		if section := &o.Sections[i]; section.Entry != nil {
-			c.position = clamp(len(positionText(section)), c.position, widestPosition)
-			c.name = clamp(canvas.Width(section.Name), c.name, width/3)
-		}
-	}
-	for _, row := range rows {
-		if row.Value >= 0 {
-			c.label = max(c.label, len(o.Values[row.Value].Label))
-			c.unit = max(c.unit, len(o.Values[row.Value].Unit.String()))
-		}
-	}
-	room := width - valueIndent - numberWidth - (c.unit + 1)
-	c.label = min(max(c.label, usualLabel), room) // the slider gives way before a label is cut
-	return c
-}
-
-// positionText is empty for the lens, which always runs first.
-func positionText(section *model.Section) string {
-	if section.Entry.Position.IsFirst() {
-		return ""
-	}
-	return section.Entry.Position.String()
+	s.drawStackNotes(f, o, rows)
 }
 
 func (s *screen) drawStackTitle(f frame, o *model.Outline) {
@@ -125,7 +59,7 @@ func (s *screen) drawStackTitle(f frame, o *model.Outline) {
 	}
 	flag(rig.Cinematic, "[cinematic] ")
 	flag(rig.BlocksLower, "[blocks lower] ")
-	flag(!rig.AcceptsInput, "[no input] ")
+	flag(!rig.AcceptsInput, "[no look keys] ")
 }
 
 // shotIsElsewhere reports whether the panel shows one rig while another has the shot.
@@ -136,17 +70,17 @@ func (s *screen) shotIsElsewhere(o *model.Outline) bool {
 }
 
 // drawStackNotes says on the bottom border how to bring the panel and the shot together, or else how
-// far down a long list the cursor is.
-func (s *screen) drawStackNotes(f frame, o *model.Outline) {
-	switch {
+// many values are out of sight.
+func (s *screen) drawStackNotes(f frame, o *model.Outline, rows []model.Row) {
+	switch below := valuesBelow(o, rows); {
 	case s.shotIsElsewhere(o) && s.Holding() == "":
 		hints := []model.Hint{s.hint(keymap.Hold, "watch "+o.Rig)}
 		if s.BackFollowsShot() {
 			hints = append(hints, s.hint(keymap.Back, "edit "+s.subject.Viewer.Shot().Name))
 		}
 		s.drawKeyNotes(f.edge(f.outer.H-1), hints...)
-	case o.ShowsAll && o.Selected() != nil:
-		f.footnote(strconv.Itoa(o.Cursor.Value+1) + "/" + strconv.Itoa(len(o.Values)))
+	case below > 0:
+		f.footnote(strconv.Itoa(below) + " more below")
 	}
 }
 
@@ -241,5 +175,9 @@ func shortenStart(key string, width int) string {
 		return key
 	}
 	runes := []rune(key)
-	return "…" + string(runes[max(0, len(runes)-width+1):])
+	end := string(runes[max(0, len(runes)-width+1):])
+	if _, whole, found := strings.Cut(end, "."); found && strings.Contains(whole, ".") {
+		end = whole // part of a word says nothing
+	}
+	return "…" + end
 }

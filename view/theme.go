@@ -14,28 +14,33 @@ type theme struct {
 }
 
 func newTheme(host *Host) theme {
-	ink := func(onDark, onLight uint8, attr canvas.Attr) canvas.Style {
+	ink := func(onDark, onLight uint8) canvas.Style {
 		if host.Light {
-			onDark = onLight
+			return canvas.Style{Fg: canvas.Indexed(onLight)}
 		}
-		return canvas.Style{Fg: canvas.Indexed(onDark), Attr: attr}
+		return canvas.Style{Fg: canvas.Indexed(onDark)}
 	}
-	orange := ink(214, 166, 0)
-	if host.Profile == colorprofile.ANSI { // its nearest of 16 is the red of errors
-		orange = ink(11, 3, 0)
+	t := theme{
+		strong: canvas.Style{Attr: canvas.Bold},
+		dim:    ink(246, 241),
+		border: ink(241, 246),
+		accent: ink(75, 26),
+		good:   ink(114, 28),
+		bad:    bold(ink(203, 160)),
+		a:      ink(177, 127),
+		b:      ink(214, 166),
 	}
-	return theme{
-		strong:   canvas.Style{Attr: canvas.Bold},
-		dim:      ink(246, 241, 0),
-		border:   ink(241, 246, 0),
-		accent:   ink(75, 26, 0),
-		heading:  ink(75, 26, canvas.Bold),
-		selected: ink(75, 26, canvas.Reverse),
-		good:     ink(114, 28, 0),
-		bad:      ink(203, 160, canvas.Bold),
-		a:        ink(177, 127, 0),
-		b:        orange,
+	// The nearest of 16 would make B the red of errors, and borders vanish on white.
+	if host.Profile == colorprofile.ANSI {
+		const green, yellow, blue, grey, brightGreen, brightYellow, brightBlue = 2, 3, 4, 8, 10, 11, 12
+		t.border = ink(grey, grey)
+		t.accent = ink(brightBlue, blue)
+		t.good = ink(brightGreen, green)
+		t.b = ink(brightYellow, yellow)
 	}
+	t.heading = bold(t.accent)
+	t.selected = canvas.Style{Fg: t.accent.Fg, Attr: canvas.Reverse}
+	return t
 }
 
 func bold(style canvas.Style) canvas.Style {

@@ -116,7 +116,8 @@ func (s *screen) drawLegend(f frame, palette picture.Palette) {
 }
 
 func (s *screen) drawTooSmall(r canvas.Region) {
-	text := fmt.Sprintf("camtui needs %dx%d; this is %dx%d. %s quits.", MinWidth, MinHeight, r.W, r.H, s.Keymap.Label(keymap.Quit))
+	text := fmt.Sprintf("camtui needs %dx%d; this is %dx%d. ", MinWidth, MinHeight, r.W, r.H)
+	text += s.Keymap.Label(keymap.Quit) + " quits."
 	if s.Dialog != nil {
 		text = s.Dialog.Title
 		for _, choice := range s.Dialog.Choices {

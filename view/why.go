@@ -8,6 +8,7 @@ import (
 	"camtui/camera"
 	"camtui/model"
 	"camtui/view/canvas"
+	"camtui/view/picture"
 )
 
 // The least that shows, once rounded.
@@ -38,10 +39,22 @@ func (s *screen) explain(rig string, section *model.Section) (string, canvas.Sty
 	if later := overwriter(s.Outline(), section, effect.Changed()); later != "" {
 		return "overwritten by " + later, s.bad
 	}
+	if effect.HasPivot && slices.ContainsFunc(effects[i+1:], redoesCollision) {
+		wanted := *effect
+		wanted.After.Location = effect.After.Location.Sub(effect.After.Pushback)
+		wanted.Took = 0
+		effect = &wanted
+	}
 	if effect.Took >= visibleLength {
 		return describe(effect, section.Sets), s.b
 	}
 	return describe(effect, section.Sets), s.dim
+}
+
+// redoesCollision reports whether a modifier dealt with the walls afresh, as avoid does. What an
+// earlier one lost to them never reached the picture.
+func redoesCollision(effect camera.Effect) bool {
+	return effect.After.Pushback != effect.Before.Pushback
 }
 
 // overwriter names the later modifier by which all that one changed is lost, if there is one.
@@ -71,7 +84,7 @@ func describe(effect *camera.Effect, sets camera.Channels) string {
 	}
 	parts = describeMotion(parts, effect, sets)
 	if effect.Took >= visibleLength {
-		parts = append(parts, "wall took "+fixed(effect.Took, 0))
+		parts = append(parts, describeCollision(effect))
 	}
 	if math.Abs(after.FOV-before.FOV) >= visibleAngle {
 		parts = append(parts, "fov to "+fixed(after.FOV, 1))
@@ -88,6 +101,16 @@ func describe(effect *camera.Effect, sets camera.Channels) string {
 		return "no change"
 	}
 	return strings.Join(parts, ", ")
+}
+
+// describeCollision tells a camera that a wall pulled in from one that only went round it.
+func describeCollision(effect *camera.Effect) string {
+	after := &effect.After
+	pushed := after.HasTarget && redoesCollision(*effect)
+	if pushed && picture.Shortening(after) < effect.Took/2 {
+		return "moved " + fixed(effect.Took, 0) + " cm clear"
+	}
+	return "wall took " + fixed(effect.Took, 0)
 }
 
 func describeMotion(parts []string, effect *camera.Effect, sets camera.Channels) []string {

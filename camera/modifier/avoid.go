@@ -38,13 +38,14 @@ func (a *Avoid) Describe() camera.Description {
 	angles := param.Range{Unit: param.Degrees, Max: 180, High: 180, Step: 5}
 	return camera.Description{
 		Kind: "avoid", Help: "Plans ahead to keep the target in sight without jumps; add it after the boom",
+		Place: camera.AfterBoom,
 		Params: []param.Param{
-			param.Number("anticipation", &a.Anticipation, param.Time(2), "How far ahead it forecasts the target and the look"),
-			param.Number("margin", &a.Margin, param.Length(200), "Be ready for a moving target to turn aside by this much"),
-			param.Number("max_lift", &a.MaxLift, angles, "The furthest it raises the arm; it stops short of straight overhead"),
-			param.Number("max_angle", &a.MaxAngle, angles, "The furthest it swings the arm to either side"),
+			param.Number("anticipation", &a.Anticipation, param.Time(2), "How far ahead it forecasts the target and the look").AsMain(),
+			param.Number("margin", &a.Margin, param.Length(200), "Be ready for a moving target to turn aside by this much").AsMain(),
+			param.Number("max_lift", &a.MaxLift, angles, "The furthest it raises the boom; it stops short of straight overhead"),
+			param.Number("max_angle", &a.MaxAngle, angles, "The furthest it swings the boom to either side"),
 			param.Number("turn_speed", &a.TurnSpeed, turnSpeed(), "The fastest it turns the view; the viewer may steer faster"),
-			param.Number("damping", &a.Damping, param.Damping(), "Time to get out of the way"),
+			param.Number("damping", &a.Damping, param.Damping(), "Time to get out of the way").AsMain(),
 			param.Number("collision_radius", &a.Radius, param.Length(100).By(1), "Radius of the camera; it always covers the near plane"),
 			param.Number("collision_hold", &a.Hold, param.Time(2), "Wait before giving back an angle that it took"),
 			param.Number("collision_recovery", &a.Recovery, param.Damping(), "Time to go back once the way is clear"),

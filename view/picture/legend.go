@@ -57,7 +57,7 @@ func legend(p *pens) []symbol {
 		{one(cell(glyphCamera, plate(p.camera))), "camera"},
 		{three(cell(glyphFloor, on(p.cone, p.seen))), "in its view"},
 		{three(cell('-', bold(p.camera))), "boom"},
-		{three(cell(glyphTaken, p.bad)), "pulled in"},
+		{three(cell(glyphTaken, p.bad)), "gave way"},
 		{between('(', glyphCamera, ')', plate(p.camera)), "off the map"},
 		{between(' ', glyphOther, '▶', bold(p.other)), "character"},
 		{between('[', glyphOther, ']', bold(p.bad)), "locked on"},

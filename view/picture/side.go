@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/camera"
 	"camtui/model/sim"
 	"camtui/view/canvas"
 )
@@ -183,7 +184,13 @@ func (v *section) caption(arm *boom) {
 	if arm.held {
 		figure(" boom ", v.BoomLength(), v.pens.camera)
 	}
-	if arm.took() >= 1 {
-		figure(" wall took ", arm.took(), v.pens.bad)
+	if took := Shortening(v.Viewer.Pose()); took >= 1 {
+		figure(" wall took ", took, v.pens.bad)
 	}
+}
+
+// Shortening is the length that collision took from a pose's boom. Swinging it aside takes none.
+func Shortening(pose *camera.State) float64 {
+	wanted := pose.Location.Sub(pose.Pushback)
+	return wanted.Sub(pose.Target).Len() - pose.Boom()
 }

@@ -27,7 +27,7 @@ type look struct {
 func levelLooks() map[shade]look {
 	even := func(colour uint8) [tones]uint8 { return [tones]uint8{colour} }
 	wall := func(grey uint8) [tones]uint8 {
-		return [tones]uint8{grey, grey - 2, grey - 3, grey - 2, grey - 5, grey - 4, grey - 7}
+		return [tones]uint8{grey, grey - 3, grey - 4, grey - 3, grey - 6, grey - 5, grey - 8}
 	}
 	ground := func(grey uint8) [tones]uint8 {
 		return [tones]uint8{grey, grey - 2, grey - 1, grey - 2, grey - 2, grey - 2, grey - 5}

@@ -108,6 +108,16 @@ func TestBoomHasOneMeaning(t *testing.T) {
 	}
 }
 
+func TestOnlyTheLastToMeetAWallSaysWhatItTook(t *testing.T) {
+	u, _ := openText(t, "[[world.box]]\nmin = [-500, -300, 0]\nmax = [500, -250, 400]\n"+lab)
+	u.resize(200, 60).do("add follow.avoid avoid").wait(3).sees("orbit 400 cm back │")
+}
+
+func TestValuesOutOfSightAreCounted(t *testing.T) {
+	u, _ := openText(t, lab)
+	u.do("add follow.lens2 speed_fov", "add follow.sway shake", "select follow.orbit.distance").sees("more below")
+}
+
 func TestNoFirstScreenNamesAnEngine(t *testing.T) {
 	for _, builtIn := range scene.BuiltIns() {
 		open(t, builtIn.Name, scenestore.Options{}).resize(200, 60).lacks("Cinemachine", "Centimeters", "Unity", "Unreal", "Godot")
