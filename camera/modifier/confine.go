@@ -53,8 +53,8 @@ func (c *Confine) Describe() camera.Description {
 	return camera.Description{
 		Kind: "confine", Help: "Keeps the camera, or its picture, in a box or a polygon, slowing it at the edge",
 		Params: slices.Concat([]param.Param{
-			param.Number("softness", &c.Softness, param.Length(500), "How far from the edge the camera starts to slow"),
-			param.Choice("keep", &c.Keep, []string{"camera", "view"}, "What stays inside; view keeps the picture's edges in, and centres a room smaller than the picture"),
+			param.Number("softness", &c.Softness, param.Length(500), "How far from the edge the camera starts to slow").AsMain(),
+			param.Choice("keep", &c.Keep, []string{"camera", "view"}, "What stays inside; view keeps the picture's edges in, and centres a room smaller than the picture").AsMain(),
 			param.Point("min", &c.Min, "One corner of the box, in the world"),
 			param.Point("max", &c.Max, "The opposite corner"),
 			param.List("polygon", &c.Polygon, []string{"x", "y"}, param.Offset(), "Corners that replace the box's sides; the box still limits height"),

@@ -22,7 +22,7 @@ func TestMapCentresALevelThatFits(t *testing.T) {
 	out.want(t, "=", canvas.Rect{X: 24, Y: 4, W: 4, H: 1})
 	out.want(t, "@>", canvas.Rect{X: 13, Y: 5, W: 2, H: 1})
 	out.want(t, "C", canvas.Rect{X: 27, Y: 5, W: 1, H: 1})
-	out.shows(t, "|---------| 5 m", true)
+	out.shows(t, "|---| 2 m", true)
 }
 
 func TestMapPointIsUnderThePlayerAtEveryZoom(t *testing.T) {

@@ -54,9 +54,6 @@ type boom struct {
 	held                  bool // false for a camera on no boom
 }
 
-// took is the length that collision took.
-func (b *boom) took() float64 { return b.wanted.Sub(b.camera).Len() }
-
 func (s *Subject) boom() boom {
 	pose := s.Viewer.Pose()
 	b := boom{camera: pose.Location, wanted: pose.Location.Sub(pose.Pushback)}
