@@ -1,41 +1,40 @@
 # The README's animation. From the top of the repository:
 #   camtui run docs/demo.tape --out-dir docs
 Output demo.gif
-Set Scene "courtyard"
-Set Framerate 15
+Set Scene "dungeon"
+Set Framerate 10
 
 Hide
-Do "select follow.orbit.distance"
+Do "cancel follow.avoid"
 Sleep 0.5s
 Show
 
-Caption "A game camera, live: its path on the map, its view, its stack and its claims"
-Type "m"
-Sleep 4.5s
+Caption "Open a level. This camera is a plain spring arm"
+Sleep 2.5s
 
-Caption "Mark a take and it loops. Pin the tuning as A"
-Type "m1"
-Do "show compare"
-Sleep 2s
-
-Caption "Retune B, and its whole path is redrawn at once beside A's"
-Type@600ms ">>>"
+Caption "X roams the level while you play, and lists where the camera fails"
+Do "background check --takes 32"
+Sleep 0.7s
+Do "await"
+Expect Screen /limits failed/
 Sleep 3s
-Expect Screen /follow\.orbit\.distance/
 
-Caption "Swap A and B on the very same walk, and look through the lens"
-Type "f"
+Caption "Enter loops the worst moment"
+Enter
+Sleep 4s
+
+Caption "N tries the next step as B. Every moment is played again at once"
+Type "N"
+Sleep 4s
+Expect Screen /1 mended/
+
+Caption "2 swaps A and B on the very same walk"
+Type "2"
+Sleep 2.5s
+Type "2"
 Sleep 1.5s
-Type@1.5s "22"
-Expect Screen /Viewfinder/
 
-Caption "Rigs claim the shot on a ladder: aim beats the view, and a cutscene beats aim"
-Type "o3"
-Do "show plots"
-Do "show map"
-Type "e"
-Sleep 2s
-Expect shot.rig == aim
-Type "C"
+Caption "Check again, to be sure of the rest"
+Type "N"
+Expect Screen /meets its limits/
 Sleep 3s
-Expect shot.rig == cinematic

@@ -102,7 +102,25 @@ func (c *Checks) show(v *Verdict) {
 	if c.Answer != nil && !c.Answer.OnOffer {
 		c.Answer = nil
 	}
-	m.Say("checked %s: %s", v.Subject, v.Summary(v.Roam))
+	switch {
+	case len(v.Failures) == 0:
+		m.Say("checked %s: %s", v.Subject, v.Summary(v.Roam))
+	case c.Focused():
+		m.Say("checked %s: %s; %s loops the worst moment", v.Subject, v.Tally(), m.Keymap.Label(keymap.Enter))
+	default:
+		m.Say("checked %s: %s; %s loops the worst moment", v.Subject, v.Tally(), m.Keymap.Label(keymap.NextMoment))
+	}
+}
+
+// Tally counts the limits that fail.
+func (v *Verdict) Tally() string {
+	switch len(v.Failures) {
+	case 0:
+		return "passed"
+	case 1:
+		return "1 limit failed"
+	}
+	return fmt.Sprintf("%d limits failed", len(v.Failures))
 }
 
 // open brings the panel into view.

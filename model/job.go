@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"sync/atomic"
 
+	"camtui/keymap"
 	"camtui/model/check"
 	"camtui/model/command"
 )
@@ -42,7 +43,7 @@ type job struct {
 	panicked string
 }
 
-// start begins a job, in place of any that is running.
+// start begins a job, in place of any check that is running.
 func (js *Jobs) start(verb, doing string, work func(context.Context, check.Progress) (arrival, error)) {
 	js.Stop()
 	ctx, cancel := context.WithCancel(context.Background())
@@ -113,6 +114,11 @@ func (js *Jobs) Stop() {
 // Close is [Jobs.Stop], and returns once the work has ceased. It touches nothing that a room shares.
 func (js *Jobs) Close() {
 	js.Stop()
+	js.Wait()
+}
+
+// Wait returns once no work is being done.
+func (js *Jobs) Wait() {
 	if js.latest != nil {
 		<-js.latest.done
 	}
@@ -190,6 +196,10 @@ func (js *Jobs) stop(command.Line) error {
 	js.m.Say("stopped %s; nothing has changed", js.running.doing)
 	js.Stop()
 	return nil
+}
+
+func (js *Jobs) errBusy() error {
+	return fmt.Errorf("still %s; %s stops that", js.running.doing, js.m.Keymap.Label(keymap.Back))
 }
 
 // doing reports whether a job of some verb is running.

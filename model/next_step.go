@@ -97,9 +97,9 @@ func (c *Checks) search(ranges []string) error {
 
 func (c *Checks) mend(command.Line) error {
 	step := c.NextStep()
-	switch doing, _ := c.m.Jobs.Progress(); {
-	case doing != "":
-		return fmt.Errorf("still %s; %s", doing, c.m.stopKey())
+	switch {
+	case c.m.Jobs.Busy():
+		return c.m.Jobs.errBusy()
 	case step.OneKey():
 		c.open()
 		return step.take()

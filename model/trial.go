@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"camtui/internal/wording"
-	"camtui/keymap"
 	"camtui/model/check"
 	"camtui/model/command"
 	"camtui/model/measure"
@@ -95,6 +94,9 @@ type trial struct {
 
 // newTrial prepares to measure the live tuning on a take or, if that is nil, on a roam.
 func (m *Model) newTrial(words trialWords, take *sim.Take) (_ *trial, err error) {
+	if m.Jobs.doing("tune") { // a search may have taken minutes, so only the user ends it
+		return nil, m.Jobs.errBusy()
+	}
 	t := &trial{words: words, scene: m.Session().Scene()}
 	t.limits, err = check.LimitsOf(t.scene, words.limits...)
 	if err != nil {
@@ -140,6 +142,3 @@ func (t *trial) subject() string {
 	}
 	return "the level"
 }
-
-// stopKey is what a notice adds about a job that has begun.
-func (m *Model) stopKey() string { return m.Keymap.Label(keymap.Back) + " stops" }

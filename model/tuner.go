@@ -148,7 +148,7 @@ func (a *Answer) changes() string {
 
 func (c *Checks) accept() error {
 	c.Answer.OnOffer = false // if it no longer fits, it never will
-	return c.m.editor.tryAsB(c.Answer.edits, "tune "+c.Answer.changes())
+	return c.m.editor.tryAsB(c.Answer.edits, "set "+c.Answer.changes())
 }
 
 // Applied reports whether the live tuning has the answer's values.
@@ -168,12 +168,12 @@ func (e *editor) tryAsB(edits []command.Line, label string) error {
 	if err != nil {
 		return err
 	}
-	comparison := &m.Session().Comparison
-	pins := comparison.Pinned() == nil && !comparison.AgainstGame()
 	if len(scene.Diff(m.Session().Scene(), next)) == 0 {
 		m.Say("the tuning has those values already")
 		return nil
 	}
+	comparison := &m.Session().Comparison
+	pins := comparison.Pinned() == nil && !comparison.AgainstGame()
 	if pins {
 		if _, err := m.Document.pin(true); err != nil {
 			return err
@@ -184,7 +184,7 @@ func (e *editor) tryAsB(edits []command.Line, label string) error {
 		e.done[len(e.done)-1].pinned = comparison.Origin()
 	}
 	m.note(label)
-	m.Say("B has %s; %s takes it back", label, m.Keymap.Label(keymap.Undo))
+	m.Say("tried as B: %s; %s takes it back", label, m.Keymap.Label(keymap.Undo))
 	return nil
 }
 

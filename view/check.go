@@ -9,6 +9,7 @@ import (
 	"camtui/model"
 	"camtui/model/check"
 	"camtui/view/canvas"
+	"camtui/view/picture"
 )
 
 // checkLine is a line of the check panel above its list, with a key or a sign before it.
@@ -51,6 +52,8 @@ func (s *screen) drawCheck(f frame) {
 func (s *screen) checkSubject() string {
 	switch c := &s.Checks; {
 	case s.Jobs.Busy():
+	case c.Verdict != nil && !c.Stale():
+		return c.Verdict.Subject + ": " + c.Verdict.Tally()
 	case c.Verdict != nil:
 		return c.Verdict.Subject
 	case c.Answer != nil:
@@ -140,7 +143,7 @@ func (s *screen) answerParagraphs(width int) (paragraphs [][]checkLine) {
 	if !a.Good {
 		sign, style = "! ", s.bad
 	}
-	paragraphs = append(paragraphs, append(lines, s.signed(sign, bold(style), "on "+a.Subject+", "+a.Says, s.plain, width)...))
+	paragraphs = append(paragraphs, append(lines, s.signed(sign, bold(style), a.Says+" ("+a.Subject+")", s.plain, width)...))
 	for _, note := range a.Notes {
 		paragraphs = append(paragraphs, s.signed("  ", s.dim, note, s.dim, width))
 	}
@@ -149,26 +152,21 @@ func (s *screen) answerParagraphs(width int) (paragraphs [][]checkLine) {
 
 func (s *screen) verdictParagraphs(width int) (paragraphs [][]checkLine) {
 	v := s.Checks.Verdict
-	if v == nil {
+	if v == nil || s.Jobs.Busy() {
 		return nil
 	}
-	good, bad, style := bold(s.good), s.bad, s.plain
 	if s.Checks.Stale() {
-		good, bad, style = s.dim, s.dim, s.dim
-		paragraphs = append(paragraphs, []checkLine{{text: "Before the latest edits:", style: style}})
+		return append(paragraphs, s.signed("", s.dim, v.Tally()+" before your edits", s.dim, width))
 	}
 	if len(v.Failures) == 0 {
-		paragraphs = append(paragraphs, s.signed("ok ", good, check.Passes, style, width), s.signed("   ", style, v.Summary(v.Roam), s.dim, width))
+		paragraphs = append(paragraphs, s.signed("ok ", bold(s.good), check.Passes, s.plain, width), s.signed("   ", s.plain, v.Summary(v.Roam), s.dim, width))
 	}
 	for _, failure := range v.Failures {
 		text := failure.Says()
 		if failure.Rig != "" {
 			text = failure.Rig + ": " + text
 		}
-		paragraphs = append(paragraphs, s.signed("! ", bad, text, style, width))
-	}
-	if s.Checks.Stale() { // the heading goes only with what it heads
-		return slices.Concat([][]checkLine{slices.Concat(paragraphs[:2]...)}, paragraphs[2:])
+		paragraphs = append(paragraphs, s.signed("! ", s.bad, text, s.plain, width))
 	}
 	return paragraphs
 }
@@ -263,4 +261,17 @@ func checkCommand(m *model.Model, g gesture) string {
 		return "moment " + strconv.Itoa(page.first+row+1)
 	}
 	return ""
+}
+
+// momentMarks returns the moments for the map, while their list is in view.
+func momentMarks(c *model.Checks) (marks []picture.Moment) {
+	if c.Verdict == nil || !c.Shown() {
+		return nil
+	}
+	for i, outcome := range c.Outcomes() {
+		clip := &c.Verdict.Clips[i]
+		mended := outcome.Standing == check.Mended
+		marks = append(marks, picture.Moment{At: clip.Player, Open: clip.Fails && !mended, Mended: mended, Selected: i == c.Selected})
+	}
+	return marks
 }

@@ -85,6 +85,8 @@ func panelCommand(m *model.Model, panel model.Panel, g gesture) string {
 			errand += "," + param.Format(math.Round(point.Z))
 		}
 		return errand
+	case panel == model.CheckPanel:
+		return checkCommand(m, g)
 	case panel == model.StackPanel:
 		return stackCommand(m.Outline(), g)
 	case panel == model.ClaimsPanel && g.notches == 0:

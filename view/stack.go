@@ -26,9 +26,9 @@ func (s *screen) drawStack(f frame) {
 		case model.SectionRow:
 			s.drawSection(p, o, row, columns)
 		case model.MoreRow:
-			s.drawMore(p, o, row == o.Cursor)
+			s.drawMore(p, o, s.atCursor(o, row))
 		default:
-			s.drawValue(p, &o.Values[row.Value], columns, row == o.Cursor)
+			s.drawValue(p, &o.Values[row.Value], columns, s.atCursor(o, row))
 		}
 	}
 	s.drawStackNotes(f, o, rows)
@@ -102,7 +102,7 @@ func (s *screen) drawSection(p *pen, o *model.Outline, row model.Row, columns st
 	if section.Entry == nil || section.Entry.Bypassed {
 		style = s.dim
 	}
-	if row == o.Cursor {
+	if s.atCursor(o, row) {
 		style = bold(s.selected)
 		p.r.Set(0, p.y, '>', s.heading)
 	}
@@ -180,4 +180,9 @@ func shortenStart(key string, width int) string {
 		end = whole // part of a word says nothing
 	}
 	return "…" + end
+}
+
+// atCursor reports whether the arrows are on a row. They may be in the check's list instead.
+func (s *screen) atCursor(o *model.Outline, row model.Row) bool {
+	return row == o.Cursor && !s.Checks.Focused()
 }

@@ -79,7 +79,7 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 	switch panel {
 	case model.MapPanel:
 		s.drawKeyNotes(f.title("World", ""), s.hint(keymap.Legend, "legend"))
-		s.pictures.Map(f.inner, &s.subject, picture.MapOptions{Zoom: s.Screen.Zoom, Details: s.Screen.Details}, palette)
+		s.pictures.Map(f.inner, &s.subject, picture.MapOptions{Zoom: s.Screen.Zoom, Details: s.Screen.Details, Moments: momentMarks(&s.Checks)}, palette)
 	case model.ViewfinderPanel:
 		f.title("Viewfinder", s.subject.Viewer.Shot().Name)
 		s.pictures.Viewfinder(f.inner, &s.subject, palette)

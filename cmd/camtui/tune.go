@@ -34,10 +34,14 @@ func newTune() *cobra.Command {
 		ValidArgsFunction: completeTape,
 	}
 	flags := newTrialFlags(cmd)
-	ranges := cmd.Flags().StringArray("vary", nil, "a number to search, as `PATH=LOW..HIGH`; may repeat")
+	ranges := cmd.Flags().StringArray("vary", nil, "a number to search, as `PATH[=LOW..HIGH]`; may repeat")
+	quick := cmd.Flags().Bool("quick", false, "search for a few seconds only, on a small roam and no second one")
 	write := cmd.Flags().Bool("write", false, "change the scene file, if the limits are met")
 	matches := cmd.Flags().Bool("match", false, "fit the values to the game's own camera in a take, instead of to limits")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *quick && !cmd.Flags().Changed("takes") {
+			flags.takes.value = check.QuickTakes
+		}
 		t, err := flags.open(cmd.Context(), firstArg(args), nil)
 		if err != nil {
 			return err
@@ -48,7 +52,7 @@ func newTune() *cobra.Command {
 		if *matches {
 			return match(cmd, flags, t, *ranges, *write)
 		}
-		tuning, err := search(cmd, flags, t, *ranges)
+		tuning, err := search(cmd, flags, t, *ranges, *quick)
 		if err != nil {
 			return err
 		}
@@ -83,13 +87,13 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 	return ctx, stop
 }
 
-func search(cmd *cobra.Command, flags *trialFlags, t *trial, ranges []string) (*report.Tuning, error) {
+func search(cmd *cobra.Command, flags *trialFlags, t *trial, ranges []string, quick bool) (*report.Tuning, error) {
 	varied, err := check.ParseVaried(t.Scene, ranges...)
 	if err != nil {
 		return nil, err
 	}
-	problem := &check.Problem{Scene: t.Scene, Varied: varied, Limits: t.limits, Seed: t.Seed, Runs: t.runs}
-	if t.Roam != nil {
+	problem := &check.Problem{Scene: t.Scene, Varied: varied, Limits: t.limits, Seed: t.Seed, Runs: t.runs, Quick: quick}
+	if t.Roam != nil && !quick {
 		problem.More = check.MoreRoams(t.Scene, flags.roamOptions(t))
 	}
 	ctx, stop := untilInterrupted(cmd)

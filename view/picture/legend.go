@@ -71,6 +71,7 @@ func legend(p *pens) []symbol {
 		{three(cell(glyphCameraTrail, p.camera)), "camera path"},
 		{three(cell(glyphPlayerTrail, p.playerTrail)), "player path"},
 		{[3]canvas.Cell{cell(glyphTrailA, p.cameraA), cell(glyphTrailA, p.cameraA), cell(glyphCameraA, plate(p.cameraA))}, "tuning A"},
+		{one(cell('1', plate(p.bad))), "worst moment"},
 		{three(cell(glyphRail, p.guide)), "rail"},
 		{three(cell(glyphRegion, p.guide)), "confine"},
 		{three(cell(glyphRoute, p.route)), "route"},

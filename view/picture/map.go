@@ -8,6 +8,7 @@ import (
 type MapOptions struct {
 	Zoom    float64 // centimetres a column
 	Details bool    // show also what does not matter just now
+	Moments []Moment
 }
 
 // chart is a map being drawn.
@@ -42,6 +43,7 @@ func (d *Renderer) Map(r canvas.Region, s *Subject, options MapOptions, p Palett
 	c.drawVolumes()
 	c.drawTrails()
 	c.scaleBar(c.H-1, c.width, c.pens.dim)
+	c.drawMoments(options.Moments)
 	c.drawOthers()
 	c.drawCameras()
 }

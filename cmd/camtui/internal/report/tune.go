@@ -42,6 +42,9 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 		p.paragraph(2, note, p.warm)
 	}
 	p.line("")
+	if t.Quick && !t.Limits.Measures().HasAny(measure.RateDrift) {
+		p.unmeasured = measure.SetOf(measure.RateDrift)
+	}
 	p.measures(t.Limits, []string{"before", "after"}, t.Before, t.After)
 	p.worse(t)
 	p.line("")

@@ -152,7 +152,8 @@ func TestARecordingReplaysToTheSamePoses(t *testing.T) {
 			for _, group := range b.Keymap.Groups() {
 				for _, row := range group.Rows {
 					for _, action := range row.Actions() {
-						if !slices.Contains([]keymap.Action{keymap.Scenes, keymap.Record, keymap.Quit}, action) {
+						// Checks and searches cost too much here, and have a test of their own.
+						if !slices.Contains([]keymap.Action{keymap.Scenes, keymap.Record, keymap.Quit, keymap.Check, keymap.Tune}, action) {
 							keys = append(keys, b.Keymap.Key(action))
 						}
 					}

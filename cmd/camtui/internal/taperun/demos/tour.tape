@@ -1,11 +1,40 @@
-# A minute through the stack, the cameras, blends, the ladder and a comparison.
+# Check a level, mend its worst moment and compare; then the stack, the cameras, blends and the ladder.
 Set Scene "courtyard"
 Set TypingSpeed 80ms
 
-Caption "A character walks its route. On the map @ is the player and C the camera; the viewfinder shows what it sees"
+Hide
+Do "cancel follow.avoid"
+Show
+Caption "A character walks a level, with a plain spring arm. On the map @ is the player and C the camera"
 Sleep 4s
 Expect shot.rig == follow
 Expect player.visible == true
+
+Caption "X roams the level while you play, and finds where the camera fails"
+Do "background check --takes 12"
+Sleep 1s
+Do "await"
+Expect Screen /limits? failed/
+Sleep 4s
+
+Caption "Enter loops the worst moment, and opens the modifier that is to blame"
+Enter
+Sleep 5s
+
+Caption "N takes the next step. Each moment is played again at once, and the list says what is mended"
+Type "N"
+Sleep 1s
+Expect Screen /1 mended/
+Sleep 4s
+
+Caption "The camera as it was runs beside it as A. 2 swaps them, on the very same walk"
+Type "2"
+Sleep 3s
+Expect Screen /1 open/
+Type "2"
+Sleep 3s
+Type "3o"
+Do "show claims"
 
 # The stack.
 Caption "A camera is a stack of modifiers. This one is a lens, an orbit and avoid. The arrows retune it as it runs"
@@ -83,36 +112,6 @@ Sleep 2s
 Expect shot.rig == aim
 Type "e"
 Sleep 1s
-
-# The viewfinder, a loop and a comparison.
-Hide
-Do "teleport player 2200,750"
-Do "look 0 0"
-Do "set follow.orbit.distance 420"
-Sleep 4s
-Type "g"
-Show
-Caption "f makes the viewfinder the large picture. m marks the start of a take"
-Type@0.3s "fm"
-Sleep 4s
-Expect Screen /Viewfinder/
-Caption "m again ends the take, and it loops"
-Type "m"
-Do "show map"
-Sleep 2.5s
-
-Caption "1 pins this tuning as A. Retune, and the camera's whole path for B is redrawn at once"
-Do "select follow.orbit.distance"
-Type "1"
-Do "show compare"
-Sleep 1s
-Type@500ms ">>"
-Sleep 3s
-Expect Screen /orbit\.distance/
-Caption "2 swaps A and B, on the very same walk"
-Type "2"
-Expect follow.orbit.distance == 420
-Sleep 3s
 
 Caption "That was the tour. Enter takes over the keys; or run camtui, and press ? for help"
 Sleep 4s
