@@ -116,9 +116,11 @@ func (s *State) InFrame(point mgl64.Vec3) bool {
 // Hidden reports whether geometry stands between the camera and a point.
 func (s *State) Hidden(point mgl64.Vec3, geometry Geometry) bool {
 	from := s.Location
-	if s.Projection == Orthographic { // every line of sight runs along the view
+	if s.orthographicShare() > 0 { // lines of sight start from all over the lens
 		forward := s.Rotation.Forward()
-		from = point.Sub(forward.Mul(point.Sub(from).Dot(forward)))
+		depth := point.Sub(from).Dot(forward)
+		abreast := point.Sub(forward.Mul(depth))
+		from = lerpVec(from, abreast, s.BlendedWidthAt(0)/s.BlendedWidthAt(max(depth, 0)))
 	}
 	line := point.Sub(from)
 	length := line.Len()

@@ -77,7 +77,12 @@ func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 		f.Note(noTarget)
 		return
 	}
+	view := *s
+	view.Optics = f.Shown(s)
 	middle, velocity := m.members.middle()
+	if m.members.count > 1 { // if they do not all fit, the first stays in
+		middle = besideInFrame(view, middle, m.members.first.Root)
+	}
 	if change == regrouped && !m.glide.Start(f, m.last.middle.Sub(middle).Add(velocity.Mul(f.DT))) {
 		change = relocated
 	}
@@ -87,8 +92,6 @@ func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 	now := sighting{s.Location, middle.Add(m.glide.Step(f.DT)), s.Rotation}
 	lead := velocity.Mul(p.Anticipation)
 
-	view := *s
-	view.Optics = f.Shown(s)
 	if !m.started {
 		m.last = now
 		m.face(s.Rotation)

@@ -79,7 +79,7 @@ func TestGroupFitsWeightedTargets(t *testing.T) {
 		"":                     {400, -500, 90},
 		"weights=3,1":          {200, -700, 90},
 		"weights=0":            {800, -100, 90},
-		"max_distance=300":     {400, -300, 90},
+		"max_distance=450":     {400, -450, 90},
 		"targets=player,ghost": {0, -100, 90},
 	} {
 		l := labOf(t, "group targets=player,guard padding=10 min_distance=0 "+settings)

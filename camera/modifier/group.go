@@ -84,11 +84,17 @@ func (g *Group) Apply(s *camera.State, f *camera.Frame) {
 	}
 	if change == relocated {
 		*m = groupMemory{members: m.members}
+		m.members.slots[m.members.bodies[0].slot].shown = true
 	}
 	damped := func(value *camera.Smoothed, goal float64) float64 {
 		return g.Easing.chase(value, goal, change == regrouped, f.DT)
 	}
 	middle, _ := m.members.middle()
+	if g.Fit == FitFOV && s.Projection == camera.Perspective {
+		widest := *s
+		widest.FOV = max(g.MinFOV, g.MaxFOV)
+		middle = besideInFrame(widest, middle, m.members.first.Root)
+	}
 	for axis := range middle {
 		middle[axis] = damped(&m.middle[axis], middle[axis])
 	}

@@ -92,6 +92,23 @@ func turnToKeep(s *camera.State, point mgl64.Vec3, canYaw bool) {
 	s.Rotation = leastTurn(s, point, limitZone(), canYaw, true)
 }
 
+// besideInFrame returns a point for a camera to face without moving: the wanted one or, if that would
+// put another out of the picture, one as far toward it as keeps the other in.
+func besideInFrame(view camera.State, wanted, kept mgl64.Vec3) mgl64.Vec3 {
+	face(&view, kept)
+	onKept := view.Rotation
+	face(&view, wanted)
+	if showsWell(&view, kept) {
+		return wanted
+	}
+	// From further round than this, the least turn would leap as the point came out from behind.
+	const furthest = 80
+	view.Rotation.Yaw = onKept.Yaw + between(camera.Wrap(view.Rotation.Yaw-onKept.Yaw), -furthest, furthest)
+	view.Rotation.Pitch = between(view.Rotation.Pitch, onKept.Pitch-furthest, onKept.Pitch+furthest)
+	turnToKeep(&view, kept, true)
+	return view.Location.Add(view.Rotation.Forward().Mul(wanted.Sub(view.Location).Len()))
+}
+
 // zoomKeeping is [zoom] that stops short of cropping a point that was in the picture.
 func zoomKeeping(s *camera.State, fov float64, point mgl64.Vec3) {
 	if fov < s.FOV {
