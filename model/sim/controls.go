@@ -12,6 +12,8 @@ import (
 const (
 	// repeatGap is the longest time between two presses that makes the second a key repeat.
 	repeatGap = 0.15
+	// repeatDelay is the longest that a terminal waits before a key starts to repeat.
+	repeatDelay = 0.7
 	// repeatReach is the seconds of walking that a repeat queues: enough to bridge the gap to the
 	// next, and little enough to stop soon after the last.
 	repeatReach = 0.17
@@ -54,6 +56,12 @@ type stickAxis struct {
 	tapped   float64 // the sign of a press that has yet to be queued
 	lastTap  float64 // the sign of the one before
 	sinceTap float64 // seconds
+	repeats  bool    // that one was a repeat
+}
+
+// awaitsRepeat reports whether a key may be down, with its first repeat yet to come.
+func (a *stickAxis) awaitsRepeat() bool {
+	return a.lastTap != 0 && !a.repeats && a.sinceTap <= repeatDelay
 }
 
 // Tap is a press that will have no release.
@@ -110,17 +118,18 @@ func (c *Controls) CarryThroughJump(body *move.Body, gravity float64) {
 func (s *Stick) fill(lone, repeat mgl64.Vec2, dt float64) {
 	for i := range s.axes {
 		axis := &s.axes[i]
+		repeats := axis.tapped != 0 && axis.tapped == axis.lastTap && axis.sinceTap <= repeatGap
 		switch {
 		case axis.held != 0:
 			s.queue.TopUp(i, axis.held*math.Inf(1))
-		case axis.tapped != 0 && axis.tapped == axis.lastTap && axis.sinceTap <= repeatGap:
+		case repeats:
 			s.queue.TopUp(i, axis.tapped*repeat[i])
 		case axis.tapped != 0:
 			s.queue.TopUp(i, axis.tapped*lone[i])
 		}
 		if axis.tapped != 0 {
 			axis.lastTap, axis.sinceTap = axis.tapped, 0
-			axis.tapped = 0
+			axis.tapped, axis.repeats = 0, repeats
 		}
 		axis.sinceTap += dt
 	}
@@ -148,7 +157,8 @@ func (c *Controls) Drain(body *move.Body, bearings Bearings, hz int) (velocity, 
 	dt := 1 / float64(hz)
 	velocity = c.Walk.walk(body, dt).Mul(float64(hz))
 	if c.Relative && !body.Traits().Steers {
-		velocity = c.steering.velocity(velocity, bearings, dt)
+		awaited := [2]bool{c.Walk.axes[0].awaitsRepeat(), c.Walk.axes[1].awaitsRepeat()}
+		velocity = c.steering.velocity(velocity, awaited, bearings, dt)
 	} else {
 		c.steering = steering{}
 	}

@@ -11,15 +11,19 @@ import (
 // Bearings is what steering by the camera needs to know of a viewer.
 type Bearings struct {
 	camera.Heading
-	ToEnemy mgl64.Vec2 // from the player to whoever is locked on to; zero with no lock
+	ToEnemy mgl64.Vec2 // from the player to whoever is locked on to or faced; zero with no enemy
 	Contact float64    // the distance at which their bodies touch
 }
 
 // Bearings returns a viewer's bearings after the last tick.
 func (r *Runtime) Bearings(v *Viewer) Bearings {
 	b := Bearings{Heading: v.Heading()}
+	player, pose := &r.Player().Target, v.Pose()
+	if pose.HasEnemy { // a rig may face an enemy of its own, with no lock
+		b.ToEnemy = pose.Enemy.Sub(player.Root).Vec2()
+		b.Contact = 2 * player.Radius
+	}
 	if enemy := r.Target(v.LockedOn()); enemy != nil {
-		player := &r.Player().Target
 		b.ToEnemy = enemy.Root.Sub(player.Root).Vec2()
 		b.Contact = enemy.Radius + player.Radius
 	}
@@ -34,14 +38,18 @@ type steering struct {
 	steered   float64    // [camera.Heading.Steered] on the last tick
 }
 
-// velocity takes speeds to the right and forward, and returns them as east and north.
-func (s *steering) velocity(keys mgl64.Vec2, b Bearings, dt float64) mgl64.Vec2 {
+// velocity takes speeds to the right and forward, and returns them as east and north. A key
+// that is awaited may still be down, although it gives no speed.
+func (s *steering) velocity(keys mgl64.Vec2, awaited [2]bool, b Bearings, dt float64) mgl64.Vec2 {
 	for axis, speed := range keys {
 		sign := math.Copysign(1, speed)
 		if speed == 0 {
 			sign = 0
 		}
 		s.yaw[axis] += b.Steered - s.steered
+		if speed == 0 && awaited[axis] {
+			continue
+		}
 		if sign != s.sign[axis] {
 			s.sign[axis], s.yaw[axis] = sign, b.Yaw
 		}

@@ -41,3 +41,12 @@ Sleep 0.5s
 Type "t"
 Sleep 0.5s
 Expect shot.rig == follow
+
+# A key that is slow to start repeating keeps its direction across a cut too.
+Do "view south"
+Do "teleport player 0,450"
+Sleep 1s
+Type@660ms "w"
+Type@40ms "wwwwwwwwwwwwwwwwwwww"
+Expect shot.rig == north
+Expect player.y > 800
