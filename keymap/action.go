@@ -30,6 +30,9 @@ const (
 	Aim       Action = "aim"
 	NextView  Action = "next_view"
 	LockOn    Action = "lock_on"
+	LockLeft  Action = "lock_left"
+	LockRight Action = "lock_right"
+	Shoulder  Action = "shoulder"
 	Ragdoll   Action = "ragdoll"
 	Cinematic Action = "cinematic"
 	Device    Action = "device"
@@ -129,9 +132,9 @@ func defaults() []Group {
 			row("steer by camera or compass", bind(Relative, "F")),
 		}},
 		{"Claims", []Row{
-			row("aim or stop", bind(Aim, "e")),
+			row("aim or stop; swap shoulders", bind(Aim, "e"), bind(Shoulder, "H")),
 			row("next view", bind(NextView, "v")),
-			row("lock on or let go", bind(LockOn, "t")),
+			row("lock on or off; next left, right", bind(LockOn, "t"), bind(LockLeft, "("), bind(LockRight, ")")),
 			row("ragdoll", bind(Ragdoll, "K")),
 			row("cutscene", bind(Cinematic, "C")),
 			row("next input device", bind(Device, "P")),

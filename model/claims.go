@@ -59,17 +59,51 @@ func (c *claimKeys) nextView() error {
 }
 
 func (c *claimKeys) toggleLock() error {
-	m := c.m
-	viewer := m.Session().Next().Viewer
-	if viewer.LockedOn() != "" {
-		return c.claim("lock-on", off)
+	if c.m.Session().Next().Viewer.LockedOn() != "" {
+		return c.claim(sim.LockOnCommand, off)
 	}
-	name, found := m.Member.LockCandidate()
-	if !found {
-		return fmt.Errorf("nobody in sight within %v cm to lock on to", viewer.Preset().LockRange)
+	return c.lockToward(camera.Ahead)
+}
+
+func (c *claimKeys) lockToward(side camera.Side) error {
+	name, err := c.pickEnemy(side)
+	if err != nil {
+		return err
 	}
-	m.Say("locked on to %s", name)
-	return c.claim("lock-on", name)
+	return c.claim(sim.LockOnCommand, name)
+}
+
+// pickEnemy finds whom to lock on to, in the member's own picture.
+func (c *claimKeys) pickEnemy(side camera.Side) (string, error) {
+	next := c.m.Session().Next()
+	director := c.m.Member.Viewer().Clone()
+	director.SetLockOn(next.Viewer.LockedOn()) // which may be waiting for the next tick
+	name := director.PickEnemy(next, next.Scene.EntityNames(), side)
+	if name == "" {
+		where := map[camera.Side]string{camera.Left: " further left", camera.Right: " further right"}[side]
+		return "", fmt.Errorf("nobody%s in sight within %v cm to lock on to", where, director.Preset().LockRange)
+	}
+	c.m.Say("locked on to %s", name)
+	return name, nil
+}
+
+// named turns a lock on a side of the picture into one on a name, so that what is logged does not
+// depend on the camera. Any other event is left as it is.
+func (c *claimKeys) named(event command.Line) (command.Line, error) {
+	sides := map[string]camera.Side{"ahead": camera.Ahead, "left": camera.Left, "right": camera.Right}
+	side, isSide := sides[event.Arg(0)]
+	isEntity := c.m.Session().Scene().EntityIndex(event.Arg(0)) >= 0
+	if event.Name != sim.LockOnCommand || !isSide || isEntity {
+		return event, nil
+	}
+	name, err := c.pickEnemy(side)
+	return command.New(sim.LockOnCommand, name), err
+}
+
+func (c *claimKeys) swapShoulder() error {
+	swapped := !c.m.Session().Next().Viewer.ShoulderSwapped()
+	c.m.Say("swapped shoulders: a boom_offset and a lock_on's side change sides")
+	return c.m.run("swap-shoulder", onOff(swapped))
 }
 
 func (c *claimKeys) nextDevice() error {

@@ -98,6 +98,10 @@ func (m *Model) run(name string, args ...string) error {
 }
 
 func (m *Model) event(line command.Line) error {
+	line, err := m.claims.named(line)
+	if err != nil {
+		return err
+	}
 	if sim.MovesWorld(line) {
 		if err := m.mayDrive(); err != nil {
 			return err

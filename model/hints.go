@@ -1,6 +1,9 @@
 package model
 
-import "camtui/keymap"
+import (
+	"camtui/camera"
+	"camtui/keymap"
+)
 
 // Hint is a key and what it does now.
 type Hint struct{ Key, Label string }
@@ -48,6 +51,7 @@ func (m *Model) usualHints() []Hint {
 	add(drives && looping && session.Comparison.Pinned() == nil, "pin as A", keymap.Pin)
 	add(drives && session.Comparison.Pinned() != nil, "swap A/B", keymap.Swap)
 	add(looping && m.Screen.Pane != ComparePanel, "measures", keymap.Pane)
+	add(next.Viewer.LockedOn() != "" && len(next.Actors) > 2, "next enemy", keymap.LockLeft, keymap.LockRight)
 	add(m.Holding() != "", "let go", keymap.Hold)
 	add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
 	add(true, "select", keymap.Up, keymap.Down)
@@ -58,6 +62,7 @@ func (m *Model) usualHints() []Hint {
 	add(true, "cancel", keymap.Cancel)
 	add(true, "check", keymap.Check)
 	add(true, "aim", keymap.Aim)
+	add(next.Viewer.InState(camera.AimState), "shoulder", keymap.Shoulder)
 	add(drives && !looping && canPatrol, "patrol", keymap.Patrol)
 	add(drives && !looping, "loop", keymap.Loop)
 	add(true, "picture", keymap.Picture)

@@ -62,6 +62,7 @@ type boom struct {
 	pivot    mgl64.Vec3
 	heading  *angle
 	shoulder mgl64.Vec3 // from the pivot to where the arm starts
+	swaps    bool       // it changes sides with the shoulders
 }
 
 // resolve moves the camera as far along the boom as it can go. Each leg starts from a place that
@@ -71,6 +72,9 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 	wanted := s.Location
 	from := b.pivot
 	if safe := c.SafeOffset; safe != (mgl64.Vec3{}) {
+		if b.swaps {
+			safe = mirrored(safe, f)
+		}
 		sin, cos := b.heading.sin, b.heading.cos
 		from = from.Add(mgl64.Vec3{safe[0]*cos + safe[1]*sin, safe[1]*cos - safe[0]*sin, safe[2]})
 	}

@@ -56,6 +56,7 @@ type lockOnMemory struct {
 	enemy   optionalTarget
 	swing   dampedAngle
 	toEnemy mgl64.Vec3 // from the target, on the last step
+	side    float64    // likewise
 	lookYaw float64
 	settled bool
 
@@ -91,7 +92,7 @@ func (l *LockOn) Apply(s *camera.State, f *camera.Frame) {
 	distance = l.Easing.chase(&m.distance, distance, changed, f.DT)
 	pivot := target.Root.Add(mgl64.Vec3{0, 0, l.Height + m.stairs.offset(target, jumped, f.DT)})
 	s.Location = m.back(pivot[0], pivot[1], pivot[2], distance)
-	m.finish(&l.Collision, s, f, target, &boom{pivot: pivot, heading: &m.yaw})
+	m.finish(&l.Collision, s, f, target, &boom{pivot: pivot, heading: &m.yaw, swaps: true})
 
 	var off camera.Rotation
 	if enemy != nil {
@@ -112,10 +113,11 @@ func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.T
 	if enemy != nil {
 		to = enemy.Root.Sub(target.Root)
 	}
-	goalFor := func(to mgl64.Vec3) float64 {
+	side := l.Side * f.Shoulder()
+	goalFor := func(to mgl64.Vec3, side float64) float64 {
 		switch {
 		case to.Vec2().Len() > 1:
-			return math.Atan2(to[0], to[1])*camera.Radian - l.Side
+			return math.Atan2(to[0], to[1])*camera.Radian - side
 		case enemy != nil && m.settled: // straight overhead, the enemy has no bearing
 			return m.swing.goal
 		}
@@ -123,10 +125,10 @@ func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.T
 	}
 	switch {
 	case !m.settled:
-		m.swing, m.toEnemy = restingAt(goalFor(to)), to
-		m.settled = true
+		m.swing, m.toEnemy = restingAt(goalFor(to, side)), to
+		m.side, m.settled = side, true
 	case changed:
-		m.swing.goal, m.toEnemy = goalFor(to), to
+		m.swing.goal, m.toEnemy = goalFor(to, m.side), to
 	case enemy == nil: // steering is never damped
 		m.swing.carry(f.Look.Yaw - m.lookYaw)
 		m.swing.goal = f.Look.Yaw
@@ -135,14 +137,14 @@ func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.T
 	furthest := l.TurnSpeed * f.DT / steps
 	for step := 1.0; step <= steps; step++ {
 		before := m.swing.value
-		goal := goalFor(lerp(m.toEnemy, to, step/steps))
+		goal := goalFor(lerp(m.toEnemy, to, step/steps), m.side+(side-m.side)*step/steps)
 		turned := camera.Wrap(m.swing.turn(goal, l.Easing.Curve, l.Easing.Seconds, f.DT/steps) - before)
 		if math.Abs(turned) > furthest {
 			m.swing.value = camera.Wrap(before + math.Copysign(furthest, turned))
 			m.swing.speed = between(m.swing.speed, -l.TurnSpeed, l.TurnSpeed)
 		}
 	}
-	m.toEnemy = to
+	m.toEnemy, m.side = to, side
 	// The look comes along, so that letting go swings nothing back. In a blend it would jolt the other end.
 	if enemy != nil && f.Leads && !f.Blend.Active {
 		f.Look.Yaw = m.swing.value

@@ -28,7 +28,11 @@ func (o *Offset) Describe() camera.Description {
 }
 
 // Apply implements [camera.Modifier].
-func (o *Offset) Apply(s *camera.State, _ *camera.Frame) {
-	s.Shift(o.PositionOffset)
-	s.Rotation = s.Rotation.Add(o.RotationOffset)
+func (o *Offset) Apply(s *camera.State, f *camera.Frame) {
+	shift, turn := o.PositionOffset, o.RotationOffset
+	if behindPlayer := s.FollowsLook || s.HasEnemy; behindPlayer {
+		shift, turn = mirrored(shift, f), mirroredTurn(turn, f)
+	}
+	s.Shift(shift)
+	s.Rotation = s.Rotation.Add(turn)
 }

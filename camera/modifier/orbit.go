@@ -22,6 +22,7 @@ type Orbit struct {
 	RotationOffset                  camera.Rotation
 	BasePitch, MinPitch, MaxPitch   float64
 	MinYaw, MaxYaw                  param.Maybe
+	ByPitch                         []float64 // rows of a pitch and the distance, height and FOV to add there, end to end
 	Recentre                        bool
 	RecentreWait, RecentreDamping   float64
 }
@@ -48,6 +49,7 @@ func (o *Orbit) Describe() camera.Description {
 			param.Number("max_pitch", &o.MaxPitch, param.Pitch(), "How far up the camera may look"),
 			param.OptionalNumber("min_yaw", &o.MinYaw, param.Angle(), "How far left the camera may look, as a yaw in the world"),
 			param.OptionalNumber("max_yaw", &o.MaxYaw, param.Angle(), "How far right; the range runs clockwise from min_yaw, so 150 to -150 faces south"),
+			param.List("by_pitch", &o.ByPitch, []string{"pitch", "distance", "height", "fov"}, byPitchRange(), "What is added to distance, height and FOV at each pitch of the boom, and evenly in between"),
 			param.Flag("recentre", &o.Recentre, "Swing back behind the target when nobody steers"),
 			param.Number("recentre_wait", &o.RecentreWait, param.Time(5), "Wait after the last steering"),
 			param.Number("recentre_damping", &o.RecentreDamping, param.Damping(), "Time to swing back"),
@@ -62,17 +64,18 @@ func (o *Orbit) Describe() camera.Description {
 	}
 }
 
-// Validate checks the pitch limits against each other.
+// Validate checks the pitch limits against each other, and the order of ByPitch.
 func (o *Orbit) Validate() error {
 	if o.MinPitch > o.MaxPitch {
 		return errors.New("min_pitch must not be above max_pitch")
 	}
-	return nil
+	return o.validateByPitch()
 }
 
 type orbitMemory struct {
 	arm
 	recentring recentring
+	strayed    float64 // the look from the middle of the yaw limits, while it is outside them
 }
 
 // Apply implements [camera.Modifier].
@@ -91,28 +94,40 @@ func (o *Orbit) Apply(s *camera.State, f *camera.Frame) {
 	m.recentring.yaw = target.Yaw
 	yaw := f.Look.Yaw
 	if o.MinYaw.IsSet || o.MaxYaw.IsSet {
-		yaw = o.limitYaw(f)
+		yaw = o.limitYaw(m, f)
 	}
 	s.Rotation = camera.Rotation{Yaw: camera.Wrap(yaw), Pitch: o.limitPitch(f)}
 	s.FollowsLook = true
 	m.yaw.set(s.Rotation.Yaw)
 	m.pitch.set(s.Rotation.Pitch)
 
-	b := boom{pivot: mgl64.Vec3{target.Root[0], target.Root[1], target.Root[2] + o.Height}, heading: &m.yaw}
-	x, y, z := m.follower.follow(b.pivot[0], b.pivot[1], b.pivot[2], &o.Damping, &m.yaw,
-		o.BoomMaxForward*o.Distance, o.BoomMaxBackward*o.Distance, f.DT)
-	s.Location = m.back(x, y, z, o.Distance)
+	var extra pitchExtra
+	if len(o.ByPitch) >= pitchRow {
+		extra = o.extraAt(s.Rotation.Pitch)
+		s.FOV = camera.ClampFOV(s.FOV + extra.fov)
+	}
+	distance, height := o.Distance+extra.distance, o.Height+extra.height
+	if distance < 0 {
+		distance = 0
+	}
+
+	// The extra height comes of the viewer's own turn, so it is added after damping.
+	root := &target.Root
+	x, y, z := m.follower.follow(root[0], root[1], root[2]+o.Height, &o.Damping, &m.yaw,
+		o.BoomMaxForward*distance, o.BoomMaxBackward*distance, f.DT)
+	s.Location = m.back(x, y, z+extra.height, distance)
+	b := boom{pivot: mgl64.Vec3{root[0], root[1], root[2] + height}, heading: &m.yaw, swaps: true}
 	if o.BoomOffset != (mgl64.Vec3{}) {
 		basis := s.Rotation.Basis()
-		b.shoulder = basis.ToWorld(o.BoomOffset)
+		b.shoulder = basis.ToWorld(mirrored(o.BoomOffset, f))
 		s.Location = s.Location.Add(b.shoulder)
 	}
 	if o.PositionOffset != (mgl64.Vec3{}) {
-		s.Shift(o.PositionOffset)
+		s.Shift(mirrored(o.PositionOffset, f))
 	}
 	if o.RotationOffset != (camera.Rotation{}) {
-		s.Rotation = s.Rotation.Add(o.RotationOffset)
+		s.Rotation = s.Rotation.Add(mirroredTurn(o.RotationOffset, f))
 	}
-	m.limitLag(s, target, o.Height)
+	m.limitLag(s, target, height)
 	m.finish(&o.Collision, s, f, target, &b)
 }

@@ -37,16 +37,20 @@ func (o *Orbit) yawRange() (middle, reach float64, limited bool) {
 	return low + span/2, span / 2, span < 360
 }
 
-// limitYaw is [Orbit.limitPitch] for the yaw.
-func (o *Orbit) limitYaw(f *camera.Frame) float64 {
+// limitYaw is [Orbit.limitPitch] for the yaw. A look that it could not stop may go on round the back,
+// and must not then change to the other limit.
+func (o *Orbit) limitYaw(m *orbitMemory, f *camera.Frame) float64 {
 	middle, reach, limited := o.yawRange()
-	off := camera.Wrap(f.Look.Yaw - middle)
+	off := m.strayed + camera.Wrap(f.Look.Yaw-middle-m.strayed)
+	m.strayed = 0
 	if !limited || math.Abs(off) <= reach {
 		return f.Look.Yaw
 	}
 	yaw := camera.Wrap(middle + math.Copysign(reach, off))
 	if f.Leads && !f.Blend.Active {
 		f.Look.Yaw = yaw
+	} else {
+		m.strayed = off
 	}
 	return yaw
 }

@@ -63,6 +63,19 @@ func face(s *camera.State, point mgl64.Vec3) {
 	s.Rotation = aimAt(s, point, mgl64.Vec2{0.5, 0.5}, true, true)
 }
 
+// mirrored returns an offset as it is over the shoulder in use.
+func mirrored(offset mgl64.Vec3, f *camera.Frame) mgl64.Vec3 {
+	offset[0] *= f.Shoulder()
+	return offset
+}
+
+// mirroredTurn is [mirrored] for a rotation.
+func mirroredTurn(turn camera.Rotation, f *camera.Frame) camera.Rotation {
+	turn.Yaw = camera.Wrap(turn.Yaw) * f.Shoulder()
+	turn.Roll = camera.Wrap(turn.Roll) * f.Shoulder()
+	return turn
+}
+
 // between keeps a value between two ends, given in either order.
 func between(value, a, b float64) float64 { return max(min(a, b), min(max(a, b), value)) }
 

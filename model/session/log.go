@@ -109,9 +109,12 @@ func (l *Log) writeClaims(r *sim.Runtime) {
 		if _, stands := ladder.Find(old.Source); stands {
 			continue
 		}
-		if r.Vanished(old.Source) {
+		switch why := r.Viewer.LockEnded(); {
+		case r.Vanished(old.Source):
 			say("%s is gone, and its claim with it", old.Source)
-		} else {
+		case old.Source == camera.LockOnSource && why != "":
+			say("%s lets go of %s: %s", old.Source, old.Name, why)
+		default:
 			say("%s lets go of %s", old.Source, old.Name)
 		}
 	}

@@ -2,9 +2,7 @@ package session
 
 import (
 	"errors"
-	"math"
 
-	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/model/command"
 	"camtui/model/sim"
@@ -104,24 +102,4 @@ func (m *Member) Do(event command.Line) error {
 		return m.session.Now().ApplyTo(m.viewer, event)
 	}
 	return m.session.Do(event)
-}
-
-// LockCandidate returns the character to lock on to: of those in range that nothing hides, the
-// nearest to the middle of the view.
-func (m *Member) LockCandidate() (name string, found bool) {
-	r, v := m.session.Next(), m.Viewer()
-	pose, best := v.Pose(), math.Inf(1)
-	for i := 1; i < len(r.Actors); i++ {
-		root := r.Actors[i].Target.Root
-		if r.Actors[i].Gone || root.Sub(r.Player().Target.Root).Len() > v.Preset().LockRange {
-			continue
-		}
-		to := root.Sub(pose.Location)
-		score := math.Abs(camera.Wrap(math.Atan2(to[0], to[1])*camera.Radian - pose.Rotation.Yaw))
-		hidden := pose.Hidden(root, r) && pose.Hidden(r.Actors[i].Target.Eye, r)
-		if score < best && !hidden {
-			name, best = r.Scene.Entities[i].Name, score
-		}
-	}
-	return name, name != ""
 }

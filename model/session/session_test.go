@@ -267,6 +267,28 @@ func TestGuestsShareClaimsAndKeepTheirOwnLook(t *testing.T) {
 	}
 }
 
+func TestALockEndsForTheWholeRoomAndComesBackOnRewind(t *testing.T) {
+	const enemy = "guard"
+	r := start(t, flat(`entity = [{ name = "player" }, { name = "guard", at = [0, 500] }]
+preset = [{ lock_on = "post" }]`))
+	guest := r.Members.Join("guest")
+	r.do("lock-on " + enemy)
+	r.do("swap-shoulder on")
+	r.run(hz / 2)
+	r.do("teleport " + enemy + " 90000,0")
+	r.Tick()
+	if guest.Sample().LockOn != "" || r.member.Sample().LockOn != "" {
+		t.Error("the lock outlasts its enemy's going far away")
+	}
+	if !slices.ContainsFunc(r.Log.Entries(), func(e session.Entry) bool { return strings.HasSuffix(e.Text, "is too far away") }) {
+		t.Errorf("the log does not say why: %v", r.Log.Entries())
+	}
+	r.Seek(hz / 4)
+	if guest.Sample().LockOn != enemy || !guest.Viewer().ShoulderSwapped() {
+		t.Error("a rewind loses the lock or the shoulder")
+	}
+}
+
 func TestEveryRungHasAClaimantInTheCourtyard(t *testing.T) {
 	r := start(t, courtyard())
 	for _, step := range []struct {

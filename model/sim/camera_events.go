@@ -17,6 +17,9 @@ import (
 // LookCommand is the one camera event that a guest does not share.
 const LookCommand = "look"
 
+// LockOnCommand is an event only with a name or off. A side of the picture becomes a name before it is logged.
+const LockOnCommand = "lock-on"
+
 type cameraEvent = func(*Runtime, *camera.Director, command.Line) error
 
 // cameraEvents change only what is shown.
@@ -36,7 +39,8 @@ func cameraEvents() []command.Def[cameraEvent] {
 		command.Define("state STATE on|off", "Turn a state on or off; its rig claims the shot meanwhile", setState),
 		command.Define("view VIEW", "Pick the standing view", setView),
 		command.Define("device DEVICE", "Say which input device is in use", setDevice),
-		command.Define("lock-on ENTITY|off", "Lock on to a character, or let go", lockOn),
+		command.Define(LockOnCommand+" ENTITY|ahead|left|right|off", "Lock on to a character: by name, in the middle of the picture, or the next to one side; or let go", lockOn),
+		command.Define("swap-shoulder on|off", "Look over the other shoulder, or the usual one", swapShoulder),
 		command.Define(LookCommand+" YAW PITCH", "Point the look at absolute angles", look),
 	}
 }
@@ -143,6 +147,14 @@ func lockOn(r *Runtime, d *camera.Director, line command.Line) error {
 	}
 	if err == nil {
 		d.SetLockOn(line.Args[0])
+	}
+	return err
+}
+
+func swapShoulder(_ *Runtime, d *camera.Director, line command.Line) error {
+	on, err := param.ParseFlag(line.Args[0])
+	if err == nil {
+		d.SwapShoulder(on)
 	}
 	return err
 }

@@ -109,6 +109,7 @@ func commonFields() []Field {
 		word("shot.source", "Who asked for it", func(s *Sample) string { return s.Source }),
 		word("shot.preset", "The preset in force", func(s *Sample) string { return s.Preset }),
 		number("shot.claims", none, "The number of rig claims", func(s *Sample) float64 { return float64(s.Claims) }),
+		word("lock_on", "The entity that is locked on to; empty with no lock", func(s *Sample) string { return s.LockOn }),
 		flag("blend.active", "A blend is running; the other blend fields describe it, or else the last one", func(s *Sample) bool { return s.Blend.Active }),
 		word("blend.from", "The rig it leaves", func(s *Sample) string { return s.Blend.From }),
 		word("blend.to", "The rig it goes to", func(s *Sample) string { return s.Blend.To }),

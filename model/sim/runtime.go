@@ -124,7 +124,9 @@ func (r *Runtime) Step(in *Input) {
 		if touched {
 			v.Touch()
 		}
-		if !v.guest {
+		if v.guest {
+			v.SetLockOn(r.Viewer.LockedOn())
+		} else {
 			v.Steer(in.Look[0], in.Look[1])
 		}
 		v.Update(r, r.seconds(in))
@@ -146,6 +148,9 @@ func (r *Runtime) Move(in *Input) (touched bool) {
 	r.Steering = r.Steering.Add(in.Look)
 	if in.Scene != r.Scene {
 		r.Use(in.Scene)
+	}
+	for v := range r.viewers { // it is for the driver, or for the game that was recorded, to let go
+		v.HoldsLock = v.guest || in.Recorded.Recording != nil
 	}
 	for _, event := range in.Events {
 		// It was checked when it was given. Under another tuning its rig may be missing, and then

@@ -28,6 +28,7 @@ type Sample struct {
 	HeightFactor float64
 
 	Rig, Source, Preset string
+	LockOn              string
 	Claims              int
 	Blend               camera.BlendStatus
 	Mode                Mode
@@ -73,6 +74,7 @@ func (r *Runtime) Sample(into *Sample, v *Viewer, before *Sample) {
 		Body: r.Player().body(), HeightFactor: r.Player().HeightFactor,
 		Rig: shot.Name, Source: shot.Source, Preset: v.Preset().Name, Claims: len(ladder.Claims()), Blend: *v.Blend(),
 		Mode:     Mode{mode.ID, mode.Priority, mode.Metadata, mode.Active, v.PreservesMetadata()},
+		LockOn:   v.LockedOn(),
 		entities: r.Scene.Entities, others: others,
 	}
 }

@@ -73,6 +73,7 @@ type jsonPreset struct {
 	States        map[string]string  `json:"states,omitempty"`
 	LockOn        string             `json:"lock_on,omitempty"`
 	LockRange     float64            `json:"lock_range_cm"`
+	LockLostAfter float64            `json:"lock_lost_after_s"`
 	UrgentStates  map[string]string  `json:"urgent_states,omitempty"`
 	Cinematic     string             `json:"cinematic,omitempty"`
 	ClearShot     []string           `json:"clear_shot,omitempty"`
@@ -159,7 +160,7 @@ func (fps frameRate) presetInJSON(p *camera.Preset) jsonPreset {
 	return jsonPreset{
 		Name: p.Name, Views: p.Views, Priorities: priorities, Blend: fps.paramsInJSON(blendOverrides(p.Blend)),
 		Devices: p.Devices, Idle: p.Idle, IdleAfter: p.IdleAfter, States: p.States, LockOn: p.LockOn, LockRange: p.LockRange,
-		UrgentStates: p.UrgentStates, Cinematic: p.Cinematic, ClearShot: p.ClearShot, ClearShotHold: p.ClearShotHold,
+		LockLostAfter: p.LockLostAfter, UrgentStates: p.UrgentStates, Cinematic: p.Cinematic, ClearShot: p.ClearShot, ClearShotHold: p.ClearShotHold,
 	}
 }
 

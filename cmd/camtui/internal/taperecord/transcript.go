@@ -80,6 +80,7 @@ func writtenAsKey(action keymap.Action) bool {
 		keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight,
 		keymap.Jump, keymap.Crouch, keymap.Patrol, keymap.Relative,
 		keymap.Aim, keymap.NextView, keymap.LockOn, keymap.Ragdoll, keymap.Cinematic, keymap.Device,
+		keymap.LockLeft, keymap.LockRight, keymap.Shoulder,
 		keymap.Pause, keymap.StepBack, keymap.Step, keymap.Rewind, keymap.Forward, keymap.Slow,
 		keymap.Mark, keymap.Loop, keymap.Pin, keymap.Unpin,
 		keymap.Picture, keymap.Pane, keymap.Fill, keymap.ZoomIn, keymap.ZoomOut, keymap.Back,
