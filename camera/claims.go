@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // MaxClaims is the most sources that may claim on one ladder at once.
@@ -38,7 +38,7 @@ type ladders struct {
 // Claim asks for a rig. Asking again from the same source replaces the claim.
 func (d *Director) Claim(source, rig string, priority Priority, timing Timing) error {
 	if d.setup.Rig(rig) == nil {
-		return param.Unknown("rig", rig, d.setup.RigNames())
+		return wording.Unknown("rig", rig, d.setup.RigNames())
 	}
 	if err := errors.Join(timing.validate(), d.rigs.admit(source)); err != nil {
 		return err
@@ -78,7 +78,7 @@ func (d *Director) SnapTo(rig string) error {
 // ClaimPreset asks for a preset. Rungs count by the base preset's numbers here.
 func (d *Director) ClaimPreset(source, preset string, priority Priority) error {
 	if names := d.setup.PresetNames(); !slices.Contains(names, preset) {
-		return param.Unknown("preset", preset, names)
+		return wording.Unknown("preset", preset, names)
 	}
 	if err := d.presets.admit(source); err != nil {
 		return err

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // Limits on the text of a position, which keep exact arithmetic cheap.
@@ -32,7 +32,7 @@ func Ratio(numerator, denominator int64) Position {
 // ParsePosition reads "2", "1.5" or "3/2", exactly.
 func ParsePosition(text string) (Position, error) {
 	refused := fmt.Errorf("position %s is not a number or a fraction such as 3/2, of at most %d characters and with an exponent within %d",
-		param.Quote(text), MaxPositionLength, MaxPositionExponent)
+		wording.Quote(text), MaxPositionLength, MaxPositionExponent)
 	if len(text) > MaxPositionLength || strings.Trim(text, "0123456789+-./eE ") != "" {
 		return Position{}, refused
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // Rung is a named step of the claim ladder.
@@ -74,7 +75,7 @@ func ParsePriority(text string) (Priority, error) {
 		return Rung(i).Priority(), nil
 	}
 	if strings.IndexAny(text, "+-.0123456789") != 0 {
-		return Priority{}, param.Unknown("priority", text, RungNames())
+		return Priority{}, wording.Unknown("priority", text, RungNames())
 	}
 	number, err := PriorityRange().Parse(text)
 	if err != nil {
@@ -98,5 +99,5 @@ func (p Priority) String() string {
 	if p.named {
 		return p.rung.String()
 	}
-	return param.Format(p.number)
+	return wording.Number(p.number)
 }

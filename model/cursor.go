@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"camtui/camera"
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/keymap"
 	"camtui/model/command"
 )
@@ -84,7 +84,7 @@ func (in *inspector) showAll(all bool) {
 
 // more is the command that shows or hides the rest of the open section's values.
 func (in *inspector) more(line command.Line) error {
-	all, err := param.ParseFlag(line.Args[0])
+	all, err := wording.ParseFlag(line.Args[0])
 	if err != nil {
 		return err
 	}
@@ -213,7 +213,7 @@ func (in *inspector) editStack(line command.Line) error {
 		name = SceneStack
 	}
 	if !slices.Contains(stackNames(s), name) {
-		return param.Unknown("rig", name, stackNames(s))
+		return wording.Unknown("rig", name, stackNames(s))
 	}
 	in.show(name)
 	if m.Holding() != "" && s.Camera.Rig(name) != nil {
@@ -246,5 +246,5 @@ func (in *inspector) selectPath(line command.Line) error {
 	if _, err := s.Param(path); err != nil {
 		return err
 	}
-	return fmt.Errorf("the stack panel has no row %s", param.Quote(path))
+	return fmt.Errorf("the stack panel has no row %s", wording.Quote(path))
 }

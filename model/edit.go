@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/keymap"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -129,7 +130,7 @@ func (e *editor) reset(line command.Line) error {
 			text = saved.String()
 		}
 	default:
-		return param.Unknown("value to go back to", line.Arg(1), []string{"file", "default"})
+		return wording.Unknown("value to go back to", line.Arg(1), []string{"file", "default"})
 	}
 	return m.run("set", path, text)
 }

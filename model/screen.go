@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/sim"
 )
@@ -96,7 +97,7 @@ func findPanel(name string) (Panel, error) {
 	if panel := Panel(strings.ToLower(name)); slices.Contains(Panels(), panel) {
 		return panel, nil
 	}
-	return NoPanel, param.Unknown("panel", name, panelNames())
+	return NoPanel, wording.Unknown("panel", name, panelNames())
 }
 
 func (s *Screen) plot(line command.Line, entities []string) error {
@@ -155,7 +156,7 @@ func (s *Screen) nextFill() error {
 }
 
 func (s *Screen) details(line command.Line) error {
-	details, err := param.ParseFlag(line.Args[0])
+	details, err := wording.ParseFlag(line.Args[0])
 	if err == nil {
 		s.Details = details
 	}
@@ -175,7 +176,7 @@ func (m *Model) ZoomCommand(in bool) string {
 	if in {
 		zoom = m.Screen.Zoom / 2
 	}
-	return "zoom " + param.Format(max(MinZoom, min(MaxZoom, zoom)))
+	return "zoom " + wording.Number(max(MinZoom, min(MaxZoom, zoom)))
 }
 
 // after returns the item some steps after another, going round.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"camtui/camera"
-	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // All returns one of every kind that can be added to a stack, with its defaults.
@@ -49,7 +49,7 @@ func New(kind string) (camera.Describer, error) {
 			return m, nil
 		}
 	}
-	return nil, param.Unknown("kind", kind, Kinds())
+	return nil, wording.Unknown("kind", kind, Kinds())
 }
 
 // Clone returns a copy of a modifier, which must be a pointer to a struct, to tune on its own.

@@ -9,6 +9,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/internal/lab"
 	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/world"
 	"camtui/world/move"
 )
@@ -26,7 +27,7 @@ func (d dice) value(p param.Param) string {
 	numbers := func(count int) string {
 		texts := make([]string, count)
 		for i := range texts {
-			texts[i] = param.Format(pick(d, p.Min, p.Max, max(p.Min, 0), max(p.Min, 1e-12), d.between(p.Min, p.Max), d.between(p.Low, p.High)))
+			texts[i] = wording.Number(pick(d, p.Min, p.Max, max(p.Min, 0), max(p.Min, 1e-12), d.between(p.Min, p.Max), d.between(p.Low, p.High)))
 		}
 		return strings.Join(texts, ",")
 	}

@@ -2,6 +2,8 @@ package param
 
 import (
 	"strings"
+
+	"camtui/internal/wording"
 )
 
 // Find returns the parameter with a key, in any letter case. It also finds one component of a
@@ -16,7 +18,7 @@ func Find(params []Param, key string) (Param, error) {
 			return Find(p.Parts(), key)
 		}
 	}
-	return Param{}, Unknown("key", key, Keys(params))
+	return Param{}, wording.Unknown("key", key, Keys(params))
 }
 
 // Keys lists the keys of some parameters.

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/internal/wording"
 )
 
 // MaxListLength is the most groups that a list holds.
@@ -22,7 +24,7 @@ func Number(key string, field *float64, r Range, help string) Param {
 // Computed declares a number that is read and written through functions.
 func Computed(key string, get func() float64, set func(float64), r Range, help string) Param {
 	return Param{Key: key, Help: help, Range: r,
-		get: func() string { return Format(get()) },
+		get: func() string { return wording.Number(get()) },
 		set: func(text string) error {
 			value, err := r.Parse(text)
 			if err == nil {
@@ -140,11 +142,11 @@ func List(key string, field *[]float64, axes []string, r Range, help string) Par
 func (r Range) Parse(text string) (float64, error) {
 	value, err := r.Unit.parse(strings.TrimSpace(text))
 	if err != nil || math.IsNaN(value) || math.IsInf(value, 0) {
-		return 0, fmt.Errorf("%s is not a finite number", Quote(text))
+		return 0, fmt.Errorf("%s is not a finite number", wording.Quote(text))
 	}
 	if value < r.Min || value > r.Max {
-		limits := fmt.Sprintf("%s to %s %s", Format(r.Min), Format(r.Max), r.Unit)
-		return 0, fmt.Errorf("%s is out of range; use %s", Format(value), strings.TrimSpace(limits))
+		limits := fmt.Sprintf("%s to %s %s", wording.Number(r.Min), wording.Number(r.Max), r.Unit)
+		return 0, fmt.Errorf("%s is out of range; use %s", wording.Number(value), strings.TrimSpace(limits))
 	}
 	return value, nil
 }
@@ -167,7 +169,7 @@ func (u Unit) parse(text string) (float64, error) {
 func (r Range) ParseGroup(text string, axes []string) ([]float64, error) {
 	fields := strings.SplitN(strings.Trim(text, "[] "), ",", len(axes)+1)
 	if len(fields) != len(axes) {
-		return nil, fmt.Errorf("%s needs %d numbers: %s", Quote(text), len(axes), strings.Join(axes, ","))
+		return nil, fmt.Errorf("%s needs %d numbers: %s", wording.Quote(text), len(axes), strings.Join(axes, ","))
 	}
 	values := make([]float64, len(axes))
 	for i, field := range fields {
@@ -183,7 +185,7 @@ func (r Range) ParseGroup(text string, axes []string) ([]float64, error) {
 func formatGroup(values []float64) string {
 	texts := make([]string, len(values))
 	for i, value := range values {
-		texts[i] = Format(value)
+		texts[i] = wording.Number(value)
 	}
 	return strings.Join(texts, ",")
 }

@@ -7,6 +7,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"camtui/internal/wording"
 )
 
 // Type is the shape of a parameter's value.
@@ -95,7 +97,7 @@ func (p Param) Nudged(steps int) (string, bool) {
 		}
 		// Rounding keeps 0.1 + 0.2 from showing as 0.30000000000000004.
 		value = math.Round((value+float64(steps)*p.Step)*1e6) / 1e6
-		return Format(max(p.Min, min(p.Max, value))), true
+		return wording.Number(max(p.Min, min(p.Max, value))), true
 	default:
 		return text, false
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"camtui/internal/wording"
 )
 
 // MaxEntities is the most names that one parameter lists.
@@ -16,7 +18,7 @@ func Flag(key string, field *bool, help string) Param {
 	return Param{Key: key, Help: help, Type: FlagType, Choices: []string{"false", "true"},
 		get: func() string { return strconv.FormatBool(*field) },
 		set: func(text string) error {
-			on, err := ParseFlag(text)
+			on, err := wording.ParseFlag(text)
 			if err == nil {
 				*field = on
 			}
@@ -31,7 +33,7 @@ func Choice[T ~uint8](key string, field *T, names []string, help string) Param {
 		set: func(text string) error {
 			i := slices.Index(names, strings.ToLower(text))
 			if i < 0 {
-				return Unknown("choice", text, names)
+				return wording.Unknown("choice", text, names)
 			}
 			*field = T(i)
 			return nil

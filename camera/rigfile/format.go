@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"camtui/camera"
-	"camtui/camera/param"
 	"camtui/internal/tomlparam"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 )
 
 // Format is the newest version of the scene file.
@@ -34,7 +34,7 @@ func Open(name string, data []byte) (*tomlparam.Reader, error) {
 			return nil, file.Err()
 		}
 		if version != Format {
-			file.Failf(n, "format %s is not known; write format = %d", param.Quote(n.Text), Format)
+			file.Failf(n, "format %s is not known; write format = %d", wording.Quote(n.Text), Format)
 		}
 	}
 	file.Params(file.Doc.Root, "", nil,

@@ -7,6 +7,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
+	"camtui/internal/wording"
 )
 
 func (r *reader) presets(list *node) {
@@ -74,7 +75,7 @@ func (r *reader) rigList(list *node, where string) []string {
 	r.Each(list, `["follow", "top"]`, MaxRigs, func(n *node) {
 		name := r.rigName(n, where)
 		if name != "" && slices.Contains(names, name) {
-			r.Failf(n, "%s: %s names %s twice; keep one of the two", where, list.Key, param.Quote(name))
+			r.Failf(n, "%s: %s names %s twice; keep one of the two", where, list.Key, wording.Quote(name))
 		}
 		names = append(names, name)
 	})

@@ -11,6 +11,7 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
+	"camtui/internal/wording"
 )
 
 func (r *reader) rigs(list *node) {
@@ -98,7 +99,7 @@ func (r *reader) defaultsOf(kind string) (camera.Describer, error) {
 	if r.kinds[key] == nil {
 		builtIn, err := modifier.New(kind)
 		if err != nil {
-			return nil, param.Unknown("kind", kind, r.kindNames())
+			return nil, wording.Unknown("kind", kind, r.kindNames())
 		}
 		r.kinds[key] = builtIn
 	}
@@ -120,7 +121,7 @@ func (r *reader) kindNames() []string {
 func (r *reader) rigName(n *node, where string) string {
 	name, given := r.Text(n)
 	if given && r.rigNames[name] == nil && len(r.rigNames) > 0 {
-		r.OK(n, where, param.Unknown("rig", name, r.setup.RigNames()))
+		r.OK(n, where, wording.Unknown("rig", name, r.setup.RigNames()))
 	}
 	return name
 }

@@ -13,6 +13,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
+	"camtui/internal/wording"
 )
 
 // Limits on the cameras of one file.
@@ -95,7 +96,7 @@ func CheckTargets(p param.Param, entities []string) error {
 	for name := range strings.SplitSeq(p.String(), ",") {
 		if name != camera.Locked && !slices.Contains(entities, name) {
 			known := append(slices.Clip(entities), camera.Locked)
-			return fmt.Errorf("%s: %w", p.Key, param.Unknown("entity", name, known))
+			return fmt.Errorf("%s: %w", p.Key, wording.Unknown("entity", name, known))
 		}
 	}
 	return nil

@@ -9,9 +9,9 @@ import (
 	"slices"
 	"strings"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/report"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model/check"
 	"camtui/model/take"
@@ -27,7 +27,7 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 		origin.Take, origin.Axes = pathFrom(dir, t.Tape), t.played.opts.Axes.String()
 	} else if t.played != nil {
 		if err := t.played.canBeSourced(); err != nil {
-			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", param.Printable(t.Tape), err)
+			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", wording.Printable(t.Tape), err)
 		}
 		origin.Source, origin.End = pathFrom(dir, t.Tape), t.played.End
 	}

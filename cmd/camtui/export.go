@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/export"
 	"camtui/cmd/camtui/internal/export/cinemachine"
 	"camtui/cmd/camtui/internal/export/gltf"
@@ -22,6 +21,7 @@ import (
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperun"
+	"camtui/internal/wording"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -39,7 +39,7 @@ func newExport() *cobra.Command {
 			if len(args) == 0 {
 				return errors.New("name a format: camtui export json, phantom, cinemachine, verse or gltf")
 			}
-			return param.Unknown("format", args[0], []string{"json", "phantom", "cinemachine", "verse", "gltf"})
+			return wording.Unknown("format", args[0], []string{"json", "phantom", "cinemachine", "verse", "gltf"})
 		},
 	}
 	cmd.AddCommand(
@@ -88,7 +88,7 @@ func newExportVerse() *cobra.Command {
 	cmd := sceneExport("verse", ".verse", "One rig as a Verse component for a Scene Graph camera, in release 42.00", func(w io.Writer, s *scene.Scene) error {
 		rig := s.Camera.Rig(cmp.Or(name, s.Camera.Rigs[0].Name))
 		if rig == nil {
-			return param.Unknown("rig", name, s.Camera.RigNames())
+			return wording.Unknown("rig", name, s.Camera.RigNames())
 		}
 		return export.Verse(w, s, rig)
 	})
@@ -138,7 +138,7 @@ func newExportGLTF() *cobra.Command {
 			document, err := gltf.FromTake(take)
 			switch {
 			case err != nil:
-				return fmt.Errorf("%s: %w", param.Printable(args[0]), err)
+				return fmt.Errorf("%s: %w", wording.Printable(args[0]), err)
 			case strings.EqualFold(filepath.Ext(to.path), ".glb"):
 				return document.WriteBinary(w)
 			}
@@ -153,7 +153,7 @@ func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts tap
 	if err != nil {
 		return nil, err
 	}
-	bar := progress.New(cmd.ErrOrStderr(), param.Printable(t.Name))
+	bar := progress.New(cmd.ErrOrStderr(), wording.Printable(t.Name))
 	opts.OnProgress = bar.Set
 	result, err := taperun.Run(ctx, t, opts)
 	bar.Clear()
@@ -168,7 +168,7 @@ func takeToExport(ctx context.Context, cmd *cobra.Command, name string, opts tap
 	}
 	take, err := result.Take()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", param.Printable(name), err)
+		return nil, fmt.Errorf("%s: %w", wording.Printable(name), err)
 	}
 	return take, nil
 }

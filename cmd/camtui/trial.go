@@ -11,10 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/report"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperun"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model/check"
 	"camtui/model/measure"
@@ -181,7 +181,7 @@ func playTape(ctx context.Context, script *tape.Tape, opts taperun.Options) (*pl
 		err = errors.New("no time passes in this tape, so there is nothing to measure; add a Sleep or a Hold")
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", param.Printable(script.Name), err)
+		return nil, fmt.Errorf("%s: %w", wording.Printable(script.Name), err)
 	}
 	return &playedTape{result, script, opts, whole, failures}, nil
 }

@@ -8,6 +8,7 @@ import (
 	"camtui/camera/param"
 	"camtui/internal/engine"
 	"camtui/internal/tomltree"
+	"camtui/internal/wording"
 )
 
 // Params sets parameters from a table's fields, and refuses any field that is neither one of them
@@ -66,7 +67,7 @@ func findParam(params []param.Param, key string, others []string) (param.Param, 
 	}
 	p, err := find(params, key)
 	if p.Key == "" || strings.Contains(key, ".") {
-		return param.Param{}, param.Unknown("key", key, slices.Concat(others, param.Keys(params)))
+		return param.Param{}, wording.Unknown("key", key, slices.Concat(others, param.Keys(params)))
 	}
 	return p, err
 }

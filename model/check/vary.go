@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/scene"
 )
@@ -34,11 +35,11 @@ func ParseVaried(s *scene.Scene, texts ...string) (varied []Vary, _ error) {
 		v, err := parseVary(s, text)
 		for _, other := range varied {
 			if err == nil && (v.moves(s, &other) || other.moves(s, &v)) {
-				err = fmt.Errorf("with %s, one value would be varied twice", param.Printable(other.Path))
+				err = fmt.Errorf("with %s, one value would be varied twice", wording.Printable(other.Path))
 			}
 		}
 		if err != nil {
-			return nil, fmt.Errorf("cannot vary %s: %w", param.Quote(text), err)
+			return nil, fmt.Errorf("cannot vary %s: %w", wording.Quote(text), err)
 		}
 		varied = append(varied, v)
 	}
@@ -66,7 +67,7 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 	case head != scene.BlendName && (noRig != nil || followsName):
 		return v, fmt.Errorf("it belongs to a character, and only the camera is tuned")
 	case p.Type == param.VectorType:
-		return v, fmt.Errorf("it is a vector; name one axis, as in %s.%s", param.Printable(v.Path), p.Axes[0])
+		return v, fmt.Errorf("it is a vector; name one axis, as in %s.%s", wording.Printable(v.Path), p.Axes[0])
 	case p.Type != param.NumberType:
 		return v, fmt.Errorf("%s is not a number", p.Key)
 	}
@@ -103,7 +104,7 @@ func usualRange(s *scene.Scene, path string) string {
 			low, high = min(low, now), max(high, now)
 		}
 	}
-	return param.Format(low) + ".." + param.Format(high)
+	return wording.Number(low) + ".." + wording.Number(high)
 }
 
 // moves reports whether changing one value changes another, as when they are two names for the same.
@@ -116,7 +117,7 @@ func (v *Vary) moves(s *scene.Scene, other *Vary) bool {
 
 // changes reports whether a number differs from the scene's. At its origin, what is unset stays so.
 func (v *Vary) changes(value float64) bool {
-	return param.Format(value) != v.Was && (v.Was != param.Unset || value != v.origin)
+	return wording.Number(value) != v.Was && (v.Was != param.Unset || value != v.origin)
 }
 
 func (v *Vary) middle() float64 { return v.tidy((v.Low + v.High) / 2) }
@@ -134,7 +135,7 @@ func (v *Vary) tidy(value float64) float64 {
 }
 
 func (v *Vary) set(value float64) command.Line {
-	return command.New("set", v.Path, param.Format(value))
+	return command.New("set", v.Path, wording.Number(value))
 }
 
 // holds reports whether a scene has the value as it was. One that a tape has changed does not.

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/sim"
@@ -130,7 +130,7 @@ func rounded(feet mgl64.Vec3) mgl64.Vec3 {
 
 func placeText(feet mgl64.Vec3) string {
 	p := rounded(feet)
-	return param.Format(p[0]+0) + "," + param.Format(p[1]+0) + "," + param.Format(p[2]+0) // adding 0 turns -0 into 0
+	return wording.Number(p[0]+0) + "," + wording.Number(p[1]+0) + "," + wording.Number(p[2]+0) // adding 0 turns -0 into 0
 }
 
 // arrive starts the take somewhere in its tile.
@@ -147,7 +147,7 @@ func (w *wanderer) arrive() {
 		w.do("claim-preset", roamSource, w.plan.preset, camera.Manual.Priority().String())
 	}
 	w.looked[0] = float64(w.random.IntN(360) - 179)
-	w.do("look", param.Format(w.looked[0]), "0")
+	w.do("look", wording.Number(w.looked[0]), "0")
 	w.restUntil = w.after(1)
 	w.jumpAt = w.within(2, 10)
 	w.cueAt = w.restUntil

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // Limit is the most that a measure may be in some scope.
@@ -82,7 +83,7 @@ func ParseLimits(own map[string]float64, rigs []string, given ...string) (Limits
 func parseLimit(text string, rigs []string) (Limit, error) {
 	at := strings.LastIndex(text, "<=")
 	if at < 0 {
-		return Limit{}, fmt.Errorf("the limit %s is not MEASURE<=NUMBER, such as 'lost_share<=0.01'; a shell needs the quotes", param.Quote(text))
+		return Limit{}, fmt.Errorf("the limit %s is not MEASURE<=NUMBER, such as 'lost_share<=0.01'; a shell needs the quotes", wording.Quote(text))
 	}
 	limit, err := limitNamed(strings.TrimSpace(text[:at]), rigs)
 	if err != nil {
@@ -90,7 +91,7 @@ func parseLimit(text string, rigs []string) (Limit, error) {
 	}
 	limit.Most, err = LimitRange().Parse(text[at+len("<="):])
 	if err != nil {
-		return limit, fmt.Errorf("the limit on %s: %w", param.Printable(limit.Name()), err)
+		return limit, fmt.Errorf("the limit on %s: %w", wording.Printable(limit.Name()), err)
 	}
 	return limit, nil
 }
@@ -98,13 +99,13 @@ func parseLimit(text string, rigs []string) (Limit, error) {
 func limitNamed(name string, rigs []string) (limit Limit, _ error) {
 	if rig, rest, namesRig := strings.Cut(name, "."); namesRig {
 		if !slices.Contains(rigs, rig) {
-			return limit, fmt.Errorf("the limit on %s: %w", param.Quote(name), param.Unknown("rig", rig, rigs))
+			return limit, fmt.Errorf("the limit on %s: %w", wording.Quote(name), wording.Unknown("rig", rig, rigs))
 		}
 		limit.Rig, name = rig, rest
 	}
 	limit.Measure = ID(slices.Index(Names(), strings.ToLower(name)))
 	if limit.Measure < 0 {
-		return limit, param.Unknown("measure", name, Names())
+		return limit, wording.Unknown("measure", name, Names())
 	}
 	return limit, nil
 }

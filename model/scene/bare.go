@@ -10,9 +10,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"camtui/camera/param"
 	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
+	"camtui/internal/wording"
 	"camtui/world/format"
 	"camtui/world/nav"
 )
@@ -63,7 +63,7 @@ func FromLevel(file string, data []byte, read ReadFile) (*Scene, []byte, error) 
 		player.Yaw = heading(player.Route[0].Sub(player.At.Vec2()))
 	}
 	entity := fmt.Sprintf("[[entity]]\nname = %q\n# at = %s # with no at, check roams every floor\nyaw = %s\nroute = [\n%s]\n\n",
-		player.Name, placeLiteral(nav.On(player.At)), param.Format(player.Yaw), route.String())
+		player.Name, placeLiteral(nav.On(player.At)), wording.Number(player.Yaw), route.String())
 	return s, []byte(head + entity + levelRigs), nil
 }
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"camtui/camera"
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/world/move"
 )
 
@@ -52,7 +52,7 @@ func (d *draft) ownRig(name string) (*camera.Rig, error) {
 func (d *draft) ownSlot(path string) (*camera.Rig, string, error) {
 	rigName, name, found := strings.Cut(path, ".")
 	if !found {
-		return nil, "", fmt.Errorf("%s is not RIG.NAME, such as %s.%s", param.Quote(path), d.Stacks()[0].Name, camera.LensName)
+		return nil, "", fmt.Errorf("%s is not RIG.NAME, such as %s.%s", wording.Quote(path), d.Stacks()[0].Name, camera.LensName)
 	}
 	rig, err := d.ownRig(rigName)
 	return rig, name, err
@@ -69,7 +69,7 @@ func (d *draft) ownEntry(path string) (*camera.Rig, camera.Entry, error) {
 		for _, e := range rig.Stack.Entries() {
 			names = append(names, e.Name)
 		}
-		return nil, entry, fmt.Errorf("%s: %w", rig.Name, param.Unknown("modifier", name, names))
+		return nil, entry, fmt.Errorf("%s: %w", rig.Name, wording.Unknown("modifier", name, names))
 	}
 	return rig, entry, nil
 }

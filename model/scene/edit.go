@@ -12,6 +12,7 @@ import (
 	"camtui/camera/modifier"
 	"camtui/camera/param"
 	"camtui/internal/engine"
+	"camtui/internal/wording"
 	"camtui/model/command"
 )
 
@@ -68,7 +69,7 @@ func (d *draft) set(line command.Line) error {
 	for _, setting := range line.Args[2:] {
 		path, text, found := strings.Cut(setting, "=")
 		if !found {
-			return fmt.Errorf("%s is not PATH=VALUE; usage: set PATH VALUE [PATH=VALUE...]", param.Quote(setting))
+			return fmt.Errorf("%s is not PATH=VALUE; usage: set PATH VALUE [PATH=VALUE...]", wording.Quote(setting))
 		}
 		if err := d.setPath(path, text); err != nil {
 			return err
@@ -135,7 +136,7 @@ func (d *draft) configure(m camera.Describer, settings []string) error {
 	for _, setting := range settings {
 		key, text, found := strings.Cut(setting, "=")
 		if !found {
-			return fmt.Errorf("%s is not KEY=VALUE", param.Quote(setting))
+			return fmt.Errorf("%s is not KEY=VALUE", wording.Quote(setting))
 		}
 		p, err := engine.FindParam(params, key)
 		if err == nil {
@@ -180,7 +181,7 @@ func (d *draft) bypass(line command.Line) error {
 	if err != nil {
 		return err
 	}
-	on, err := param.ParseFlag(line.Args[1])
+	on, err := wording.ParseFlag(line.Args[1])
 	rig.Stack.Bypass(id, on)
 	return err
 }
@@ -188,7 +189,7 @@ func (d *draft) bypass(line command.Line) error {
 func (d *draft) copyRig(line command.Line) error {
 	original := d.Camera.Rig(line.Args[0])
 	if original == nil {
-		return param.Unknown("rig", line.Args[0], d.Camera.RigNames())
+		return wording.Unknown("rig", line.Args[0], d.Camera.RigNames())
 	}
 	copied := *original
 	copied.Name = line.Args[1]
@@ -202,7 +203,7 @@ func (d *draft) addRig(line command.Line) error {
 func (d *draft) moveRig(line command.Line) error {
 	rig := d.Camera.Rig(line.Args[0])
 	if rig == nil {
-		return param.Unknown("rig", line.Args[0], d.Camera.RigNames())
+		return wording.Unknown("rig", line.Args[0], d.Camera.RigNames())
 	}
 	d.dropRig(rig)
 	return d.placeRig(rig, line.Args[1])
@@ -213,7 +214,7 @@ func (d *draft) placeRig(rig *camera.Rig, text string) error {
 	if text != "" {
 		asked, err := strconv.Atoi(text)
 		if err != nil || asked < 1 {
-			return fmt.Errorf("the place %s is not a whole number from 1", param.Quote(text))
+			return fmt.Errorf("the place %s is not a whole number from 1", wording.Quote(text))
 		}
 		place = min(place, asked)
 	}
@@ -243,7 +244,7 @@ func (d *draft) removeRig(line command.Line) error {
 	rig := d.Camera.Rig(name)
 	switch user := d.userOf(name); {
 	case rig == nil:
-		return param.Unknown("rig", name, d.Camera.RigNames())
+		return wording.Unknown("rig", name, d.Camera.RigNames())
 	case user != "":
 		return fmt.Errorf("%s names %q; change that in the file first", user, name)
 	}

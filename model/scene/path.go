@@ -10,6 +10,7 @@ import (
 	"camtui/camera/param"
 	"camtui/camera/rigfile"
 	"camtui/internal/engine"
+	"camtui/internal/wording"
 )
 
 // BlendName stands for blend settings in a path: blend.KEY, or RIG.blend.KEY for a rig's own.
@@ -59,7 +60,7 @@ func (s *Scene) Default(path string) (string, error) {
 func (d *draft) param(path string) (param.Param, error) {
 	head, rest, found := strings.Cut(path, ".")
 	if !found {
-		return param.Param{}, fmt.Errorf("%s is not RIG.NAME.KEY, blend.KEY or ENTITY.KEY", param.Quote(path))
+		return param.Param{}, fmt.Errorf("%s is not RIG.NAME.KEY, blend.KEY or ENTITY.KEY", wording.Quote(path))
 	}
 	if head == BlendName {
 		if d.blank {
@@ -77,7 +78,7 @@ func (d *draft) param(path string) (param.Param, error) {
 		}
 	}
 	if noRig != nil {
-		return param.Param{}, param.Unknown("rig or entity", head, slices.Concat(d.Camera.RigNames(), d.EntityNames(), []string{BlendName, camera.FinalName}))
+		return param.Param{}, wording.Unknown("rig or entity", head, slices.Concat(d.Camera.RigNames(), d.EntityNames(), []string{BlendName, camera.FinalName}))
 	}
 	return d.rigParam(head, rest)
 }

@@ -9,6 +9,7 @@ import (
 	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/model/measure"
 	"camtui/world/format"
 )
@@ -105,7 +106,7 @@ func (r *reader) limits(table *node) {
 		case n.Kind != tomltree.Table:
 			overall.Items = append(overall.Items, n)
 		case r.Camera.Rig(n.Key) == nil:
-			r.OK(n, "limits", param.Unknown("rig", n.Key, r.Camera.RigNames()))
+			r.OK(n, "limits", wording.Unknown("rig", n.Key, r.Camera.RigNames()))
 		default:
 			r.Params(n, "limits."+n.Key, r.limitParams(n.Key))
 		}

@@ -11,6 +11,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/param"
 	"camtui/internal/tomlparam"
+	"camtui/internal/wording"
 	"camtui/world"
 	"camtui/world/move"
 	"camtui/world/nav"
@@ -115,9 +116,9 @@ func floorAt(level *world.Level, place nav.Place, body *move.Body) (mgl64.Vec3, 
 	ground := level.Ground(place.Vec3(place.Z + 1))
 	switch {
 	case ground == world.Abyss:
-		return lowest, fmt.Errorf("a z of %s has no floor under it; the lowest there is at %.0f", param.Format(place.Z), lowest.Z())
+		return lowest, fmt.Errorf("a z of %s has no floor under it; the lowest there is at %.0f", wording.Number(place.Z), lowest.Z())
 	case ground > place.Z+nav.StepHeight:
-		return lowest, fmt.Errorf("a z of %s is inside something whose top is at %.0f; raise it, or leave it out", param.Format(place.Z), ground)
+		return lowest, fmt.Errorf("a z of %s is inside something whose top is at %.0f; raise it, or leave it out", wording.Number(place.Z), ground)
 	}
 	return place.Vec3(ground), nil
 }
@@ -142,7 +143,7 @@ func stand(level *world.Level, point mgl64.Vec2, body *move.Body) (mgl64.Vec3, e
 }
 
 func closedGround(level *world.Level, point mgl64.Vec2) error {
-	place := param.Format(point.X()) + "," + param.Format(point.Y())
+	place := wording.Number(point.X()) + "," + wording.Number(point.Y())
 	switch _, surface := level.Top(point.X(), point.Y(), world.MaxCoordinate); surface {
 	case world.Water:
 		return fmt.Errorf("%s is in water; choose a place on dry ground", place)

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 
-	"camtui/camera/param"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/world"
 	"camtui/world/format"
 )
@@ -52,7 +52,7 @@ func (r *reader) levelFault(n *node, err error) {
 	case IsLevel(r.File): // the line would be one of text that the user has not seen
 		r.OK(r.Doc.Root, "", err)
 	default:
-		r.OK(n, n.Key+" "+param.Quote(n.Text), err)
+		r.OK(n, n.Key+" "+wording.Quote(n.Text), err)
 	}
 }
 

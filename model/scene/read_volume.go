@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"camtui/camera"
-	"camtui/camera/param"
 	"camtui/internal/tomlparam"
+	"camtui/internal/wording"
 )
 
 func (r *reader) volumes(list *node) {
@@ -38,7 +38,7 @@ func (r *reader) oneOf(n *node, where, what string, list func() []string) string
 		return ""
 	}
 	if known := list(); len(known) > 0 && !slices.Contains(known, name) {
-		r.OK(n, where, param.Unknown(what, name, known))
+		r.OK(n, where, wording.Unknown(what, name, known))
 	}
 	return name
 }

@@ -12,6 +12,7 @@ import (
 	"camtui/internal/engine"
 	"camtui/internal/tomlparam"
 	"camtui/internal/tomltree"
+	"camtui/internal/wording"
 )
 
 // writeValues changes the fields of a table whose parameters differ, under whatever key they were
@@ -126,11 +127,11 @@ func writeVerticalFOV(e *tomltree.Edit, n *node, optics camera.Optics) {
 	vertical, err := param.FieldOfView().Parse(strconv.FormatFloat(optics.VerticalFOV(), 'f', 6, 64))
 	trial := optics
 	if trial.SetVerticalFOV(vertical); err == nil && trial.FOV == optics.FOV {
-		e.Set(n, param.Format(vertical))
+		e.Set(n, wording.Number(vertical))
 		return
 	}
 	e.Rename(n, tomlparam.FOVKey)
-	e.Set(n, param.Format(optics.FOV))
+	e.Set(n, wording.Number(optics.FOV))
 }
 
 func writeOwnBlend(s stackEdit) (missing []tomltree.Pair) {

@@ -11,6 +11,7 @@ import (
 	"camtui/camera/param"
 	"camtui/camera/rigfile"
 	"camtui/internal/tomlparam"
+	"camtui/internal/wording"
 	"camtui/world"
 	"camtui/world/move"
 	"camtui/world/nav"
@@ -127,7 +128,7 @@ func (s *Scene) Stack(name string) (*camera.Rig, error) {
 	if rig := s.Camera.Rig(name); rig != nil {
 		return rig, nil
 	}
-	return nil, param.Unknown("rig", name, append(s.Camera.RigNames(), camera.FinalName))
+	return nil, wording.Unknown("rig", name, append(s.Camera.RigNames(), camera.FinalName))
 }
 
 // CheckName refuses a name that a command could not address, or that is one of the reserved ones.

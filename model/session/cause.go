@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"camtui/camera"
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/scene"
 	"camtui/model/sim"
 )
@@ -35,7 +35,7 @@ func cause(s *scene.Scene, viewer *sim.Viewer, source string) string {
 	case camera.DeviceSource:
 		return "the " + viewer.Device() + " is in use"
 	case camera.IdleSource:
-		return "no input for " + param.Format(viewer.Preset().IdleAfter) + " s"
+		return "no input for " + wording.Number(viewer.Preset().IdleAfter) + " s"
 	case camera.LockOnSource:
 		return "locked on to " + viewer.LockedOn()
 	case camera.ManualSource:

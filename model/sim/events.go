@@ -10,6 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/world"
 	"camtui/world/nav"
@@ -67,7 +68,7 @@ func (r *Runtime) present(name string) (int, error) {
 	i := r.Scene.EntityIndex(name)
 	switch {
 	case i < 0:
-		return 0, param.Unknown("entity", name, r.Scene.EntityNames())
+		return 0, wording.Unknown("entity", name, r.Scene.EntityNames())
 	case r.Actors[i].Gone:
 		return 0, fmt.Errorf("%q has been removed", name)
 	}
@@ -124,7 +125,7 @@ func (r *Runtime) teleport(line command.Line) error {
 func (r *Runtime) remove(line command.Line) error {
 	name := line.Args[0]
 	if known := slices.Concat(r.Scene.EntityNames(), r.Scene.VolumeNames()); !slices.Contains(known, name) {
-		return param.Unknown("entity or volume", name, known)
+		return wording.Unknown("entity or volume", name, known)
 	}
 	if r.Vanished(name) {
 		return fmt.Errorf("%q has been removed already", name)
@@ -148,7 +149,7 @@ func (r *Runtime) walkTo(line command.Line) error {
 }
 
 func (r *Runtime) patrol(line command.Line) error {
-	on, err := param.ParseFlag(line.Args[0])
+	on, err := wording.ParseFlag(line.Args[0])
 	route := r.Scene.Entities[0].Route
 	switch {
 	case err != nil:
@@ -163,7 +164,7 @@ func (r *Runtime) patrol(line command.Line) error {
 }
 
 func (r *Runtime) jump(line command.Line) error {
-	on, err := param.ParseFlag(cmp.Or(line.Arg(0), "on"))
+	on, err := wording.ParseFlag(cmp.Or(line.Arg(0), "on"))
 	if err == nil {
 		r.jumping = r.jumping || on
 		r.jumpEnds = !on
@@ -175,7 +176,7 @@ func (r *Runtime) jump(line command.Line) error {
 func (r *Runtime) Jumps() bool { return r.jumping || r.Player().Airborne && r.Player().Velocity[2] > 0 }
 
 func (r *Runtime) crouch(line command.Line) error {
-	on, err := param.ParseFlag(line.Args[0])
+	on, err := wording.ParseFlag(line.Args[0])
 	if err == nil {
 		r.Crouching = on
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/keymap/tape"
 	"camtui/model/check"
 	"camtui/model/command"
@@ -37,7 +37,7 @@ func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 	hz := float64(take.Hz())
 	_, last := take.Ticks()
 	from, to := m.Span(take)
-	caption := param.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
+	caption := wording.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
 	t.Line("# %s", caption)
 	t.Text("Set Scene", origin.Scene)
 	t.Line("Set Hz %d", take.Hz())
@@ -61,7 +61,7 @@ func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 			t.Line("Release %s", string(key))
 		}
 		t.Line("Step 1")
-		t.Text("Do", command.New("seek", param.Format(float64(from)/hz)).String())
+		t.Text("Do", command.New("seek", wording.Number(float64(from)/hz)).String())
 		play, t.tuning = t.replay, origin.End
 		t.retune(take.Input(from).Scene)
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"sync"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/scene"
 )
@@ -24,7 +24,7 @@ var validName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
 // CheckName refuses what cannot be the name of a scene or a room.
 func CheckName(name string) error {
 	if !validName.MatchString(name) {
-		return fmt.Errorf("%s is not a name: use up to 40 letters, digits, - and _", param.Quote(name))
+		return fmt.Errorf("%s is not a name: use up to 40 letters, digits, - and _", wording.Quote(name))
 	}
 	return nil
 }
@@ -95,7 +95,7 @@ func (c *Collection) find(name string) (string, error) {
 	case slices.Contains(c.names(), normal(name)):
 		return normal(name), nil
 	}
-	return "", param.Unknown("scene", name, c.names())
+	return "", wording.Unknown("scene", name, c.names())
 }
 
 // put keeps an entry, if the quota allows.

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"camtui/camera/param"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/model"
 	"camtui/model/scene"
 )
@@ -61,22 +61,22 @@ func (fam *family) open(name string) (*Files, error) {
 	path := expandHome(name)
 	info, err := os.Stat(path)
 	if err == nil && !info.IsDir() {
-		return &Files{family: fam, label: param.Printable(name), path: path}, nil
+		return &Files{family: fam, label: wording.Printable(name), path: path}, nil
 	}
 	builtIn, unknown := findBuiltIn(name)
 	switch {
 	case unknown == nil:
 		return &Files{family: fam, label: builtIn.Name}, nil
 	case err == nil:
-		return nil, fmt.Errorf("%s is a folder; name a scene file in it", param.Printable(name))
+		return nil, fmt.Errorf("%s is a folder; name a scene file in it", wording.Printable(name))
 	case !errors.Is(err, fs.ErrNotExist):
 		return nil, userfile.Named(name, err)
 	}
 	if near := nearestFile(path); near != "" {
-		return nil, fmt.Errorf("%s: there is no such file; did you mean %q?", param.Printable(name), near)
+		return nil, fmt.Errorf("%s: there is no such file; did you mean %q?", wording.Printable(name), near)
 	}
 	if filepath.Ext(name) != "" || filepath.Base(name) != name {
-		return nil, fmt.Errorf("%s: there is no such file; check the path, or start one with camtui new", param.Printable(name))
+		return nil, fmt.Errorf("%s: there is no such file; check the path, or start one with camtui new", wording.Printable(name))
 	}
 	return nil, unknown
 }
@@ -94,7 +94,7 @@ func nearestFile(path string) string {
 	if slices.Contains(names, base+extension) {
 		return path + extension
 	}
-	if near, isClose := param.Nearest(base, names); isClose {
+	if near, isClose := wording.Nearest(base, names); isClose {
 		return folder + near
 	}
 	return ""

@@ -7,8 +7,8 @@ import (
 	"io/fs"
 	"path/filepath"
 
-	"camtui/camera/param"
 	"camtui/internal/userfile"
+	"camtui/internal/wording"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -63,12 +63,12 @@ func (f *Files) destination(name string) (label, path string, err error) {
 	case name == "":
 		return "", "", model.ErrNeedsName
 	}
-	return param.Printable(name), path, checkSceneName(path)
+	return wording.Printable(name), path, checkSceneName(path)
 }
 
 func checkSceneName(path string) error {
 	if scene.IsLevel(path) {
-		return fmt.Errorf("%s would open as a bare level; end the name in %s", param.Printable(path), extension)
+		return fmt.Errorf("%s would open as a bare level; end the name in %s", wording.Printable(path), extension)
 	}
 	return nil
 }

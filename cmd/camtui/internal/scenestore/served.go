@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -53,7 +53,7 @@ func (s *Served) Scenes() []string {
 }
 
 // Label returns the scene's name.
-func (s *Served) Label() string { return param.Printable(s.name) }
+func (s *Served) Label() string { return wording.Printable(s.name) }
 
 // Load returns the scene as it is saved.
 func (s *Served) Load() (*scene.Scene, error) {

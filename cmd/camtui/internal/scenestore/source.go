@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/scene"
 )
@@ -43,7 +43,7 @@ func findBuiltIn(name string) (scene.BuiltIn, error) {
 			return b, nil
 		}
 	}
-	return scene.BuiltIn{}, param.Unknown("scene", name, scene.BuiltInNames())
+	return scene.BuiltIn{}, wording.Unknown("scene", name, scene.BuiltInNames())
 }
 
 // Edited returns the source after some edits, as it would be kept in a file. It refuses text that

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/internal/wording"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -106,7 +106,7 @@ func (g *guard) Save(edits []command.Line, name string) (*scene.Scene, error) {
 
 // checkSaveName keeps a tape's new scene files beneath the working folder.
 func checkSaveName(name string) error {
-	refusal := fmt.Errorf("a tape saves only a .toml file beneath the working folder, and %s is not one", param.Quote(name))
+	refusal := fmt.Errorf("a tape saves only a .toml file beneath the working folder, and %s is not one", wording.Quote(name))
 	if ext := filepath.Ext(name); ext != "" && ext != ".toml" || !filepath.IsLocal(name) || strings.HasPrefix(name, "~") {
 		return refusal
 	}
@@ -147,7 +147,7 @@ func (g *guard) Open(name string) (model.Store, error) {
 		return first.Store.Open(name)
 	}
 	if !slices.Contains(scene.BuiltInNames(), strings.ToLower(name)) {
-		return nil, fmt.Errorf("a tape opens a file only with Set Scene: %w", param.Unknown("built-in scene", name, scene.BuiltInNames()))
+		return nil, fmt.Errorf("a tape opens a file only with Set Scene: %w", wording.Unknown("built-in scene", name, scene.BuiltInNames()))
 	}
 	return &guard{trust: g.trust, builtIn: strings.ToLower(name), parent: first}, nil
 }
