@@ -21,7 +21,7 @@ rig = "aim"
 priority = 8
 `
 
-func (u user) lacks(texts ...string) user {
+func (u user) lacks(texts ...string) {
 	u.t.Helper()
 	screen := u.screen()
 	for _, text := range texts {
@@ -29,7 +29,6 @@ func (u user) lacks(texts ...string) user {
 			u.t.Fatalf("%q is on the screen:\n%s", text, screen)
 		}
 	}
-	return u
 }
 
 func TestASmallWindowShowsTheFivePanelsAndFoldsEmptyRungs(t *testing.T) {
