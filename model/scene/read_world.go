@@ -32,7 +32,7 @@ func (r *reader) world(n *node) {
 
 	before := len(r.Problems)
 	drawn := r.terrain(n, s)
-	r.sideMap = s.View == format.FromSide && drawn.Terrain == nil
+	r.sideMap = len(drawn.Boxes)+len(drawn.Triangles) > 0
 	triangles := r.mesh(n, s)
 	if len(r.Problems) == before {
 		r.Level = world.NewLevel(drawn.Terrain, append(boxes, drawn.Boxes...), append(triangles, drawn.Triangles...))

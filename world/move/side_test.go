@@ -86,6 +86,16 @@ func TestASideOnRouteJumpsBetweenPlatforms(t *testing.T) {
 	})
 }
 
+func TestASideOnErrandGoesAnyDistanceOnThePlain(t *testing.T) {
+	for _, l := range []*world.Level{BoxLevel(), BoxLevel(Cuboid(300, -100, 0, 500, 100, 200))} {
+		a := runner(l, V3{})
+		for _, x := range []float64{4321, -3000} {
+			a.Finish(t, 30, Route(V2{x, 50}))
+			NearPoint(t, "the end", a.Position, V3{x, 0, 0})
+		}
+	}
+}
+
 func TestASideOnRouteGetsToEveryFloorThatCountsAsReachable(t *testing.T) {
 	for seed := range 12 {
 		r := Seeded(seed)

@@ -39,7 +39,7 @@ func (a *Agent) Path(from mgl64.Vec3, to Place) (path Path) {
 		return Path{Corners: []Corner{{At: from}}}
 	}
 	if a.SideOn {
-		return a.plane(from).path(from, to)
+		return a.plane(from, to.X()).path(from, to)
 	}
 	a.withGraph(func(g *graph) {
 		var known bool

@@ -51,16 +51,22 @@ type planeCache struct {
 	planes map[planeKey]*plane
 }
 
-// plane returns the plane through a point.
-func (a *Agent) plane(through mgl64.Vec3) *plane {
+// plane returns the plane through a point. On the open plain it reaches to that, and to any other x given.
+func (a *Agent) plane(through mgl64.Vec3, xs ...float64) *plane {
 	const mostPlanes = 64
-	area := extent(a.Level, surroundings, through)
-	if bounds, found := a.Level.Bounds(); found && covers(extent(a.Level, surroundings, bounds.Min), through) {
-		area = extent(a.Level, surroundings, bounds.Min)
+	key := planeKey{*a, through[1], through[0], through[0]}
+	if bounds, found := a.Level.Bounds(); found {
+		area := extent(a.Level, surroundings, bounds.Min)
+		key.west, key.east = area.Min[0], area.Max[0]
+	}
+	for _, x := range append(xs, through[0]) {
+		if outside := x <= key.west || x >= key.east; outside && a.Level.HasPlain() && !a.Level.HasMap() {
+			key.west, key.east = min(key.west, x-surroundings), max(key.east, x+surroundings)
+		}
 	}
 	// Rounding lets those who walk far out on the plain share a few planes.
-	west, east := surroundings*math.Floor(area.Min[0]/surroundings), surroundings*math.Ceil(area.Max[0]/surroundings)
-	key := planeKey{*a, through[1], west, east}
+	key.west = surroundings * math.Floor(key.west/surroundings)
+	key.east = surroundings * math.Ceil(key.east/surroundings)
 	cache := world.Derived[planeCache](a.Level)
 	cache.Lock()
 	defer cache.Unlock()
@@ -134,18 +140,24 @@ func (p *plane) platformUnder(feet mgl64.Vec3) int {
 }
 
 // SideSpawn is where a side-on character starts on the line through a point, if the scene does not
-// say: at the west end of the level, and indoors if it has an indoors.
+// say: near the west end of the level, on a floor that is over no other.
 func (a *Agent) SideSpawn(through mgl64.Vec3) mgl64.Vec3 {
 	p := a.plane(through)
-	k := slices.IndexFunc(p.platforms, func(on platform) bool { return on.covered && !p.isNarrow(&on) })
-	if k < 0 {
-		k = slices.IndexFunc(p.platforms, func(on platform) bool { return !p.isNarrow(&on) })
+	for k := range p.platforms {
+		on := &p.platforms[k]
+		middle := (on.west() + on.east()) / 2
+		isOver := func(other platform) bool {
+			under := other.nearest(middle).Feet
+			return other.west() < on.east() && other.east() > on.west() && under[2] < on.nearest(under[0]).Feet[2]
+		}
+		if !p.isNarrow(on) && !slices.ContainsFunc(p.platforms, isOver) {
+			return on.nearest(min(on.west()+elbowRoom, middle)).Feet
+		}
 	}
-	if k < 0 {
-		return through
+	if len(p.platforms) > 0 {
+		return p.platforms[0].spots[0].Feet
 	}
-	on := &p.platforms[k]
-	return on.nearest(min(on.west()+elbowRoom, (on.west()+on.east())/2)).Feet
+	return through
 }
 
 func (p *plane) isNarrow(on *platform) bool { return on.east()-on.west() < elbowRoom }
