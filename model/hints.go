@@ -53,7 +53,15 @@ func (m *Model) usualHints() []Hint {
 	add(looping && m.Screen.Pane != ComparePanel, "measures", keymap.Pane)
 	add(next.Viewer.LockedOn() != "" && len(next.Actors) > 2, "next enemy", keymap.LockLeft, keymap.LockRight)
 	add(m.Holding() != "", "let go", keymap.Hold)
-	add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
+	switch traits := session.Scene().Entities[0].Body.Traits(); {
+	case traits.SideOn:
+		add(drives && !looping, "run", keymap.WalkWest, keymap.WalkEast)
+		add(drives && !looping, "jump", keymap.Jump)
+	case traits.Steers:
+		add(drives && !looping, "drive", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
+	default:
+		add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
+	}
 	add(true, "select", keymap.Up, keymap.Down)
 	add(onValue, "tune", keymap.Less, keymap.More)
 	add(!onValue && !showsMore, "open", keymap.More)
