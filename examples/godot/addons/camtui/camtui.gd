@@ -88,9 +88,7 @@ func _process(delta: float) -> void:
 	var advances := delta > 0 and not get_tree().paused
 	if advances:
 		time += delta
-	if not is_linked():
-		_own_camera = get_viewport().get_camera_3d()
-	elif not _linked_camera.current: # the game has switched to another of its own
+	if not is_linked() or not _linked_camera.current: # the game may switch to another of its own
 		_own_camera = get_viewport().get_camera_3d()
 
 	var line := JSON.stringify(_row(), "", false, true)
@@ -129,15 +127,15 @@ func export_level(path: String) -> void:
 
 
 func _path_of(file: String) -> String:
-	DirAccess.make_dir_recursive_absolute(folder)
-	var ignore := folder.path_join(".gdignore") # or the editor would import these files
-	if folder.begins_with("res://") and DirAccess.get_files_at(folder).is_empty():
-		FileAccess.open(ignore, FileAccess.WRITE)
+	if not DirAccess.dir_exists_absolute(folder):
+		DirAccess.make_dir_recursive_absolute(folder)
+		FileAccess.open(folder.path_join(".gdignore"), FileAccess.WRITE) # or the editor imports these files
 	return folder.path_join(file)
 
 
 func _start_take() -> void:
-	var stem := take_name if take_name else Time.get_datetime_string_from_system().replace(":", "")
+	var now := Time.get_datetime_string_from_system().replace(":", "").replace("T", "-")
+	var stem := take_name if take_name else now
 	var path := _path_of(stem + ".jsonl")
 	var copy := 1
 	while FileAccess.file_exists(path):
