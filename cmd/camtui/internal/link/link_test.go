@@ -87,13 +87,13 @@ func TestNonsenseIsRefusedAndChangesNothing(t *testing.T) {
 	game, rows := server.greet("camtui"), 1
 	game.stand(100, 0, "")
 	for line, want := range map[string]string{
-		"\x1b[2J\xff":                       "not JSON",
-		"[1]":                               "one object",
-		strings.Repeat("[", 20_000):         "not JSON",
-		strings.Repeat("x", 3*MaxLineBytes): "a line has at most",
-		`{"t": 200}`:                        "player.x",
-		`{"t": 1e999, ` + feet + `}`:        "not a number",
-		`{"t": 5, ` + feet + `}`:            "t must rise",
+		"\x1b[2J\xff":                           "not JSON",
+		"[1]":                                   "one object",
+		"{\"t\":" + strings.Repeat("[", 20_000): "not JSON",
+		strings.Repeat("x", 3*MaxLineBytes):     "a line has at most",
+		`{"t": 200}`:                            "player.x",
+		`{"t": 1e999, ` + feet + `}`:            "not a number",
+		`{"t": 5, ` + feet + `}`:                "t must rise",
 		`{"t": 200, "player.x": 1e30, "player.y": 0, "player.z": 0}`:             "limit",
 		`{"t": 200, ` + feet + `, "input.edits": "set world.mesh_file a.obj"}`:   "cannot edit",
 		`{"t": 200, ` + feet + `, "input.commands": "save a.toml"}`:              "cannot give",
