@@ -3,13 +3,11 @@ package view
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"camtui/keymap"
 	"camtui/model"
 	"camtui/model/check"
 	"camtui/view/canvas"
-	"camtui/view/picture"
 )
 
 // checkLine is a line of the check panel above its list, with a key or a sign before it.
@@ -25,15 +23,20 @@ type checkPage struct {
 	first, rows int // of the list
 }
 
-func (s *screen) drawCheck(f frame) {
+// checkPanel draws the verdict, a search's answer and the worst moments.
+type checkPanel struct{ *screen }
+
+func (s *screen) drawCheck(f frame) { checkPanel{s}.draw(f) }
+
+func (s checkPanel) draw(f frame) {
 	c := &s.Checks
-	f.title("Check", s.checkSubject())
+	f.title("Check", s.detail())
 	if !c.Used() {
 		f.paragraph(s.Keymap.Label(keymap.Check) + " finds where the camera fails: all over the level, or on the take that loops. " +
 			s.Keymap.Label(keymap.Tune) + " searches for a selected value that meets the limits.")
 		return
 	}
-	page := s.checkPage(f.inner.W, f.inner.H)
+	page := s.page(f.inner.W, f.inner.H)
 	for y, line := range page.lines {
 		at(f.inner, 1, y).text(line.sign, line.signStyle).fit(line.text, line.style)
 	}
@@ -49,7 +52,7 @@ func (s *screen) drawCheck(f frame) {
 	}
 }
 
-func (s *screen) checkSubject() string {
+func (s checkPanel) detail() string {
 	switch c := &s.Checks; {
 	case s.Jobs.Busy():
 	case c.Verdict != nil && !c.Stale():
@@ -62,9 +65,9 @@ func (s *screen) checkSubject() string {
 	return ""
 }
 
-// checkPage gives the rows to the progress or the next step first, then to a few moments, then to
+// page gives the rows to the progress or the next step first, then to a few moments, then to
 // the verdict, and what is left to the other moments.
-func (s *screen) checkPage(width, height int) checkPage {
+func (s checkPanel) page(width, height int) checkPage {
 	const fewestMoments = 3
 	c, page := &s.Checks, checkPage{step: -1}
 	width -= 2
@@ -94,7 +97,7 @@ func (s *screen) checkPage(width, height int) checkPage {
 }
 
 // signed wraps a text, with a sign in its margin.
-func (s *screen) signed(sign string, signStyle canvas.Style, text string, style canvas.Style, width int) (lines []checkLine) {
+func (s checkPanel) signed(sign string, signStyle canvas.Style, text string, style canvas.Style, width int) (lines []checkLine) {
 	if text == "" {
 		return nil
 	}
@@ -105,7 +108,7 @@ func (s *screen) signed(sign string, signStyle canvas.Style, text string, style 
 	return lines
 }
 
-func (s *screen) stepLines(step model.NextStep, width int) []checkLine {
+func (s checkPanel) stepLines(step model.NextStep, width int) []checkLine {
 	if !step.OneKey() {
 		return s.signed("next: ", s.dim, step.Text, s.plain, width)
 	}
@@ -117,7 +120,7 @@ func (s *screen) stepLines(step model.NextStep, width int) []checkLine {
 }
 
 // findings returns as many whole paragraphs of the answer and the verdict as fit in some rows.
-func (s *screen) findings(width, rows int) (lines []checkLine) {
+func (s checkPanel) findings(width, rows int) (lines []checkLine) {
 	paragraphs := slices.Concat(s.answerParagraphs(width), s.verdictParagraphs(width))
 	for i, paragraph := range paragraphs {
 		if i > 0 && len(lines)+len(paragraph) > rows {
@@ -128,7 +131,7 @@ func (s *screen) findings(width, rows int) (lines []checkLine) {
 	return lines[:min(len(lines), rows)]
 }
 
-func (s *screen) answerParagraphs(width int) (paragraphs [][]checkLine) {
+func (s checkPanel) answerParagraphs(width int) (paragraphs [][]checkLine) {
 	a := s.Checks.Answer
 	if a == nil || s.Jobs.Busy() || !a.OnOffer && !s.Checks.Applied() {
 		return nil
@@ -150,7 +153,7 @@ func (s *screen) answerParagraphs(width int) (paragraphs [][]checkLine) {
 	return paragraphs
 }
 
-func (s *screen) verdictParagraphs(width int) (paragraphs [][]checkLine) {
+func (s checkPanel) verdictParagraphs(width int) (paragraphs [][]checkLine) {
 	v := s.Checks.Verdict
 	if v == nil || s.Jobs.Busy() {
 		return nil
@@ -171,7 +174,7 @@ func (s *screen) verdictParagraphs(width int) (paragraphs [][]checkLine) {
 	return paragraphs
 }
 
-func (s *screen) drawProgress(p *pen) {
+func (s checkPanel) drawProgress(p *pen) {
 	const figure = len(" 100% ")
 	_, share := s.Jobs.Progress()
 	width := p.left() - figure
@@ -181,97 +184,4 @@ func (s *screen) drawProgress(p *pen) {
 	}
 	done := int(share * float64(width))
 	p.repeat(filled, done, s.heading).repeat(empty, width-done, s.border).right(fixed(100*share, 0)+"%", figure-1, s.plain)
-}
-
-// drawMoment writes a row of the list: a moment's number, how it stands, and what it was.
-func (s *screen) drawMoment(p *pen, i int, outcome check.Outcome) {
-	c := &s.Checks
-	clip := &c.Verdict.Clips[i]
-	word, wordStyle := s.standing(clip, outcome)
-	style := s.plain
-	if !clip.Fails || outcome.Standing == check.Mended {
-		style = s.dim
-	}
-	mark := " "
-	switch {
-	case c.Focused() && i == c.Selected:
-		mark, style = ">", s.selected
-	case i == c.Looping():
-		mark, style = "▶", s.strong
-	}
-	what := clip.What
-	if outcome.Standing == check.Traded {
-		what = "for " + outcome.Instead.String()
-	}
-	digits := len(strconv.Itoa(len(c.Verdict.Clips)))
-	p.text(mark, s.heading).right(strconv.Itoa(i+1), digits, s.strong).skip(1).column(word, len("mended "), wordStyle).fit(what, style)
-	if p.left() > canvas.Width(clip.Cause)+2 || p.left() > len("  follow.orbit") {
-		p.right(canvas.Truncate(clip.Cause, p.left()-3), p.left()-1, s.dim)
-	}
-}
-
-func (s *screen) standing(clip *check.Clip, outcome check.Outcome) (string, canvas.Style) {
-	switch outcome.Standing {
-	case check.Unknown:
-		return "…", s.dim
-	case check.Mended:
-		return "mended", s.good
-	case check.Better:
-		return "better", s.b
-	case check.Worse:
-		return "worse", s.bad
-	case check.Traded:
-		return "traded", s.bad
-	}
-	if clip.Fails {
-		return "open", s.bad
-	}
-	return "minor", s.dim
-}
-
-// tally counts the moments of failed limits that are still open.
-func (s *screen) tally(outcomes []check.Outcome) string {
-	failing, open := 0, 0
-	for i, clip := range s.Checks.Verdict.Clips {
-		if clip.Fails {
-			failing++
-		}
-		if clip.Fails && outcomes[i].Standing != check.Mended {
-			open++
-		}
-	}
-	switch {
-	case s.Checks.LevelChanged():
-		return "the level has changed"
-	case failing == 0:
-		return ""
-	}
-	return fmt.Sprintf("%d of %d open", open, failing)
-}
-
-// checkCommand loops the moment that is clicked, or takes the next step.
-func checkCommand(m *model.Model, g gesture) string {
-	s := newScreen(m, Host{})
-	page := s.checkPage(g.width, g.height)
-	switch row := g.y - len(page.lines); {
-	case g.notches != 0:
-	case g.y == page.step:
-		return "mend"
-	case row >= 0 && row < page.rows:
-		return "moment " + strconv.Itoa(page.first+row+1)
-	}
-	return ""
-}
-
-// momentMarks returns the moments for the map, while their list is in view.
-func momentMarks(c *model.Checks) (marks []picture.Moment) {
-	if c.Verdict == nil || !c.Shown() {
-		return nil
-	}
-	for i, outcome := range c.Outcomes() {
-		clip := &c.Verdict.Clips[i]
-		mended := outcome.Standing == check.Mended
-		marks = append(marks, picture.Moment{At: clip.Player, Open: clip.Fails && !mended, Mended: mended, Selected: i == c.Selected})
-	}
-	return marks
 }

@@ -5,6 +5,8 @@ import (
 	"context"
 	"math"
 	"slices"
+
+	"camtui/model/measure"
 )
 
 const (
@@ -74,10 +76,20 @@ func (s *search) candidatesAt(points []point) (candidates []*candidate) {
 
 func (s *search) candidateAt(p point) *candidate {
 	tuning, err := s.retuning(p)
-	if err != nil {
+	if err != nil || s.entersHead(tuning) {
 		return nil
 	}
 	return &candidate{point: p, distance: s.distance(p), tuning: tuning, readings: make([][]reading, len(s.runs))}
+}
+
+// entersHead reports whether a change makes a rig first person. That meets any limit on seeing the
+// player, but is another camera and no answer.
+func (s *search) entersHead(tuning *retuning) bool {
+	return slices.ContainsFunc(s.varied, func(v Vary) bool {
+		name, _ := ownerOf(v.Path)
+		before, after := tuning.from.Camera.Rig(name), tuning.to.Camera.Rig(name)
+		return before != nil && measure.IntentOf(after, &s.player, false).FirstPerson && !measure.IntentOf(before, &s.player, false).FirstPerson
+	})
 }
 
 // promise returns the excess that a candidate is ranked by, and whether it is worth more plays.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+
+	"camtui/camera"
 )
 
 // How many ticks a search on many runs may play: in its first round, and in each later one or once
@@ -22,7 +24,8 @@ const (
 type search struct {
 	*trials
 	random *rand.Rand
-	best   *candidate // measured in full; at first the scene's own values, even if they are out of range
+	player camera.Target // as the first run starts
+	best   *candidate    // measured in full; at first the scene's own values, even if they are out of range
 	tried  map[point]bool
 	order  []int // in which runs are played
 
@@ -31,7 +34,9 @@ type search struct {
 	progress                Progress
 }
 
-func newSearch(t *trials, random *rand.Rand) *search { return &search{trials: t, random: random} }
+func newSearch(t *trials, player camera.Target, random *rand.Rand) *search {
+	return &search{trials: t, player: player, random: random}
+}
 
 // addSet takes in more runs, and measures the best point on them.
 func (s *search) addSet(ctx context.Context, runs []Run) error {

@@ -64,7 +64,7 @@ func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := newSearch(newTrials(p, searched), rand.New(rand.NewPCG(p.Seed, 0)))
+	s := newSearch(newTrials(p, searched), p.Runs[0].Take.Prepare(nil).Player().Target, rand.New(rand.NewPCG(p.Seed, 0)))
 	if err := s.addSet(measuring, p.Runs); err != nil {
 		return nil, err
 	}

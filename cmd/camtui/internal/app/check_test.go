@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"camtui/model"
 	"camtui/model/check"
 )
@@ -93,6 +95,22 @@ func TestASearchKeepsAnEarlierA(t *testing.T) {
 func TestANearestMissWaitsToBeAskedFor(t *testing.T) {
 	u := looping(t).do("tune --vary " + distance + "=410..500").await()
 	u.has(distance, "400").sees("nothing tried meets the limits", "N next: try the nearest miss")
+}
+
+func TestASearchDoesNotHideInThePlayersHead(t *testing.T) {
+	u := looping(t).do("set follow.orbit.height 70", "tune "+distance+"=0..25").await()
+	u.has(distance, "400").sees("nothing tried meets the limits")
+}
+
+func TestTheMapShowsWhereAMomentIs(t *testing.T) {
+	u := looping(t).do("check").await().do("teleport player 500,0").wait(0.1)
+	playerX, playerY := u.find("@")
+	if x, y := u.find("[1]"); x+1 != playerX-500/model.DefaultZoom || y != playerY {
+		t.Fatalf("the moment is at %d,%d:\n%s", x, y, u.screen())
+	}
+	x, y := u.find("1 open")
+	u.Update(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+	u.sees("looping moment 1")
 }
 
 func TestAJobEndsWithWhatItIsFor(t *testing.T) {

@@ -27,7 +27,8 @@ func TestChecksAndSearchesReplay(t *testing.T) {
 	playThrough(7)
 	b.tap("enter")
 	b.command("select follow.orbit.distance")
-	b.tap("T", "T", "T") // started, stopped and started again
+	b.tap("down", "T", "T", "up") // started and stopped
+	b.command("tune")
 	playThrough(13)
 	if b.Session().Comparison.Pinned() == nil {
 		t.Fatalf("the search changed nothing: %s", b.Notice().Text)

@@ -118,6 +118,10 @@ func (t *transcript) command(line command.Line) {
 			return
 		}
 	case "check", "tune", "mend": // play went on meanwhile, until an await
+		if value := t.m.Outline().Selected(); value != nil && line.Name == "tune" { // it may name no value itself
+			t.selected = value.Path
+			t.do(command.New("select", value.Path))
+		}
 		if t.m.Jobs.Busy() {
 			line = command.New("background", slices.Concat([]string{line.Name}, line.Args)...)
 		}
