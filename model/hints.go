@@ -35,6 +35,7 @@ func (m *Model) usualHints() []Hint {
 	session, next := m.Session(), m.Session().Next()
 	drives := m.Member.Drives()
 	looping := session.Looping() != nil
+	walks := drives && !looping && !session.Linked()
 	onValue := m.Outline().Selected() != nil
 	showsMore := m.Outline().Cursor.Value == MoreRow && m.Outline().ShowsAll
 	canPatrol := !next.Patrolling && len(session.Scene().Entities[0].Route) > 0
@@ -55,12 +56,12 @@ func (m *Model) usualHints() []Hint {
 	add(m.Holding() != "", "let go", keymap.Hold)
 	switch traits := session.Scene().Entities[0].Body.Traits(); {
 	case traits.SideOn:
-		add(drives && !looping, "run", keymap.WalkWest, keymap.WalkEast)
-		add(drives && !looping, "jump", keymap.Jump)
+		add(walks, "run", keymap.WalkWest, keymap.WalkEast)
+		add(walks, "jump", keymap.Jump)
 	case traits.Steers:
-		add(drives && !looping, "drive", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
+		add(walks, "drive", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
 	default:
-		add(drives && !looping, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
+		add(walks, "walk", keymap.WalkNorth, keymap.WalkWest, keymap.WalkSouth, keymap.WalkEast)
 	}
 	add(true, "select", keymap.Up, keymap.Down)
 	add(onValue, "tune", keymap.Less, keymap.More)
@@ -71,10 +72,10 @@ func (m *Model) usualHints() []Hint {
 	add(true, "check", keymap.Check)
 	add(true, "aim", keymap.Aim)
 	add(next.Viewer.InState(camera.AimState), "shoulder", keymap.Shoulder)
-	add(drives && !looping && canPatrol, "patrol", keymap.Patrol)
+	add(walks && canPatrol, "patrol", keymap.Patrol)
 	add(drives && !looping, "loop", keymap.Loop)
 	add(true, "picture", keymap.Picture)
-	add(!looping, "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
+	add(!looping && !session.Linked(), "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
 	add(len(m.editor.done) > 0, "undo", keymap.Undo)
 	add(drives && !m.Clock.Paused, "pause", keymap.Pause)
 	add(len(next.Viewer.Preset().Views) > 1, "next view", keymap.NextView)

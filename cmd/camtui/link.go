@@ -70,7 +70,8 @@ func newLink() *cobra.Command {
 			m := model.New(workspace, "", keys)
 			m.OfferRecovery()
 			screen := link.NewScreen(&app.App{Model: m}, server, listener.Addr().String())
-			err = terminal.Run(ctx, screen, terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, store)})
+			options := terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, store)}
+			link.KeepApart(func() { err = terminal.Run(ctx, screen, options) })
 		} else {
 			fmt.Fprintf(cmd.OutOrStdout(), "listening on %s\n", listener.Addr())
 			answerOnly(ctx, cmd.ErrOrStderr(), server, store)

@@ -51,7 +51,7 @@ func BenchmarkRoundTrip(b *testing.B) {
 			defer stop()
 			if screen.frames != nil {
 				s.command(screen.first)
-				drawing.Go(func() { s.drawUntil(ctx, screen.frames) })
+				drawing.Go(func() { KeepApart(func() { s.drawUntil(ctx, screen.frames) }) })
 			}
 			reportTimes(b, roundTrip)
 		})

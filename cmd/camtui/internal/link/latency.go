@@ -17,3 +17,11 @@ func FavourLatency() (release func()) {
 		runtime.GOMAXPROCS(before)
 	}
 }
+
+// KeepApart runs the screen on a thread of its own. A busy system makes the threads that have worked
+// hardest wait longest, and answers should not be on one of those.
+func KeepApart(screen func()) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	screen()
+}

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -69,6 +70,9 @@ func TestEditsShowInTheNextPose(t *testing.T) {
 	b.wantOnScreen("no game on 127.0.0.1:")
 	b.play(10)
 	b.wantOnScreen("LINKED")
+	if slices.ContainsFunc(b.Footer(), func(hint model.Hint) bool { return hint.Label == "walk" }) {
+		t.Error("the footer offers to walk the game's player")
+	}
 	for i, then := range []string{"resume", "pause", "loop"} {
 		b.command(then)
 		b.command("nudge stiff.orbit.distance 1")
