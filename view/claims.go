@@ -94,15 +94,15 @@ func (s *screen) whoHasTheShot(width, rows int) ([]string, canvas.Style) {
 	return append([]string{canvas.Truncate(who, width)}, wrap(why, width)...), s.good
 }
 
-func (s *screen) drawRung(p *pen, row ladderRow) {
+func (t *theme) drawRung(p *pen, row ladderRow) {
 	const rungWidth = 13
-	style := s.border
+	style := t.border
 	switch {
 	case row.holds:
-		style = bold(s.good)
+		style = bold(t.good)
 		p.r.Set(0, p.y, '▶', style)
 	case row.claim.Name != "":
-		style = s.plain
+		style = t.plain
 	}
 	p.skip(1).right(brief(row.number), 4, style).skip(1)
 
@@ -113,7 +113,7 @@ func (s *screen) drawRung(p *pen, row ladderRow) {
 	case rungSaysAll:
 		p.column(row.rung, rungWidth, style)
 	case bothFit:
-		p.column(row.rung, rungWidth, style).text(source, s.dim).text(" → ", s.dim)
+		p.column(row.rung, rungWidth, style).text(source, t.dim).text(" → ", t.dim)
 	default: // who asks matters more than the rung's name
 		p.column(source, rungWidth-1, style).skip(1)
 	}

@@ -95,10 +95,10 @@ func (s *screen) drawDifferences(r canvas.Region) {
 	}
 }
 
-func (s *screen) drawCompared(p *pen, name string, style canvas.Style, a, b string) {
+func (t *theme) drawCompared(p *pen, name string, style canvas.Style, a, b string) {
 	const longest = 12 // a value that is longer than its column takes room from the name
 	a, b = canvas.Truncate(a, longest), canvas.Truncate(b, longest)
 	widthA, widthB := max(compareWidth, canvas.Width(a)+1), max(compareWidth, canvas.Width(b)+1)
 	width := p.left() - widthA - widthB
-	p.column(shortenStart(name, width), width, style).right(a, widthA, s.a).right(b, widthB, s.b)
+	p.column(shortenStart(name, width), width, style).right(a, widthA, t.a).right(b, widthB, t.b)
 }

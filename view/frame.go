@@ -76,7 +76,7 @@ func (s *screen) hint(action keymap.Action, label string) model.Hint {
 }
 
 // drawKeyNotes writes keys and what they do at the right of a border, the first ones that fit.
-func (s *screen) drawKeyNotes(p *pen, hints ...model.Hint) {
+func (t *theme) drawKeyNotes(p *pen, hints ...model.Hint) {
 	shown, width := hints[:0], 0
 	for _, hint := range hints {
 		needs := canvas.Width(hint.Key) + canvas.Width(hint.Label) + len("   ")
@@ -87,6 +87,6 @@ func (s *screen) drawKeyNotes(p *pen, hints ...model.Hint) {
 	}
 	p.skip(p.left() - width)
 	for _, hint := range shown {
-		p.text(" ", s.plain).text(hint.Key, s.accent).text(" ", s.plain).text(hint.Label, s.dim).text(" ", s.plain)
+		p.text(" ", t.plain).text(hint.Key, t.accent).text(" ", t.plain).text(hint.Label, t.dim).text(" ", t.plain)
 	}
 }

@@ -48,7 +48,7 @@ func (s *screen) drawHelp(body canvas.Region) {
 	}
 }
 
-func (s *screen) drawHelpColumn(r canvas.Region, lines []helpLine) {
+func (t *theme) drawHelpColumn(r canvas.Region, lines []helpLine) {
 	termWidth := 0
 	for _, line := range lines {
 		if line.help != "" {
@@ -58,11 +58,11 @@ func (s *screen) drawHelpColumn(r canvas.Region, lines []helpLine) {
 	for y, line := range lines {
 		switch p := at(r, 1, y); {
 		case line.help == "":
-			p.fit(line.term, s.strong)
+			p.fit(line.term, t.strong)
 		case line.term == "":
-			p.fit(line.help, s.plain)
+			p.fit(line.help, t.plain)
 		default:
-			p.column(line.term, termWidth+1, s.accent).fit(line.help, s.plain)
+			p.column(line.term, termWidth+1, t.accent).fit(line.help, t.plain)
 		}
 	}
 }

@@ -65,47 +65,47 @@ func (s *screen) drawPose(f frame) {
 }
 
 // drawFigures writes a row of the pose in columns. A long figure pushes the next ones along.
-func (s *screen) drawFigures(p *pen, figures []figure) {
+func (t *theme) drawFigures(p *pen, figures []figure) {
 	const usualWidth, widestSpare = 35, 6
 	widths := [...]int{len("yaw -179 "), len("pitch -89 "), len("roll 0 "), 0}
 	spare := clamp((p.left()-usualWidth)/len(widths), 0, widestSpare)
 	start := p.x
 	for i, figure := range figures {
 		p.x = max(p.x, start)
-		p.text(figure.name, s.dim).skip(1).fit(figure.value, s.plain).skip(1)
+		p.text(figure.name, t.dim).skip(1).fit(figure.value, t.plain).skip(1)
 		start += widths[i] + spare
 	}
 }
 
-func (s *screen) drawBlendEnds(p *pen, blend *camera.BlendStatus) {
-	p.fit(blend.From, s.b).text(" → ", s.dim).fit(blend.To, bold(s.b)).text(" ", s.plain)
+func (t *theme) drawBlendEnds(p *pen, blend *camera.BlendStatus) {
+	p.fit(blend.From, t.b).text(" → ", t.dim).fit(blend.To, bold(t.b)).text(" ", t.plain)
 	function, left := blend.Function.String()+" ", fixed(blend.Remaining, 2)+" s left "
 	if p.left() >= len(function)+len(left) {
-		p.text(function, s.dim)
+		p.text(function, t.dim)
 	}
 	if p.left() >= len(left) {
-		p.text(left, s.plain)
+		p.text(left, t.plain)
 	}
 }
 
-func (s *screen) drawBlendProgress(p *pen, blend *camera.BlendStatus) {
+func (t *theme) drawBlendProgress(p *pen, blend *camera.BlendStatus) {
 	const widest = 24
 	width := min(widest, p.left()-len(" raw 0.00 alpha 0.00 "))
 	done := int(blend.Alpha*float64(width) + 0.5)
-	p.repeat('█', done, s.b).repeat('░', width-done, s.border)
-	p.text(" raw ", s.dim).text(fixed(blend.RawAlpha, 2), s.plain)
-	p.text(" alpha ", s.dim).text(fixed(blend.Alpha, 2), s.plain)
+	p.repeat('█', done, t.b).repeat('░', width-done, t.border)
+	p.text(" raw ", t.dim).text(fixed(blend.RawAlpha, 2), t.plain)
+	p.text(" alpha ", t.dim).text(fixed(blend.Alpha, 2), t.plain)
 }
 
 // drawLastBlend says how the shot last changed, if it has.
-func (s *screen) drawLastBlend(p *pen, blend *camera.BlendStatus) {
+func (t *theme) drawLastBlend(p *pen, blend *camera.BlendStatus) {
 	ends := blend.From + " → " + blend.To
 	switch {
 	case blend.To == "":
 	case blend.Issues.Blocking():
-		p.fit("cut: "+blend.Issues.String(), s.bad)
+		p.fit("cut: "+blend.Issues.String(), t.bad)
 	case blend.Issues.Has(camera.CutApplied):
-		p.fit(ends+" was a cut", s.dim)
+		p.fit(ends+" was a cut", t.dim)
 	default:
 		text := ends + " took " + brief(blend.Duration) + " s"
 		if blend.Issues.Has(camera.DurationClamped) {
@@ -114,6 +114,6 @@ func (s *screen) drawLastBlend(p *pen, blend *camera.BlendStatus) {
 		if long := text + ", " + blend.Function.String(); canvas.Width(long) <= p.left() {
 			text = long
 		}
-		p.fit(text, s.dim)
+		p.fit(text, t.dim)
 	}
 }

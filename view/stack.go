@@ -136,14 +136,14 @@ func (s *screen) drawMore(p *pen, o *model.Outline, selected bool) {
 	p.skip(valueIndent).text(s.foldMark(o.ShowsAll), s.dim).text(strconv.Itoa(len(rest))+" more", style)
 }
 
-func (s *screen) drawValue(p *pen, value *model.Value, columns stackColumns, selected bool) {
-	label, number := s.plain, s.plain
+func (t *theme) drawValue(p *pen, value *model.Value, columns stackColumns, selected bool) {
+	label, number := t.plain, t.plain
 	if selected {
-		label, number = s.heading, bold(s.selected)
-		p.r.Set(valueIndent-2, p.y, '>', s.heading)
+		label, number = t.heading, bold(t.selected)
+		p.r.Set(valueIndent-2, p.y, '>', t.heading)
 	}
 	if value.Edited {
-		p.r.Set(valueIndent-1, p.y, '*', s.b)
+		p.r.Set(valueIndent-1, p.y, '*', t.b)
 	}
 	p.skip(valueIndent).column(shortenStart(value.Label, columns.label), columns.label, label)
 	amount, err := strconv.ParseFloat(value.Text, 64)
@@ -151,22 +151,22 @@ func (s *screen) drawValue(p *pen, value *model.Value, columns stackColumns, sel
 		p.skip(1).right(canvas.Truncate(value.Text, p.left()), numberWidth-1, number)
 		return
 	}
-	p.right(brief(amount), numberWidth, number).skip(1).column(value.Unit.String(), columns.unit, s.dim).skip(1)
-	s.drawSlider(p, (amount-value.Low)/(value.High-value.Low), selected)
+	p.right(brief(amount), numberWidth, number).skip(1).column(value.Unit.String(), columns.unit, t.dim).skip(1)
+	t.drawSlider(p, (amount-value.Low)/(value.High-value.Low), selected)
 }
 
-func (s *screen) drawSlider(p *pen, share float64, selected bool) {
+func (t *theme) drawSlider(p *pen, share float64, selected bool) {
 	const shortest, longest = 4, 24
 	width := min(longest, p.left()-1)
 	if width < shortest {
 		return
 	}
-	track, knob := s.border, s.plain
+	track, knob := t.border, t.plain
 	if selected {
-		track, knob = s.accent, s.heading
+		track, knob = t.accent, t.heading
 	}
 	filled := int(clamp(share, 0, 1)*float64(width-1) + 0.5)
-	p.repeat('━', filled, track).repeat('●', 1, knob).repeat('─', width-1-filled, s.border)
+	p.repeat('━', filled, track).repeat('●', 1, knob).repeat('─', width-1-filled, t.border)
 }
 
 // shortenStart cuts a key at its start, since keys that are alike differ at the end.

@@ -11,10 +11,9 @@ import (
 	"camtui/view/canvas"
 )
 
-// BenchmarkView is one tick and one whole screen along the courtyard's route. 111x44 has as many cells
-// as 120x40, but is too narrow for the viewfinder.
+// BenchmarkView is one tick and one whole screen along the courtyard's route.
 func BenchmarkView(b *testing.B) {
-	for _, size := range [][2]int{{80, 24}, {111, 44}, {120, 40}, {200, 60}} {
+	for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 60}} {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
 			u := open(b, "", scenestore.Options{}).resize(size[0], size[1]).wait(8)
 			b.ReportAllocs()
