@@ -18,6 +18,7 @@ type Avoid struct {
 	Margin       float64
 	MaxLift      float64
 	MaxAngle     float64
+	MaxFOV       float64
 	TurnSpeed    float64
 	Damping      float64
 	Radius       float64
@@ -28,8 +29,8 @@ type Avoid struct {
 // NewAvoid returns a camera that plans 0.6 s ahead of the player.
 func NewAvoid() *Avoid {
 	return &Avoid{
-		Target: camera.Player, Anticipation: 0.6, Margin: 80, MaxLift: 180, MaxAngle: 90, TurnSpeed: 280,
-		Damping: 0.5, Radius: defaultCollision().Radius, Hold: 0.3, Recovery: 0.9,
+		Target: camera.Player, Anticipation: 0.6, Margin: 80, MaxLift: 180, MaxAngle: 90, MaxFOV: 120,
+		TurnSpeed: 280, Damping: 0.5, Radius: defaultCollision().Radius, Hold: 0.3, Recovery: 0.9,
 	}
 }
 
@@ -44,6 +45,7 @@ func (a *Avoid) Describe() camera.Description {
 			param.Number("margin", &a.Margin, param.Length(200), "Be ready for a moving target to turn aside by this much").AsMain(),
 			param.Number("max_lift", &a.MaxLift, angles, "The furthest it raises the boom; it stops short of straight overhead"),
 			param.Number("max_angle", &a.MaxAngle, angles, "The furthest it swings the boom to either side"),
+			param.Number("max_fov", &a.MaxFOV, param.FieldOfView(), "The widest it makes the lens, to keep a locked enemy in frame too"),
 			param.Number("turn_speed", &a.TurnSpeed, turnSpeed(), "The fastest it turns the view; the viewer may steer faster"),
 			param.Number("damping", &a.Damping, param.Damping(), "Time to get out of the way").AsMain(),
 			param.Number("collision_radius", &a.Radius, param.Length(100).By(1), "Radius of the camera; it always covers the near plane"),
@@ -82,12 +84,13 @@ type avoidMemory struct {
 	last    wantedShot
 	engaged bool // it has taken the camera over from the boom
 
-	beat      float64 // seconds since a plan was due, so that plans come at the same times at any tick rate
+	planClock float64 // seconds since a plan was due, so that plans come at the same times at any tick rate
 	sincePlan float64
 	turned    camera.Rotation // by the wanted shot, since the last plan
 	plan      plan
 	flight    flight
 	aim       camera.Rotation // added to the wanted shot's
+	addedFOV  float64         // likewise
 }
 
 // avoidStep is what the parts of [Avoid] share on one step.
@@ -95,13 +98,15 @@ type avoidStep struct {
 	*Avoid
 	clearance
 	wantedShot
-	arm    polar // from the pivot to the wanted location
-	body   *camera.Target
-	state  *camera.State
-	shown  camera.Optics // once later modifiers have zoomed
-	ground float64       // the height of a camera that lies on the ground under the body
-	dt     float64
-	cut    bool // the camera need not travel from where it was
+	arm       polar // from the pivot to the wanted location
+	body      *camera.Target
+	state     *camera.State
+	shown     camera.Optics // once later modifiers have zoomed
+	ground    float64       // the height of a camera that lies on the ground under the body
+	enoughFOV float64       // the wanted shot's, or what that would need to show an enemy
+	spareFOV  float64       // the most that may be added
+	dt        float64
+	cut       bool // the camera need not travel from where it was
 }
 
 // Apply implements [camera.Modifier].
@@ -113,34 +118,43 @@ func (a *Avoid) Apply(s *camera.State, f *camera.Frame) {
 		return
 	}
 	nearBefore := m.near.radius
-	step := a.newStep(s, f, body, max(a.Radius, m.near.of(&s.Optics)))
+	lens := s.Optics
+	lens.FOV += m.addedFOV
+	step := a.newStep(s, f, body, max(a.Radius, m.near.of(&lens)))
 	turn := step.rotation.Sub(m.last.rotation)
 	step.cut = jumped || f.Travel.Cut || turn.Len() > cutAngle || m.flight.isStuck(step.clearance)
 	if step.cut {
 		*m = avoidMemory{tracker: m.tracker, near: m.near, last: step.wantedShot}
 		turn = camera.Rotation{}
-	} else if m.engaged && m.near.radius > nearBefore {
+		m.plan = step.replan(m)
+	} else if m.engaged && m.near.radius > max(nearBefore, a.Radius) {
 		m.flight.at, _ = step.free(m.flight.at)
 	}
 
-	m.beat += f.DT
-	m.sincePlan += f.DT
-	m.turned = m.turned.Add(turn)
-	if step.cut || m.beat >= planInterval {
-		m.plan = step.replan(m)
-		m.beat = math.Mod(m.beat, planInterval)
-		m.sincePlan, m.turned = 0, camera.Rotation{}
-	}
 	goal := step.goal(&m.plan)
 	m.engaged = m.engaged || !step.isUndisturbed(m, goal)
 	if m.engaged {
 		m.flight.advance(&step, &m.last, goal, m.plan.urgent)
 		m.aim = step.reaim(m.aim, turn, m.flight.at)
 		m.takeOver(s, f, step.location)
+		m.addedFOV = step.widen(m.addedFOV, m.flight.at)
 	} else {
 		m.flight = flight{at: s.Location}
 	}
+	// A plan is for the time to come: to fly by it on this step would start sooner at a lower tick rate.
+	m.planIfDue(&step, turn)
 	m.last = step.wantedShot
+}
+
+func (m *avoidMemory) planIfDue(step *avoidStep, turn camera.Rotation) {
+	m.planClock += step.dt
+	m.sincePlan += step.dt
+	m.turned = m.turned.Add(turn)
+	if m.planClock >= planInterval {
+		m.planClock = math.Mod(m.planClock, planInterval)
+		m.plan = step.replan(m)
+		m.sincePlan, m.turned = 0, camera.Rotation{}
+	}
 }
 
 func (a *Avoid) newStep(s *camera.State, f *camera.Frame, body *camera.Target, radius float64) avoidStep {
@@ -154,6 +168,11 @@ func (a *Avoid) newStep(s *camera.State, f *camera.Frame, body *camera.Target, r
 		step.pivot[2] += between(s.Target[2]-body.Root[2], 0, max(0, body.Height/2-radius-1))
 	}
 	step.arm = polarOf(step.location.Sub(step.pivot))
+
+	if s.HasEnemy {
+		step.enoughFOV = max(s.FOV, step.fovForBoth(step.location))
+		step.spareFOV = max(0, a.MaxFOV-s.FOV)
+	}
 
 	drop := body.Height / 2
 	if body.Airborne {
@@ -189,15 +208,17 @@ func (step *avoidStep) isUndisturbed(m *avoidMemory, goal mgl64.Vec3) bool {
 
 // takeOver puts the flown camera in place of the boom's, and lets go once the two have met.
 func (m *avoidMemory) takeOver(s *camera.State, f *camera.Frame, wanted mgl64.Vec3) {
-	const sameLocation, sameAim = 0.01, 0.002
-	hasMet := m.flight.at.Sub(s.Location).Len() < sameLocation && m.aim.Len() < sameAim
+	const sameLocation, sameAim, sameFOV = 0.01, 0.002, 0.01
+	hasMet := m.flight.at.Sub(s.Location).Len() < sameLocation && m.aim.Len() < sameAim && m.addedFOV < sameFOV
 	if hasMet && !m.plan.bendsArm() {
-		m.engaged, m.aim = false, camera.Rotation{}
+		m.engaged = false
+		m.aim, m.addedFOV = camera.Rotation{}, 0
 		return
 	}
 	s.Location = m.flight.at
 	s.Pushback = s.Location.Sub(wanted)
 	s.Rotation = s.Rotation.Add(m.aim)
+	s.FOV += m.addedFOV
 	if f.Report != nil {
 		f.Report.Took = s.Pushback.Len()
 		f.Report.Note = m.note()

@@ -2,6 +2,8 @@ package modifier
 
 import (
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/camera"
 )
 
 const (
@@ -38,6 +40,7 @@ func (f *flight) advance(step *avoidStep, last *wantedShot, goal mgl64.Vec3, urg
 		return
 	}
 	carry := f.carry(step, last, goal)
+	before := f.velocity
 	if step.dt > 0 {
 		damping := step.Recovery
 		if urgent {
@@ -45,50 +48,46 @@ func (f *flight) advance(step *avoidStep, last *wantedShot, goal mgl64.Vec3, urg
 		}
 		// These two dampings in a row make a critically damped spring, with a speed that can be limited.
 		const positionShare, velocityShare = 1.39, 0.35
-		wish := f.wish(step, goal, carry, closed(positionShare*damping, step.dt))
+		wish := f.wish(step, goal, carry, min(settleRate/(positionShare*damping), 1/step.dt))
 		change := wish.Sub(f.velocity).Mul(closed(velocityShare*damping, step.dt))
 		f.velocity = f.velocity.Add(shortened(change, flightAcceleration*step.dt))
 	}
-	f.at = step.slide(f.at, carry.Add(f.velocity.Mul(step.dt)))
+	// With the step's mean velocity, the path is much the same at any tick rate.
+	mean := before.Add(f.velocity).Mul(0.5)
+	f.at = step.slide(f.at, carry.Add(mean.Mul(step.dt)))
 }
 
 // carry is how the wanted shot's move takes the camera along, so that steering is never damped.
 // A camera on its way in is swung only as much as its goal is, or it would be swung behind walls.
 func (f *flight) carry(step *avoidStep, last *wantedShot, goal mgl64.Vec3) mgl64.Vec3 {
-	withShot := step.location.Sub(last.location)
-	withPivot := step.pivot.Sub(last.pivot)
-	if step.rotation != last.rotation {
-		before, after := last.rotation.Basis(), step.rotation.Basis()
-		swing := func(offset mgl64.Vec3) mgl64.Vec3 { return after.ToWorld(before.ToLocal(offset)).Sub(offset) }
-		arm := f.at.Sub(last.pivot)
-		arm = arm.Mul(min(1, (goal.Sub(step.pivot).Vec2().Len()+1)/(arm.Vec2().Len()+1)))
-		withShot = withShot.Add(swing(last.pivot.Add(arm).Sub(last.location)))
-		withPivot = withPivot.Add(swing(arm))
+	move := step.location.Sub(last.location)
+	if step.rotation == last.rotation {
+		return move
 	}
-	// When the boom pulls in, a lead that is fitted to its camera jumps too.
-	const pullIn = 5
-	if step.taken > last.taken+pullIn && withPivot.Len() < withShot.Len() {
-		return withPivot
-	}
-	return withShot
+	arm := f.at.Sub(last.pivot)
+	share := min(1, (goal.Sub(step.pivot).Vec2().Len()+1)/(arm.Vec2().Len()+1))
+	offset := last.pivot.Add(arm.Mul(share)).Sub(last.location)
+	before, after := last.rotation.Basis(), step.rotation.Basis()
+	return move.Add(after.ToWorld(before.ToLocal(offset))).Sub(offset)
 }
 
-// wish is the velocity that the camera would like: straight to the goal, closing some share of the
-// gap on this step, or else along the trail at full speed.
-func (f *flight) wish(step *avoidStep, goal, carry mgl64.Vec3, share float64) (wish mgl64.Vec3) {
+// wish is the velocity that the camera would like: straight to the goal, at some rate a second times
+// the gap half-way through the step, or else along the trail at full speed.
+func (f *flight) wish(step *avoidStep, goal, carry mgl64.Vec3, rate float64) (wish mgl64.Vec3) {
 	speed := max(flightSpeed, 2*step.body.Velocity.Len())
 	// A slimmer sphere is tried, since the real one slides past what it only brushes.
 	slim := clearance{step.geometry, 0.6 * step.radius}
 	if slim.open(f.at, goal) {
 		f.restartTrail(slim, goal, step.pivot)
-		wish = shortened(goal.Sub(f.at.Add(carry)).Mul(share/step.dt), speed)
+		halfWay := f.at.Add(carry).Add(f.velocity.Mul(step.dt / 2))
+		wish = shortened(goal.Sub(halfWay).Mul(rate), speed)
 		arm := f.at.Sub(step.pivot)
 		along := unit(arm).Mul(wish.Dot(unit(arm)))
 		wish = along.Add(shortened(wish.Sub(along), arm.Len()*mgl64.DegToRad(orbitShare*step.TurnSpeed)))
 	} else {
 		f.onTrail += step.dt
 		f.extendTrail(step.clearance, step.pivot)
-		way := f.nextOnTrail(slim, goal).Sub(f.at)
+		way := f.nextCorner(slim, step.body, goal).Sub(f.at)
 		wish = shortened(way, speed*step.dt).Sub(carry).Mul(1 / step.dt)
 	}
 	return wish.Add(f.backOff(step, goal))
@@ -103,6 +102,9 @@ func (f *flight) backOff(step *avoidStep, goal mgl64.Vec3) mgl64.Vec3 {
 		return mgl64.Vec3{}
 	}
 	out := unit(fromAxis(step.body, f.at))
+	if out[2] > 0 && !step.open(f.at, f.at.Add(mgl64.Vec3{0, 0, depth})) {
+		out = unit(out.Vec2().Vec3(0)) // under a ceiling, the only way out is sideways
+	}
 	if gapTo(step.body, goal) > gap {
 		ahead := unit(goal.Sub(f.at))
 		out = out.Sub(ahead.Mul(min(0, out.Dot(ahead))))
@@ -131,6 +133,20 @@ func (f *flight) extendTrail(c clearance, pivot mgl64.Vec3) {
 	for trail.count > 1 && (f.at.Sub(trail.corners[0]).Len() < c.radius || c.open(f.at, trail.corners[1])) {
 		trail.pass()
 	}
+}
+
+// nextCorner is where to head for when the goal is out of reach. To dive under a lintel, or to climb
+// over a wall, is a shorter way than the trail, and keeps away from the target's head.
+func (f *flight) nextCorner(c clearance, body *camera.Target, goal mgl64.Vec3) mgl64.Vec3 {
+	corner := mgl64.Vec3{f.at[0], f.at[1], goal[2]}
+	if gap := gapTo(body, corner); gap < leastGap { // beside the body, on the goal's side of it
+		beside := unit(goal.Sub(body.Root).Vec2().Vec3(0))
+		corner = corner.Add(beside.Mul(leastGap - gap))
+	}
+	if c.open(corner, goal) && c.open(f.at, corner) {
+		return corner
+	}
+	return f.nextOnTrail(c, goal)
 }
 
 // nextOnTrail is the trail's first corner or, since the trail leads through the target's head, a

@@ -38,17 +38,31 @@ func (f *forecast) add(m moment) {
 // promote moves a moment to the front: one that has ruled out a bend is likely to rule out the next.
 func (f *forecast) promote(i int) { f.moments[0], f.moments[i] = f.moments[i], f.moments[0] }
 
+// riseOfJump is how much higher a body that is on its way up will get, under the Earth's gravity.
+func (step *avoidStep) riseOfJump() float64 {
+	const gravity = 980
+	body := step.body
+	if !body.Airborne || body.Velocity[2] <= 0 {
+		return 0
+	}
+	rise := body.Velocity[2] * body.Velocity[2] / (2 * gravity)
+	crown := body.Root.Add(mgl64.Vec3{0, 0, max(0, body.Height/2-step.radius-1)})
+	return reached(step.geometry, crown, crown.Add(mgl64.Vec3{0, 0, rise}), step.radius)[2] - crown[2]
+}
+
 // foresee has the target keep its speed, sliding along walls, and the look its degrees a second.
-func (step *avoidStep) foresee(turning camera.Rotation) (f forecast) {
+// It starts from when the plan was due, some seconds ago, so that every tick rate plans alike.
+func (step *avoidStep) foresee(turning camera.Rotation, late float64) (f forecast) {
 	const slowest = 1
-	f.add(moment{pivot: step.pivot})
 	velocity := step.body.Velocity.Vec2().Vec3(0)
-	moves := velocity.Len() > slowest
-	if !moves && turning.Len() < slowest {
+	moves, rise := velocity.Len() > slowest, step.riseOfJump()
+	f.add(moment{pivot: reached(step.geometry, step.pivot, step.pivot.Sub(velocity.Mul(late)), step.radius)})
+	if !moves && rise == 0 && turning.Len() < slowest {
 		return f
 	}
 	interval := step.Anticipation / forecastSteps
 	next := f.moments[0]
+	next.pivot[2] += rise
 	for range forecastSteps {
 		next.after += interval
 		next.turn.Yaw = between(turning.Yaw*next.after, -forecastYaw, forecastYaw)

@@ -44,7 +44,7 @@ type planner struct {
 func (step *avoidStep) replan(m *avoidMemory) plan {
 	const searchInterval, slightly = 0.19, 0.03
 	turning := m.turned.Scale(1 / max(m.sincePlan, planInterval/2))
-	p := planner{avoidStep: step, forecast: step.foresee(turning), current: m.plan.bend, from: m.flight.at}
+	p := planner{avoidStep: step, forecast: step.foresee(turning, m.planClock), current: m.plan.bend, from: m.flight.at}
 	if !p.allows(p.current) {
 		p.current = bend{}
 	}

@@ -11,12 +11,13 @@ import (
 // What counts against a bend. An arm that is free all the way scores 1, and one of no length 0.
 const (
 	liftCost    = 0.005 // a degree
-	swingCost   = 0.014 // a degree: more, since the player walks by the view's yaw
+	swingCost   = 0.018 // a degree: more, since the player walks by the view's yaw
 	lockedSwing = 0.25  // the share of that in a lock, where the yaw is not the player's
 	travelCost  = 0.012 // a degree beyond nearTravel from where the camera is
 	nearTravel  = 60.0
 	detourCost  = 0.3   // for a place that the camera cannot fly straight to
-	enemyCost   = 0.7   // for a place from which an enemy is out of frame
+	enemyCost   = 0.7   // for a place from which an enemy is hidden or out of frame
+	widenCost   = 0.008 // a degree by which the lens must widen to show an enemy
 	crowdCost   = 0.001 // a square centimetre of depth within elbowRoom of the body
 	elbowRoom   = 55.0
 	changeCost  = 0.05 // for any bend but the current one, so that near equals do not alternate
@@ -80,8 +81,8 @@ func (p *planner) try(b bend, rival float64) option {
 
 // judgePlace counts against an option what is wrong with where it ends up.
 func (p *planner) judgePlace(o *option, place mgl64.Vec3) {
-	if p.losesEnemy(place) {
-		o.score -= enemyCost
+	if p.state.HasEnemy {
+		o.score -= p.enemyCostAt(place)
 	}
 	mustFly := !p.cut && place[2] > p.ground
 	if mustFly && !p.open(p.from, place) {

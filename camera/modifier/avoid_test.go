@@ -88,10 +88,10 @@ func TestAvoidBeatsTheSpringArm(t *testing.T) {
 			atMost(t, "enemy lost", got.enemyLost, arm.enemyLost+arm.crowded)
 			atMost(t, "ticks in a wall", got.inside, 0)
 			atMost(t, "lost", got.lost, 0.01)
-			atMost(t, "crowded", got.crowded, arm.crowded/10)
+			atMost(t, "crowded", got.crowded, arm.crowded/15)
 			atMost(t, "jumps", got.jumps, arm.jumps/20)
 			atMost(t, "fastest turn", got.fastestTurn, 300)
-			atMost(t, "yaw taken", got.yawTaken, arm.yawTaken+10)
+			atMost(t, "yaw taken", got.yawTaken, arm.yawTaken+7)
 			atMost(t, "the arm's distance", arm.distance, got.distance)
 			atMost(t, "casts a step", got.casts, 30*max(1, 60/c.hz))
 			atMost(t, "casts in one step", got.mostCasts, 350)
@@ -104,7 +104,7 @@ func TestAvoidIsNotJoltedThroughALead(t *testing.T) {
 	arm := judge(visits, widescreen(t, followOrbit, "look_ahead"), 60)
 	got := judge(visits, widescreen(t, followOrbit, "look_ahead", "avoid"), 60)
 	atMost(t, "ticks in a wall", got.inside, 0)
-	atMost(t, "jumps", got.jumps, arm.jumps/4)
+	atMost(t, "jumps", got.jumps, arm.jumps/20)
 }
 
 func TestAvoidAllocatesNothing(t *testing.T) {
@@ -183,13 +183,24 @@ func TestAvoidDucksIntoALowTunnel(t *testing.T) {
 }
 
 func TestAvoidKeepsAnEnemyInFrame(t *testing.T) {
-	for _, behind := range []float64{150, 250, 350} {
-		in := boxes(wall(-9000, -behind-100, 9000, -behind))
-		l := lab.New(widescreen(t, "lock_on enemy=guard", "avoid"))
-		l.Geometry = in
-		guard := l.Place("guard", 0, 800)
-		pose := l.Run(2)
-		lab.Equal(t, "both in sight", sees(&pose, guard, in) && sees(&pose, l.Player, in), true)
+	behind := func(gap float64) world.Box { return wall(-9000, -gap-100, 9000, -gap) }
+	for name, in := range map[string]level{
+		"near a wall":      boxes(behind(250)),
+		"against a wall":   boxes(behind(35)),
+		"deep in a recess": boxes(behind(35), wall(-200, -100, -60, 100), wall(60, -100, 200, 100)),
+	} {
+		for _, distance := range []float64{300, 800, 2000} {
+			l := lab.New(widescreen(t, "lock_on enemy=guard", "avoid"))
+			l.Geometry = in
+			guard := l.Place("guard", 0, distance)
+			pose := l.Run(2)
+			if !sees(&pose, guard, in) || !sees(&pose, l.Player, in) {
+				t.Errorf("%s, with the enemy %v cm off, one of them is lost: %+v", name, distance, pose)
+			}
+			atMost(t, "field of view", pose.FOV, 120)
+			l.Geometry = boxes()
+			lab.Equal(t, "field of view in the open", l.Run(6).FOV, camera.NewLens().FOV)
+		}
 	}
 }
 
@@ -217,7 +228,7 @@ func TestAvoidTakesTheSamePathAtAnyTickRate(t *testing.T) {
 	usual := path(60)
 	for _, hz := range []float64{30, 144, 240} {
 		for i, place := range path(hz) {
-			lab.Near(t, "gap", place.Sub(usual[i]).Len(), 0, (900+300)/30) // its top speed and the player's, for one of the longest ticks
+			lab.Near(t, "gap", place.Sub(usual[i]).Len(), 0, 300/30) // the player's walk in one of the longest ticks
 		}
 	}
 }

@@ -60,9 +60,12 @@ func (a *LookAhead) Apply(s *camera.State, f *camera.Frame) {
 	for axis, goal := range shortened(lead, a.MaxDistance) {
 		lead[axis] = a.Easing.approach(&m.lead[axis], goal, f.DT)
 	}
-	rest := s.Location
-	s.Location = rest.Add(lead)
-	holdInFrame(s, framedPoint(s, target), rest)
+	rest, point := s.Location, framedPoint(s, target)
+	s.Location = leadFrom(*s, rest, lead, point)
+	if s.Pushback != (mgl64.Vec3{}) {
+		// A boom that has pulled in leaves room for less of a lead, and that too is collision's doing.
+		s.Pushback = s.Location.Sub(leadFrom(*s, rest.Sub(s.Pushback), lead, point))
+	}
 	wanted := s.Location
 	if !a.Collision || lead == (mgl64.Vec3{}) {
 		return
@@ -73,4 +76,11 @@ func (a *LookAhead) Apply(s *camera.State, f *camera.Frame) {
 	if f.Report != nil {
 		f.Report.Took = wanted.Sub(s.Location).Len()
 	}
+}
+
+// leadFrom returns where a lead takes a view from some place, short of pushing a point out of frame.
+func leadFrom(view camera.State, rest, lead, point mgl64.Vec3) mgl64.Vec3 {
+	view.Location = rest.Add(lead)
+	holdInFrame(&view, point, rest)
+	return view.Location
 }
