@@ -99,9 +99,7 @@ func (t *trial) check(ctx context.Context, progress check.Progress) (*Verdict, e
 func (c *Checks) show(v *Verdict) {
 	m := c.m
 	c.Verdict, c.Selected = v, 0
-	if c.Answer != nil && !c.Answer.OnOffer {
-		c.Answer = nil
-	}
+	c.Answer = nil
 	switch {
 	case len(v.Failures) == 0:
 		m.Say("checked %s: %s", v.Subject, v.Summary(v.Roam))

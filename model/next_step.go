@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"camtui/keymap"
-	"camtui/model/check"
 	"camtui/model/command"
 )
 
@@ -29,6 +28,8 @@ func (c *Checks) NextStep() NextStep {
 		return NextStep{}
 	case a != nil && a.OnOffer && a.Good:
 		return NextStep{Text: "try these values as B", take: c.m.asDriver(c.accept)}
+	case v != nil && !c.Stale() && c.advisedEdits().OneKey(): // likelier to help than a nearest miss
+		return c.advisedEdits()
 	case a != nil && a.OnOffer:
 		return NextStep{Text: "try the nearest miss as B", take: c.m.asDriver(c.accept)}
 	case v == nil && a != nil && !a.Good:
@@ -41,18 +42,23 @@ func (c *Checks) NextStep() NextStep {
 	return c.advice()
 }
 
-// advice is the report's own next step: its edits, or else its search, or else a hint.
-func (c *Checks) advice() NextStep {
-	v := c.Verdict
-	for _, f := range slices.Backward(v.Failures) { // each has the edits of those before it
+// advisedEdits tries the edits that the report has found, if there are any.
+func (c *Checks) advisedEdits() NextStep {
+	for _, f := range slices.Backward(c.Verdict.Failures) { // each has the edits of those before it
 		if f.Edits != nil {
 			label := strings.Join(command.Texts(f.Edits), ", ")
 			try := func() error { return c.m.editor.tryAsB(f.Edits, label) }
 			return NextStep{Text: shortLabel(f.Edits), Why: f.Gain(), take: c.m.asDriver(try)}
 		}
 	}
-	searched := c.Answer != nil && slices.ContainsFunc(v.Failures, func(f check.Failure) bool { return slices.Equal(f.Vary, c.Answer.trial.words.vary) })
+	return NextStep{}
+}
+
+// advice is the report's search, or else its hint.
+func (c *Checks) advice() NextStep {
+	v := c.Verdict
 	for _, f := range v.Failures {
+		searched := c.Answer != nil && slices.Equal(f.Vary, c.Answer.trial.words.vary)
 		if f.Vary != nil && !searched {
 			return NextStep{Text: "search for better values", Why: strings.Join(f.Vary, ", "), take: func() error { return c.search(f.Vary) }}
 		}

@@ -126,11 +126,13 @@ func (c *Checks) receive(a *Answer) error {
 	switch {
 	case !a.OnOffer:
 		m.Say("%s", a.Says)
-	case differ(a.trial.scene, m.Session().Scene()):
+	case a.Good && differ(a.trial.scene, m.Session().Scene()):
 		a.Notes = slices.Insert(a.Notes, 0, "it was found before the latest edits")
 		m.Say("the scene was edited during the search, so nothing has changed; %s", tries)
-	case !a.Good || !m.Member.Drives():
-		m.Say("%s; %s", a.Says, tries)
+	case !a.Good:
+		m.Say("the search found no value that meets the limits, so nothing has changed")
+	case !m.Member.Drives():
+		m.Say("%s; once you drive, %s", a.Says, tries)
 	default:
 		return c.accept()
 	}

@@ -137,9 +137,13 @@ func (s checkPanel) answerParagraphs(width int) (paragraphs [][]checkLine) {
 		return nil
 	}
 	var lines []checkLine
+	valueStyle := s.b
+	if a.OnOffer {
+		valueStyle = s.dim
+	}
 	for i, v := range a.Varied {
 		if change := " " + v.Was + " → " + a.Values[i]; a.Values[i] != v.Was {
-			lines = append(lines, checkLine{text: shortenStart(v.Path, width-canvas.Width(change)) + change, style: s.b})
+			lines = append(lines, checkLine{text: shortenStart(v.Path, width-canvas.Width(change)) + change, style: valueStyle})
 		}
 	}
 	sign, style := "ok ", s.good

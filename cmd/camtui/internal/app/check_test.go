@@ -95,6 +95,7 @@ func TestASearchKeepsAnEarlierA(t *testing.T) {
 func TestANearestMissWaitsToBeAskedFor(t *testing.T) {
 	u := looping(t).do("tune --vary " + distance + "=410..500").await()
 	u.has(distance, "400").sees("nothing tried meets the limits", "N next: try the nearest miss")
+	u.do("check").await().do("tune " + distance + "=410..500").await().sees("N next: add follow.avoid")
 }
 
 func TestASearchDoesNotHideInThePlayersHead(t *testing.T) {
