@@ -128,6 +128,8 @@ func (m *Model) back() error {
 	switch {
 	case m.Jobs.Busy():
 		return m.run("stop")
+	case m.Checks.insideTake():
+		m.Session().LoopTake(m.Checks.Verdict.trial.take)
 	case m.Screen.Filled != NoPanel:
 		m.Screen.Filled = NoPanel
 	case m.timeline.marked != noMark:

@@ -152,6 +152,11 @@ func (c *Checks) Looping() int {
 	return slices.IndexFunc(c.Verdict.Clips, func(clip check.Clip) bool { return c.m.Session().Loops(clip.Take) })
 }
 
+// insideTake reports whether what loops is a moment of a take, which there is a way back to.
+func (c *Checks) insideTake() bool {
+	return c.m.Session().Loops(c.looped) && c.Verdict.trial.take != nil && c.m.Member.Drives()
+}
+
 // Outcomes says what has become of each moment under the live tuning. While edits keep coming, only
 // the one that loops is tried, and the others are unknown.
 func (c *Checks) Outcomes() []check.Outcome {
@@ -291,6 +296,7 @@ func (c *Checks) toggle() error {
 // hints adds the keys of the panel that matter now.
 func (c *Checks) hints(add func(when bool, label string, actions ...keymap.Action)) {
 	add(c.m.Jobs.Busy(), "stop", keymap.Back)
+	add(!c.m.Jobs.Busy() && c.insideTake(), "whole take", keymap.Back)
 	add(c.Focused(), "loop moment", keymap.Enter)
 	add(c.Looping() >= 0, "moment", keymap.PreviousMoment, keymap.NextMoment)
 	add(c.Looping() >= 0 && c.m.Outline().Selected() != nil, "search", keymap.Tune)

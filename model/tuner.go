@@ -97,7 +97,7 @@ func (t *trial) tune(ctx context.Context, varied []check.Vary, progress check.Pr
 		return nil, err
 	}
 	answer := &Answer{
-		Subject: t.subject(), Says: p.Verdict(found) + roam.Unwalked(), Good: t.limits.Failures(found.After) == nil,
+		Subject: t.subject(), Says: p.Verdict(found) + roam.Unwalked() + " (" + t.subject() + ")", Good: t.limits.Failures(found.After) == nil,
 		Varied: varied, Values: found.Values, Notes: p.NotSearched(found), edits: found.Edits, trial: t,
 	}
 	for _, worse := range found.Worse(t.scene.Camera.RigNames()) {

@@ -56,7 +56,7 @@ func (s checkPanel) detail() string {
 	switch c := &s.Checks; {
 	case s.Jobs.Busy():
 	case c.Verdict != nil && !c.Stale():
-		return c.Verdict.Subject + ": " + c.Verdict.Tally()
+		return c.Verdict.Tally() + " on " + c.Verdict.Subject
 	case c.Verdict != nil:
 		return c.Verdict.Subject
 	case c.Answer != nil:
@@ -150,7 +150,7 @@ func (s checkPanel) answerParagraphs(width int) (paragraphs [][]checkLine) {
 	if !a.Good {
 		sign, style = "! ", s.bad
 	}
-	paragraphs = append(paragraphs, append(lines, s.signed(sign, bold(style), a.Says+" ("+a.Subject+")", s.plain, width)...))
+	paragraphs = append(paragraphs, append(lines, s.signed(sign, bold(style), a.Says, s.plain, width)...))
 	for _, note := range a.Notes {
 		paragraphs = append(paragraphs, s.signed("  ", s.dim, note, s.dim, width))
 	}

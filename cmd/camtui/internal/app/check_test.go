@@ -58,6 +58,13 @@ func TestACheckListsAMomentThatAnEditMends(t *testing.T) {
 	u.press("u N").await().sees(check.Passes)
 }
 
+func TestEscapeGoesBackFromAMomentToItsTake(t *testing.T) {
+	u := looping(t).do("loop off").wait(9).do("loop 10", "check").await().press("enter")
+	if moment, whole := u.Session().Looping().Seconds(), u.press("esc").Session().Looping().Seconds(); moment > 8 || whole != 10 {
+		t.Fatalf("the moment is %v s long, and then the take %v s", moment, whole)
+	}
+}
+
 func TestTheNextStepIsOneKeyAndOneUndo(t *testing.T) {
 	u := looping(t).press("X").await().sees("N next:").press("N")
 	if u.Session().Comparison.Pinned() == nil || len(u.Document.Unsaved()) == 0 {
