@@ -206,7 +206,7 @@ func (c *Confine) glide(m *confineMemory, corners outline, given mgl64.Vec2, dt 
 		usualWay = 400 // a longer one takes more time, not more speed
 		creep    = 30  // how far the polygon may move in a step, with the picture's size, and make no leap
 	)
-	goal, _, _ := corners.nearest(given)
+	goal := corners.nearestFrom(m.goal, given)
 	before, _, _ := corners.nearest(m.given)
 	if before.Sub(m.goal).Len() > creep {
 		before = m.goal

@@ -28,7 +28,7 @@ func (o outline) nearest(p mgl64.Vec2) (closest mgl64.Vec2, edge int, distance f
 		if straddles && p[0] < from[0]+side[0]*(p[1]-from[1])/side[1] {
 			inside = !inside
 		}
-		point := from.Add(side.Mul(between(p.Sub(from).Dot(side)/max(side.LenSqr(), 1e-12), 0, 1)))
+		point := nearestOnEdge(from, side, p)
 		if square := point.Sub(p).LenSqr(); square < least {
 			closest, edge = point, i
 			least = square
@@ -39,6 +39,31 @@ func (o outline) nearest(p mgl64.Vec2) (closest mgl64.Vec2, edge int, distance f
 		closest = p
 	}
 	return closest, edge, math.Sqrt(least)
+}
+
+func nearestOnEdge(from, side, p mgl64.Vec2) mgl64.Vec2 {
+	return from.Add(side.Mul(between(p.Sub(from).Dot(side)/max(side.LenSqr(), 1e-12), 0, 1)))
+}
+
+// nearestFrom is the closest point within the polygon for a camera that stood somewhere before. It
+// keeps to its own side of a notch until the other is clearly nearer.
+func (o outline) nearestFrom(before, p mgl64.Vec2) mgl64.Vec2 {
+	closest, _, distance := o.nearest(p)
+	if closest == p {
+		return closest
+	}
+	_, edge, _ := o.nearest(before)
+	own := nearestOnEdge(o.corner(edge), o.corner(edge+1).Sub(o.corner(edge)), p)
+	clearly := min(100, own.Sub(closest).Len()/4)
+	if own.Sub(p).Len() >= distance+clearly {
+		return closest
+	}
+	halfWay := own.Add(closest).Mul(0.5)
+	within, _, _ := o.nearest(halfWay)
+	if acrossNotch := within.Sub(halfWay).Len() > 1e-6; acrossNotch {
+		return own
+	}
+	return closest
 }
 
 // cushion returns how far the edges within some reach push a point inward: a quarter of the reach
