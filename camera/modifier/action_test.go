@@ -101,3 +101,14 @@ func TestAYawLimitHoldsAsTheLookGoesRoundTheBackInABlend(t *testing.T) {
 	largestChange(l, 1, func(int) { l.Steer(2, 0) }).atMost(t, "the blend", change{20, 6, 0})
 	lab.Facing(t, *l.Pose(), 45, 0, 0)
 }
+
+func TestThePlayerComesFirstWhereverItIsListed(t *testing.T) {
+	for _, kind := range []string{"fixed_point", "group fit=fov"} {
+		l := stackLab(t, kind+" targets=guard,player")
+		l.Step(0)
+		l.Targets["guard"].Root[0] += 9000
+		l.Targets["guard"].Teleports++
+		turned := largestChange(l, 1.5, func(int) { lab.Equal(t, kind+" in frame", inFrame(l.Pose(), l.Player), true) }).turned
+		lab.Near(t, kind+" turn in a tick", turned, 0, 6)
+	}
+}

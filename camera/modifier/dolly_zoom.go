@@ -48,7 +48,9 @@ func (z *DollyZoom) Apply(s *camera.State, f *camera.Frame) {
 		f.Note(noTarget)
 		return
 	}
-	if jumped {
+	// The zoom snaps only with a camera that jumps along. Any other target's teleport is taken up smoothly.
+	isSubject := !s.HasTarget || s.Target.Sub(target.Root).Vec2().Len() <= target.Radius
+	if jumped && isSubject {
 		m.degrees = camera.Smoothed{}
 	}
 	wanted := fovFor(z.Width, target.Root.Sub(s.Location).Len())
@@ -56,6 +58,10 @@ func (z *DollyZoom) Apply(s *camera.State, f *camera.Frame) {
 	if allowed != wanted {
 		f.Note("at its limit")
 	}
-	zoomKeeping(s, z.Easing.follow(&m.degrees, allowed, f.DT), framedPoint(s, target))
+	kept := framedPoint(s, target)
+	if !isSubject && z.Target != camera.Player {
+		kept = s.Target
+	}
+	zoomKeeping(s, z.Easing.chase(&m.degrees, allowed, jumped, f.DT), kept)
 	s.OrthoWidth = z.Width
 }

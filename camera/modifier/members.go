@@ -39,7 +39,7 @@ type members struct {
 	slots  [param.MaxEntities]memberSlot
 	bodies [param.MaxEntities]body
 	count  int
-	first  camera.Target
+	first  camera.Target // the player, if one of them
 }
 
 type memberSlot struct {
@@ -84,11 +84,12 @@ func (m *members) gather(f *camera.Frame, names []string, weights []float64) reg
 		if teleported {
 			teleports++
 		}
-		if count == 0 {
+		m.bodies[count] = body{target.Root, target.Velocity, target.Height, weight, i}
+		if count == 0 || name == camera.Player {
 			firstWentFar = teleported && target.Root.Sub(firstWas).Len() > far
 			m.first = *target
+			m.bodies[0], m.bodies[count] = m.bodies[count], m.bodies[0]
 		}
-		m.bodies[count] = body{target.Root, target.Velocity, target.Height, weight, i}
 		count++
 	}
 	if count == 0 {

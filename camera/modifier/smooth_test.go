@@ -45,7 +45,7 @@ func TestNoKindIsJoltedByOneOfItsTargets(t *testing.T) {
 			l.Targets["guard"].Teleports++
 		},
 	} {
-		for _, stack := range everyKind("group"+both, "group fit=fov"+both, "fixed_point"+both, "lock_on enemy=guard") {
+		for _, stack := range everyKind("group"+both, "group fit=fov"+both, "fixed_point"+both, "lock_on enemy=guard", "orbit+dolly_zoom target=guard damping=1") {
 			l := stackLab(t, stack)
 			l.Step(0)
 			event(l)
