@@ -86,7 +86,7 @@ func (c *clearShot) judge(d *Director) {
 
 // viewScore is how large the player stands on screen, or 0 when out of sight.
 func viewScore(player *Target, s *State, geometry Geometry) float64 {
-	if s == nil || player == nil || !s.Sees(player.Root, geometry) {
+	if s == nil || player == nil || !s.seesBody(player, geometry) {
 		return 0
 	}
 	const closeEnough = 400 // nearer than this is no better
@@ -96,7 +96,7 @@ func viewScore(player *Target, s *State, geometry Geometry) float64 {
 // maySoonSee reports whether a hidden player may be back in a moment: they stand still, or their way
 // leads out into the open again.
 func maySoonSee(player *Target, s *State, geometry Geometry) bool {
-	if s == nil || player == nil || !s.InFrame(player.Root) {
+	if s == nil || player == nil || !s.framesBody(player) {
 		return false
 	}
 	way := player.Velocity.Mul(clearShotPatience)

@@ -70,19 +70,13 @@ func (l *lock) fault(d *Director) string {
 	// A pillar before the camera alone, or cover before the player alone, is no reason to let go.
 	l.hidden += f.DT
 	eyes := State{Location: cmp.Or(player.Eye, player.Root)}
-	if !eyes.hides(enemy, f.World) || !d.pose.hides(enemy, f.World) {
+	if !eyes.hidesBody(enemy, f.World) || !d.pose.hidesBody(enemy, f.World) {
 		l.hidden = 0
 	}
 	if l.hidden >= d.preset.LockLostAfter-rounding {
 		return "hidden"
 	}
 	return ""
-}
-
-// hides reports whether geometry hides a body's eyes, its root and the point between them.
-func (s *State) hides(body *Target, geometry Geometry) bool {
-	eye := cmp.Or(body.Eye, body.Root) // a game need not give its enemies eyes
-	return s.Hidden(eye, geometry) && s.Hidden(body.Root, geometry) && s.Hidden(lerpVec(eye, body.Root, 0.5), geometry)
 }
 
 // Side is where in the picture to look for an enemy.
@@ -118,7 +112,7 @@ func (d *Director) PickEnemy(world World, enemies []string, side Side) string {
 		seen := d.pose.sight(name, enemy)
 		onThatSide := side == Ahead || seen.compare(from) == int(side)
 		isBetter := best.name == "" || seen.beats(best, side)
-		if onThatSide && isBetter && !d.pose.hides(enemy, world) {
+		if onThatSide && isBetter && !d.pose.hidesBody(enemy, world) {
 			best = seen
 		}
 	}
@@ -140,7 +134,7 @@ func (s *State) sight(name string, body *Target) sighting {
 	if s.Projection == Orthographic {
 		depth = s.OrthoWidth
 	}
-	return sighting{name, math.Atan2(local[0], depth), local.Len(), s.InFrame(body.Root) || s.InFrame(cmp.Or(body.Eye, body.Root))}
+	return sighting{name, math.Atan2(local[0], depth), local.Len(), s.framesBody(body)}
 }
 
 // compare orders from left to right. No two tie, so that enemies in a line can each be reached.
