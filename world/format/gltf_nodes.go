@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -32,7 +33,7 @@ func (r *gltfReader) placements() ([]placement, error) {
 	}
 	walk := nodeWalk{gltfReader: r, visited: make([]bool, len(r.Nodes))}
 	for _, root := range roots {
-		if err := walk.visit(root, mgl64.Ident4(), true, 1); err != nil {
+		if err := walk.visit(root, northward(r.Asset.Generator), true, 1); err != nil {
 			return nil, err
 		}
 	}
@@ -48,6 +49,19 @@ func (r *gltfReader) placements() ([]placement, error) {
 		return walk.meshes[level : level+1], nil
 	}
 	return walk.meshes, nil
+}
+
+// northward turns a level from an engine's exporter so that it lies under that engine's takes, in
+// which north is Unity's +Z and Unreal's +X. In glTF it is -Z.
+func northward(generator string) mgl64.Mat4 {
+	isGLTFast := strings.HasPrefix(generator, "Unity ") && strings.Contains(generator, " glTFast")
+	switch {
+	case isGLTFast || strings.HasPrefix(generator, "UnityGLTF"): // they write -X, Y, Z
+		return mgl64.Scale3D(-1, 1, -1)
+	case strings.HasPrefix(generator, "Unreal Engine"): // it writes X, Z, Y
+		return mgl64.Mat3FromRows(mgl64.Vec3{0, 0, 1}, mgl64.Vec3{0, 1, 0}, mgl64.Vec3{-1, 0, 0}).Mat4()
+	}
+	return mgl64.Ident4()
 }
 
 // roots lists the top nodes of the default scene, or of the file if it has no scenes.

@@ -287,3 +287,22 @@ func FuzzGLTF(f *testing.F) {
 		}
 	})
 }
+
+// The point is 3 m to the engine's right, 5 m ahead and 2 m up, as each exporter writes that.
+func TestALevelFromAnEngineFacesAsItsTakesDo(t *testing.T) {
+	for generator, written := range map[string]string{
+		"Unity 6000.0.32f1 glTFast 6.10.1": "[-3, 2, 5]",
+		"UnityGLTF":                        "[-3, 2, 5]",
+		"Unreal Engine 5.4.4":              "[5, 2, 3]",
+		"Godot Engine v4.4":                "[3, 2, -5]",
+	} {
+		triangles, err := readLevel(document("asset", fmt.Sprintf(`{"version": "2.0", "generator": %q}`, generator),
+			"nodes", `[{"mesh": 0, "translation": `+written+`}]`))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if upward, _ := measure(triangles); upward != 1 || triangles[0][0] != (v3{300, 500, 200}) {
+			t.Errorf("%s: the floor starts at %v, and %v square metres face up", generator, triangles[0][0], upward)
+		}
+	}
+}
