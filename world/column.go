@@ -28,6 +28,9 @@ func (l *Level) Land(x, y float64) (float64, Surface) { return l.land(x, y) }
 // InShell reports whether a point is inside a watertight mesh, which a Probe cannot feel.
 func (l *Level) InShell(p mgl64.Vec3) bool { return l.inShell(unpack(p)) }
 
+// MeshSize is the number of triangles in the mesh.
+func (l *Level) MeshSize() int { return len(l.facets) }
+
 // MeshTriangles lists the triangles of the mesh alone.
 func (l *Level) MeshTriangles() iter.Seq[Triangle] {
 	return func(yield func(Triangle) bool) {

@@ -3,6 +3,7 @@ package world
 import (
 	"math"
 	mathbits "math/bits"
+	"unsafe"
 )
 
 // index finds boxes and triangles by place. It is a bounding volume hierarchy with four children
@@ -77,17 +78,15 @@ func (ix *index) within(b block, visit func(item int)) {
 	if !b.meets(&ix.bounds) || len(ix.nodes) == 0 {
 		return
 	}
-	q := ix.local(&b)
-	var stack [stackSize]int32
-	stack[0] = ix.rootFor(&b)
-	for top := uint(1); top > 0; {
-		top--
-		n := &ix.nodes[stack[top%stackSize]]
+	q := ix.local(&b).query()
+	stack := append(make([]int32, 0, 16), ix.rootFor(&b))
+	for len(stack) > 0 {
+		n := &ix.nodes[stack[len(stack)-1]]
+		stack = stack[:len(stack)-1]
 		for met := n.meeting(&q); met != 0; met &= met - 1 {
 			k := mathbits.TrailingZeros32(met) % width
 			if child := n.child[k]; child >= 0 {
-				stack[top%stackSize] = child
-				top++
+				stack = append(stack, child)
 			} else {
 				n.visitLeaf(k, visit)
 			}
@@ -96,111 +95,40 @@ func (ix *index) within(b block, visit func(item int)) {
 }
 
 // meeting has a bit set for each child whose bounds meet a box.
-func (n *node) meeting(q *box32) (children uint32) {
-	x, y, z := &n.bounds[0], &n.bounds[1], &n.bounds[2]
-	for k := range width {
-		// The sign bit is set if there is a gap on any side.
-		gaps := (q.east - bits(x[0][k])) | (bits(x[1][k]) - q.west)
-		gaps |= (q.north - bits(y[0][k])) | (bits(y[1][k]) - q.south)
-		gaps |= (q.top - bits(z[0][k])) | (bits(z[1][k]) - q.bottom)
-		children = children>>1 | uint32(^gaps)>>31<<(width-1)
+func (n *node) meeting(q *query) uint32 {
+	b := (*[3][2]sides)(unsafe.Pointer(&n.bounds)) // math.Float32bits, for all of them
+	front := (q.east - b[0][0].front()) & (q.west + b[0][1].front()) &
+		(q.north - b[1][0].front()) & (q.south + b[1][1].front()) &
+		(q.top - b[2][0].front()) & (q.bottom + b[2][1].front())
+	back := (q.east - b[0][0].back()) & (q.west + b[0][1].back()) &
+		(q.north - b[1][0].back()) & (q.south + b[1][1].back()) &
+		(q.top - b[2][0].back()) & (q.bottom + b[2][1].back())
+	met := front&signBits>>31 | back&signBits>>29
+	return uint32(met | met>>31)
+}
+
+// sides is the bits of one bound of each child. Its front and back pairs each load as one word.
+type sides [width]uint32
+
+func (s *sides) front() uint64 { return uint64(s[0]) | uint64(s[1])<<32 }
+func (s *sides) back() uint64  { return uint64(s[2]) | uint64(s[3])<<32 }
+
+// query is a box made ready to be compared with two children at once, one in each half of a word.
+// Taking a low bound from a high side, or adding a high bound to a low side, leaves the sign bit of
+// that half set unless there is a gap.
+type query struct{ west, south, bottom, east, north, top uint64 }
+
+const signBits = 1<<63 | 1<<31
+
+func (b box32) query() query {
+	const twice = 1<<32 + 1
+	return query{
+		signBits - twice*uint64(b.west), signBits - twice*uint64(b.south), signBits - twice*uint64(b.bottom),
+		signBits + twice*uint64(b.east), signBits + twice*uint64(b.north), signBits + twice*uint64(b.top),
 	}
-	return children
 }
 
 // around visits, once each, the items at any height whose bounds come within r of x, y.
 func (ix *index) around(x, y, r float64, visit func(item int)) {
 	ix.within(block{vec{x - r, y - r, -MaxCoordinate}, vec{x + r, y + r, MaxCoordinate}}, visit)
 }
-
-// slab is a line along one axis of an index, for finding where it enters and leaves bounds.
-type slab struct {
-	// enterFrom and leaveFrom are the line's origin, moved by its radius and by more than rounding can take away.
-	enterFrom, leaveFrom float32
-	perWay               float32
-	enters               uint8 // 0 by the low side, or 1 by the high
-}
-
-func (s *slab) aim(origin, perWay, radius, size float64) {
-	margin := math.Copysign(radius+(math.Abs(origin)+size+radius)*0x1p-21, perWay)
-	s.enterFrom, s.leaveFrom = float32(origin+margin), float32(origin-margin)
-	s.perWay = float32(perWay)
-	s.enters = uint8(math.Float64bits(perWay) >> 63)
-}
-
-// stop is a child that a line enters. Its high half is the distance, so that stops sort by that,
-// and its low half is the child's place: its node's number times width, plus its own.
-// A child that the line misses is -1.
-type stop int64
-
-// along visits, once each, the items whose bounds the line comes near, with the nearer ones first.
-// It ends at the line's limit, which visit may lower.
-func (ix *index) along(l *line, visit func(item int)) {
-	if len(ix.nodes) == 0 {
-		return
-	}
-	swept := l.bounds()
-	if !swept.meets(&ix.bounds) {
-		return
-	}
-	origin := l.origin.sub(ix.corner)
-	var s search
-	s.x.aim(origin.x, l.perWay.x, l.radius, ix.size)
-	s.y.aim(origin.y, l.perWay.y, l.radius, ix.size)
-	s.z.aim(origin.z, l.perWay.z, l.radius, ix.size)
-	s.limit = bits(float32(l.limit+touch)) + 1
-	root := ix.rootFor(&swept)
-	s.open(&ix.nodes[root], root)
-	for s.top > 0 && s.limit >= 0 {
-		s.top--
-		next := s.stack[s.top%stackSize]
-		if int32(next>>32) > s.limit {
-			continue
-		}
-		parent, k := &ix.nodes[uint32(next)/width], uint32(next)%width
-		if child := parent.child[k]; child >= 0 {
-			s.open(&ix.nodes[child], child)
-			continue
-		}
-		parent.visitLeaf(int(k), visit)
-		s.limit = bits(float32(l.limit+touch)) + 1
-	}
-}
-
-// search is a line's way through an index.
-type search struct {
-	x, y, z slab
-	limit   int32 // the bits of the line's limit
-	top     uint
-	stack   [stackSize + width]stop
-}
-
-// open puts the children that the line enters on the stack, with the nearest on top. Which those
-// are is beyond the processor's guessing, so it has no branches that depend on them.
-func (s *search) open(n *node, number int32) {
-	nearX, farX := &n.bounds[0][s.x.enters&1], &n.bounds[0][^s.x.enters&1]
-	nearY, farY := &n.bounds[1][s.y.enters&1], &n.bounds[1][^s.y.enters&1]
-	nearZ, farZ := &n.bounds[2][s.z.enters&1], &n.bounds[2][^s.z.enters&1]
-	var stops [width]stop
-	for k := range width {
-		enter := max(
-			max(bits((nearX[k]-s.x.enterFrom)*s.x.perWay), bits((nearY[k]-s.y.enterFrom)*s.y.perWay)),
-			max(bits((nearZ[k]-s.z.enterFrom)*s.z.perWay), 0))
-		leave := min(
-			min(bits((farX[k]-s.x.leaveFrom)*s.x.perWay), bits((farY[k]-s.y.leaveFrom)*s.y.perWay)),
-			min(bits((farZ[k]-s.z.leaveFrom)*s.z.perWay), s.limit))
-		missed := (stop(leave) - stop(enter)) >> 63 // -1 or 0
-		stops[k] = stop(enter)<<32 | stop(number)*width | stop(k) | missed
-	}
-	a, b := descending(stops[0], stops[1])
-	c, d := descending(stops[2], stops[3])
-	a, c = descending(a, c)
-	b, d = descending(b, d)
-	b, c = descending(b, c)
-	free := s.stack[s.top%stackSize:][:width]
-	free[0], free[1] = a, b
-	free[2], free[3] = c, d
-	s.top += uint(width + stops[0]>>63 + stops[1]>>63 + stops[2]>>63 + stops[3]>>63)
-}
-
-func descending(a, b stop) (stop, stop) { return max(a, b), min(a, b) }

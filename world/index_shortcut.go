@@ -60,8 +60,9 @@ func (ix *index) addShortcuts(items []block) {
 // partsIn appends subtrees and items that between them hold every item in a region. While there is
 // room, it opens each subtree that is wider than size.
 func (ix *index) partsIn(parts []member, region *box32, size float32, items []block) []member {
+	q := region.query()
 	open := func(n *node) {
-		met := n.meeting(region)
+		met := n.meeting(&q)
 		for k := range width {
 			switch {
 			case met>>k&1 == 0:

@@ -18,7 +18,7 @@ type Level struct {
 	boxes   []Box
 	blocks  []block // items 0.. of the index
 	facets  []facet // the items after the blocks
-	shells  index   // the bounds of the watertight meshes
+	shells  shells
 	index   index
 	derived sync.Map // see Derived
 
@@ -57,7 +57,8 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	if terrain == nil {
 		l.plain = l.plainUnderMesh()
 	}
-	l.shells = newIndex(shellBounds(l.facets))
+	l.shells.each = shellBounds(l.facets)
+	l.shells.index = newIndex(l.shells.each)
 	l.index = newIndex(items)
 	l.survey()
 	return l

@@ -126,11 +126,25 @@ func (p *Probe) block(b *block) {
 func (p *Probe) facet(f *facet, head float64) {
 	// low and high bound the part of the triangle that the cylinder covers.
 	low, high := lesser(lesser(f.a.z, f.b.z), f.c.z), greater(greater(f.a.z, f.b.z), f.c.z)
-	if high <= p.Ground && high <= p.Support && high <= p.Knee {
+	reach := p.Radius
+	switch {
+	case high <= p.Support && high <= p.Knee:
+		if high <= p.Ground {
+			return
+		}
+		reach = 100 * touch // it can only be the ground under the centre
+	case low >= p.Ceiling && low >= head:
+		return
+	}
+	within, beyond := f.fromAbove(p.X, p.Y, reach)
+	if beyond {
 		return
 	}
 	corners := [3]vec{f.a, f.b, f.c}
-	nearest, within := nearestFromAbove(corners[:], p.X, p.Y)
+	nearest := vec{p.X, p.Y, 0}
+	if !within {
+		nearest, within = nearestFromAbove(corners[:], p.X, p.Y)
+	}
 	distance := nearest.apart(vec{p.X, p.Y, 0})
 	if distance >= p.Radius-touch {
 		return
@@ -165,10 +179,33 @@ func (p *Probe) facet(f *facet, head float64) {
 	}
 }
 
+// fromAbove settles most cases with no division: x, y may be well within the triangle, or further
+// than reach beyond one of its edges.
+func (f *facet) fromAbove(x, y, reach float64) (within, beyond bool) {
+	ax, ay := f.a.x-x, f.a.y-y
+	bx, by := f.b.x-x, f.b.y-y
+	cx, cy := f.c.x-x, f.c.y-y
+	// Each is twice the area between the point and an edge, and positive on the inner side.
+	ab, bc, ca := ax*by-ay*bx, bx*cy-by*cx, cx*ay-cy*ax
+	if f.normal.z < 0 {
+		ab, bc, ca = -ab, -bc, -ca
+	}
+	const clearly = 1e-3
+	if min(ab, bc, ca) > clearly {
+		return true, false
+	}
+	// Each of these is negative if the point lies out of reach beyond that edge.
+	slack := func(area, dx, dy float64) float64 { return area*math.Abs(area) + reach*reach*(dx*dx+dy*dy) }
+	return false, min(slack(ab, bx-ax, by-ay), slack(bc, cx-bx, cy-by), slack(ca, ax-cx, ay-cy)) < -clearly
+}
+
 // clipHeight appends the part of a convex polygon above z to out, or below z if side is -1.
 func clipHeight(out, polygon []vec, z, side float64) []vec {
-	for k, b := range polygon {
-		a := polygon[(k+len(polygon)-1)%len(polygon)]
+	if len(polygon) == 0 {
+		return out
+	}
+	a := polygon[len(polygon)-1]
+	for _, b := range polygon {
 		keepA, keepB := (a.z-z)*side > 0, (b.z-z)*side > 0
 		if keepA != keepB {
 			out = append(out, a.plus((z-a.z)/(b.z-a.z), b.sub(a)))
@@ -176,6 +213,7 @@ func clipHeight(out, polygon []vec, z, side float64) []vec {
 		if keepB {
 			out = append(out, b)
 		}
+		a = b
 	}
 	return out
 }
@@ -191,7 +229,7 @@ func nearestFromAbove(polygon []vec, x, y float64) (nearest vec, within bool) {
 		dx, dy := x-a.x, y-a.y
 		turn := edge.x*dy - edge.y*dx
 		left, right = left || turn > touch, right || turn < -touch
-		t := clamp((dx*edge.x+dy*edge.y)/(edge.x*edge.x+edge.y*edge.y), 0, 1)
+		t := share(dx*edge.x+dy*edge.y, edge.x*edge.x+edge.y*edge.y)
 		dx, dy = dx-t*edge.x, dy-t*edge.y
 		if square := dx*dx + dy*dy; square < best {
 			best, nearest = square, a.plus(t, edge)
@@ -203,6 +241,17 @@ func nearestFromAbove(polygon []vec, x, y float64) (nearest vec, within bool) {
 		return vec{x, y, 0}, true
 	}
 	return nearest, false
+}
+
+// share is part/whole, kept from 0 to 1. It divides only if it must.
+func share(part, whole float64) float64 {
+	switch {
+	case part <= 0:
+		return 0
+	case part >= whole:
+		return 1
+	}
+	return part / whole
 }
 
 // flatArea is twice the area of a convex polygon seen from above.

@@ -76,9 +76,10 @@ const edgeSlack = -1e-7
 // faces reports whether p projects onto the triangle along its normal. The slack closes the cracks
 // that rounding would open between neighbours.
 func (f *facet) faces(p vec) bool {
-	return f.b.sub(f.a).cross(p.sub(f.a)).dot(f.normal) >= edgeSlack &&
-		f.c.sub(f.b).cross(p.sub(f.b)).dot(f.normal) >= edgeSlack &&
-		f.a.sub(f.c).cross(p.sub(f.c)).dot(f.normal) >= edgeSlack
+	// One branch on all three edges is guessed wrong less often than a branch on each.
+	return min(f.b.sub(f.a).cross(p.sub(f.a)).dot(f.normal),
+		f.c.sub(f.b).cross(p.sub(f.b)).dot(f.normal),
+		f.a.sub(f.c).cross(p.sub(f.c)).dot(f.normal)) >= edgeSlack
 }
 
 // clearOf is a quick test that a stretch of line stays more than a distance outside one edge.

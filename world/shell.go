@@ -2,6 +2,12 @@ package world
 
 import mathbits "math/bits"
 
+// shells is the bounds of the watertight meshes.
+type shells struct {
+	index
+	each []block
+}
+
 // markShells finds the facets that make up watertight, outward-facing shells. Only those have an
 // inside: a lone floor, or a room whose faces point inwards, is just a surface. It returns the
 // number of the connected piece that each facet belongs to.
@@ -127,7 +133,8 @@ func (l *Level) shellMayHold(a, b vec) (may bool) {
 	}
 	// Bounds hold both points just when they meet this inside-out block.
 	slack := vec{100 * touch, 100 * touch, 100 * touch}
-	l.shells.within(block{a.highest(b).sub(slack), a.lowest(b).add(slack)}, func(int) { may = true })
+	both := block{a.highest(b).sub(slack), a.lowest(b).add(slack)}
+	l.shells.within(both, func(item int) { may = may || both.meets(&l.shells.each[item]) })
 	return may
 }
 

@@ -17,7 +17,8 @@ type footprint struct {
 	level     bool
 }
 
-func footprints(l *world.Level) (all []footprint) {
+func footprints(l *world.Level) []footprint {
+	all := make([]footprint, 0, len(l.Boxes())+l.MeshSize())
 	for _, box := range l.Boxes() {
 		low, high := box.Min.Vec2(), box.Max.Vec2()
 		corners := [4]mgl64.Vec2{low, {high[0], low[1]}, high, {low[0], high[1]}}
@@ -58,15 +59,21 @@ func (f *footprint) within(box *world.Box) (area float64, touches bool) {
 
 // clip appends the part of a convex polygon that lies past a limit on an axis, or before it if side is -1.
 func clip(out, polygon []mgl64.Vec2, axis int, limit, side float64) []mgl64.Vec2 {
-	for k, b := range polygon {
-		a := polygon[(k+len(polygon)-1)%len(polygon)]
+	if len(polygon) == 0 {
+		return out
+	}
+	a := &polygon[len(polygon)-1]
+	for k := range polygon {
+		b := &polygon[k]
 		keepA, keepB := (a[axis]-limit)*side >= 0, (b[axis]-limit)*side >= 0
 		if keepA != keepB {
-			out = append(out, a.Add(b.Sub(a).Mul((limit-a[axis])/(b[axis]-a[axis]))))
+			share := (limit - a[axis]) / (b[axis] - a[axis])
+			out = append(out, mgl64.Vec2{a[0] + (b[0]-a[0])*share, a[1] + (b[1]-a[1])*share})
 		}
 		if keepB {
-			out = append(out, b)
+			out = append(out, *b)
 		}
+		a = b
 	}
 	return out
 }

@@ -36,6 +36,7 @@ type graph struct {
 	paths   map[trip]Path
 	visit   uint32 // marks the spots that the running search has seen
 	scratch []Stance
+	known   *survey // if there is one, it saves looking at many columns
 }
 
 type span struct{ first, end int32 }
@@ -76,6 +77,9 @@ func (a *Agent) withGraph(search func(*graph)) {
 		}
 		g = newGraph(*a)
 		cache.graphs[*a] = g
+	}
+	if g.known == nil {
+		g.known = a.surveyed()
 	}
 	search(g)
 }
@@ -121,7 +125,14 @@ func (g *graph) column(i, j int32) span {
 	key := uint64(uint32(i))<<32 | uint64(uint32(j))
 	found, known := g.columns[key]
 	if !known {
-		g.scratch = g.floors(g.scratch[:0], x, y, 0.75*g.spacing)
+		g.scratch = g.scratch[:0]
+		patches, surveyed := g.known.patchesOfCell(i, j)
+		for _, p := range patches {
+			g.scratch = append(g.scratch, p.Stance)
+		}
+		if !surveyed {
+			g.scratch = g.floors(g.scratch, x, y, 0.75*g.spacing)
+		}
 		found = span{int32(len(g.spots)), int32(len(g.spots) + len(g.scratch))}
 		if int(found.end) > cap(g.spots) {
 			g.spots = slices.Grow(g.spots, int(found.end)) // append alone would copy them far more often
@@ -152,14 +163,17 @@ func (g *graph) neighbour(from int32, k int) (int32, passage) {
 // since a narrow door seldom lines up with the lattice.
 func (g *graph) enter(from Stance, i, j int32) (int32, passage) {
 	column := g.column(i, j)
+	// The cheap test is tried on every floor before any is walked to.
+	for n := column.first; n < column.end && g.Level.HasMesh(); n++ {
+		if g.isShortStep(from, g.spots[n].Feet) {
+			return n, smooth
+		}
+	}
 	var walked mgl64.Vec2 // most spots of a column share one walk
 	var end Stance
 	var way passage
 	for n := column.first; n < column.end; n++ {
 		feet := g.spots[n].Feet
-		if g.Level.HasMesh() && g.isShortStep(from, feet) {
-			return n, smooth
-		}
 		if n == column.first || feet.Vec2() != walked {
 			walked = feet.Vec2()
 			end, way = g.walk(from, feet, true)

@@ -81,19 +81,24 @@ func (s *splitter) affordable(uneven []pending, budget int) []pending {
 	return uneven[:most]
 }
 
-func (s *splitter) split(uneven []pending) (next []pending) {
+// split quarters some squares, and gives the quarters that are not even.
+func (s *splitter) split(uneven []pending) []pending {
+	s.nodes = slices.Grow(s.nodes, 4*len(uneven))
 	for _, p := range uneven {
 		parent := s.nodes[p.node]
 		half := parent.side / 2
 		s.nodes[p.node].children = int32(len(s.nodes))
 		for k := range int32(4) {
 			s.nodes = append(s.nodes, square{i: parent.i + k&1*half, j: parent.j + k>>1*half, side: half})
-			if half > 1 {
-				next = s.sift(next, int32(len(s.nodes)-1), p.near)
-			}
 		}
 	}
-	return next
+	if len(uneven) == 0 || s.nodes[uneven[0].node].side <= 2 {
+		return nil
+	}
+	return gather(4*len(uneven), func(next []pending, k int) []pending {
+		p := &uneven[k/4]
+		return s.sift(next, s.nodes[p.node].children+int32(k%4), p.near)
+	})
 }
 
 // sift marks a square as even, or else appends it to those that are not.
@@ -102,7 +107,7 @@ func (s *splitter) sift(uneven []pending, node int32, candidates []int32) []pend
 	margin := mgl64.Vec3{1, 1}
 	box := s.box(s.nodes[node])
 	box = world.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
-	var near []int32
+	near := make([]int32, 0, 256) // on the stack, if it is enough
 	for _, k := range candidates {
 		if s.footprints[k].overlaps(&box) {
 			near = append(near, k)
@@ -114,7 +119,7 @@ func (s *splitter) sift(uneven []pending, node int32, candidates []int32) []pend
 		s.nodes[node].even = true
 		return uneven
 	}
-	return append(uneven, pending{node, near})
+	return append(uneven, pending{node, append([]int32(nil), near...)})
 }
 
 func (s *splitter) isEven(box *world.Box, near []int32) bool {
@@ -202,7 +207,14 @@ func (s *squares) leafAt(i, j int32) *square {
 	}
 	for q.children != 0 {
 		half := q.side / 2
-		q = &s.nodes[q.children+(i-q.i)/half+2*((j-q.j)/half)]
+		child := q.children
+		if i >= q.i+half {
+			child++
+		}
+		if j >= q.j+half {
+			child += 2
+		}
+		q = &s.nodes[child]
 	}
 	return q
 }

@@ -62,6 +62,19 @@ func (a *Agent) survey(points ...mgl64.Vec3) *survey {
 	return s
 }
 
+// surveyed is a survey that has been made already, or nil.
+func (a *Agent) surveyed() *survey {
+	cache := world.Derived[surveyCache](a.Level)
+	cache.Lock()
+	defer cache.Unlock()
+	for _, s := range cache.surveys {
+		if s.Agent == *a {
+			return s
+		}
+	}
+	return nil
+}
+
 func surveyArea(l *world.Level, points []mgl64.Vec3) world.Box {
 	if !l.HasPlain() {
 		points = nil
@@ -82,14 +95,19 @@ func squareBudget(l *world.Level) int {
 }
 
 func (s *survey) findPatches() {
-	for n := range s.nodes {
+	s.patches = gather(len(s.nodes), func(patches []patch, n int) []patch {
 		q := &s.nodes[n]
 		if q.children != 0 {
-			continue
+			return patches
 		}
-		q.patches.first = int32(len(s.patches))
-		s.patches = s.patchesAt(s.patches, int32(n), q.i+q.side/2, q.j+q.side/2)
-		q.patches.end = int32(len(s.patches))
+		return s.patchesAt(patches, int32(n), q.i+q.side/2, q.j+q.side/2)
+	})
+	for n := range int32(len(s.patches)) {
+		own := &s.nodes[s.patches[n].square].patches
+		if own.end == 0 {
+			own.first = n
+		}
+		own.end = n + 1
 	}
 }
 
@@ -107,6 +125,18 @@ func (s *survey) patchesAt(patches []patch, square, i, j int32) []patch {
 		})
 	})
 	return patches
+}
+
+// patchesOfCell is the floors in a cell of the lattice, if the survey looked at that very cell.
+func (s *survey) patchesOfCell(i, j int32) (patches []patch, known bool) {
+	if s == nil || !covers(s.area, s.cell(i, j)) {
+		return nil, false
+	}
+	q := s.leafAt(i, j)
+	if q == nil || q.side > 1 {
+		return nil, false
+	}
+	return s.patches[q.patches.first:q.patches.end], true
 }
 
 // nearestPatch is the patch of a square that lies closest to a height, or nowhere.
