@@ -29,10 +29,10 @@ type ladders struct {
 	preset           *Preset
 	rungs, baseRungs Priorities
 
-	shot          Claim    // the winner; its Name is "" when nobody asks
-	asked         []string // the sources whose claims changed since the last update
-	releaseTiming Timing   // what the holder asked for when it let go
-	timing        Timing   // for a change of shot on this update
+	shot          Claim           // the winner; its Name is "" when nobody asks
+	asked         map[string]bool // the sources whose claims changed since the last update
+	releaseTiming Timing          // what the holder asked for when it let go
+	timing        Timing          // for a change of shot on this update
 }
 
 // Claim asks for a rig. Asking again from the same source replaces the claim.
@@ -48,9 +48,13 @@ func (d *Director) Claim(source, rig string, priority Priority, timing Timing) e
 }
 
 func (d *Director) ask(claim Claim) {
-	if d.rigs.Ask(claim) && !slices.Contains(d.asked, claim.Source) {
-		d.asked = append(slices.Clip(d.asked), claim.Source) // clipped, because clones share it
+	if !d.rigs.Ask(claim) {
+		return
 	}
+	if d.asked == nil {
+		d.asked = map[string]bool{}
+	}
+	d.asked[claim.Source] = true
 }
 
 // Release lets go of a source's claim, if it has one. The timing applies if it held the shot.
@@ -147,8 +151,7 @@ func (d *Director) decide() {
 	d.shot, _ = d.rigs.Decide(&d.rungs)
 	// A claim's own time is for when it takes the shot by asking, not for when another lets go.
 	d.timing = d.releaseTiming
-	justAsked := slices.Contains(d.asked, d.shot.Source)
-	if justAsked && d.shot.Timing != (Timing{}) {
+	if d.shot.Timing != (Timing{}) && d.asked[d.shot.Source] {
 		d.timing = d.shot.Timing
 	}
 	d.asked, d.releaseTiming = nil, Timing{}

@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"maps"
 	"math"
 	"slices"
 )
@@ -234,6 +235,7 @@ func (d *Director) Clone() *Director {
 	clone := *d
 	clone.rigs = d.rigs.clone()
 	clone.presets = d.presets.clone()
+	clone.asked = maps.Clone(d.asked)
 	clone.final = d.final.Clone()
 	clone.awake = slices.Clone(d.awake)
 	for i := range clone.awake {

@@ -39,19 +39,26 @@ type Ladder struct {
 
 // Ask makes a claim, replacing any other from its source. It reports whether that changed anything.
 func (l *Ladder) Ask(claim Claim) bool {
-	if i := l.index(claim.Source); i >= 0 && l.Ties == HolderKeeps {
+	switch i := l.index(claim.Source); {
+	case i < 0:
+	case l.Ties == HolderKeeps:
 		changed := l.claims[i] != claim
 		l.claims[i] = claim
 		return changed
+	default:
+		l.claims = slices.Delete(l.claims, i, i+1)
 	}
-	l.Release(claim.Source)
 	l.claims = append(l.claims, claim)
 	return true
 }
 
 // Release drops a source's claim, and reports whether it had one.
 func (l *Ladder) Release(source string) bool {
-	return l.Sweep(func(c Claim) bool { return c.Source == source })
+	i := l.index(source)
+	if i >= 0 {
+		l.claims = slices.Delete(l.claims, i, i+1)
+	}
+	return i >= 0
 }
 
 // Sweep drops the claims for which gone is true, and reports whether there were any.
@@ -100,7 +107,12 @@ func (l *Ladder) Find(source string) (Claim, bool) {
 }
 
 func (l *Ladder) index(source string) int {
-	return slices.IndexFunc(l.claims, func(c Claim) bool { return c.Source == source })
+	for i := range l.claims {
+		if l.claims[i].Source == source {
+			return i
+		}
+	}
+	return -1
 }
 
 // Reason says in words why the holder holds.

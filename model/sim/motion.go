@@ -82,7 +82,7 @@ func (r *Runtime) observe() {
 	}
 	for i := range r.Inside {
 		volume := &r.Scene.Volumes[i]
-		lingers := r.Inside[i] && !player.Teleported && player.lingersAt(volume.Box)
+		lingers := r.Inside[i] && !player.Teleported && player.lingersAt(&volume.Box)
 		inside := lingers || player.standsIn(&volume.Box)
 		inside = inside && !player.Gone && !r.Vanished(volume.Name)
 		if inside != r.Inside[i] {
@@ -93,22 +93,29 @@ func (r *Runtime) observe() {
 }
 
 // standsIn reports whether a box holds any of the body between the ankles and the root.
-func (a *Actor) standsIn(box *world.Box) bool {
-	const ankle = 1 // so that standing on a box's lid is outside it
-	root := a.Target.Root
-	return box.Contains(mgl64.Vec3{root[0], root[1], max(a.Position[2]+ankle, min(root[2], box.Max[2]))})
-}
+func (a *Actor) standsIn(box *world.Box) bool { return a.standsNear(box, 0, box.Max[2]) }
 
 // lingersAt reports whether a body that was in a box has not yet clearly left it. So neither a step
 // to and fro at its edge, nor a jump out of its top, changes the shot.
-func (a *Actor) lingersAt(box world.Box) bool {
+func (a *Actor) lingersAt(box *world.Box) bool {
 	const margin = 50
-	box.Min = box.Min.Sub(mgl64.Vec3{margin, margin, margin})
-	box.Max = box.Max.Add(mgl64.Vec3{margin, margin, 0})
 	if a.Airborne {
-		box.Max[2] = math.Inf(1)
+		return a.standsNear(box, margin, math.Inf(1))
 	}
-	return a.standsIn(&box)
+	return a.standsNear(box, margin, box.Max[2])
+}
+
+// standsNear is standsIn for a box with another top, and a margin at its sides and under it.
+func (a *Actor) standsNear(box *world.Box, margin, top float64) bool {
+	const ankle = 1 // so that standing on a box's lid is outside it
+	root := &a.Target.Root
+	for axis := range 2 {
+		if root[axis] < box.Min[axis]-margin || root[axis] > box.Max[axis]+margin {
+			return false
+		}
+	}
+	ankles, bottom := a.Position[2]+ankle, box.Min[2]-margin
+	return ankles <= top && (root[2] >= bottom || ankles >= bottom)
 }
 
 func (r *Runtime) jolt(at mgl64.Vec3, strength float64) {
