@@ -101,14 +101,8 @@ func (l *Log) writeClaims(r *sim.Runtime) {
 		say("preset %s: %s", preset, PresetCause(r.Scene, &r.Viewer))
 	}
 	ladder, rungs := r.Viewer.RigLadder()
-	before, now := l.claims, ladder.Claims()
-	for len(before) > 0 && len(now) > 0 && before[0] == now[0] { // claims keep their order
-		before, now = before[1:], now[1:]
-	}
-	for _, old := range before {
-		if _, stands := ladder.Find(old.Source); stands {
-			continue
-		}
+	gone, asked := changes(l.claims, ladder.Claims())
+	for _, old := range gone {
 		switch why := r.Viewer.LockEnded(); {
 		case r.Vanished(old.Source):
 			say("%s is gone, and its claim with it", old.Source)
@@ -118,11 +112,33 @@ func (l *Log) writeClaims(r *sim.Runtime) {
 			say("%s lets go of %s", old.Source, old.Name)
 		}
 	}
-	for _, claim := range now {
-		if !slices.Contains(before, claim) {
-			say("%s asks for %s, with priority %v", claim.Source, claim.Name, claim.Priority.Under(rungs))
-		}
+	for _, claim := range asked {
+		say("%s asks for %s, with priority %v", claim.Source, claim.Name, claim.Priority.Under(rungs))
 	}
+}
+
+// changes lists the claims that have left a ladder, and those that are new or different. It takes
+// one pass, because claims keep their order, and one that is made afresh goes to the end.
+func changes(before, now []camera.Claim) (gone, asked []camera.Claim) {
+	moved := map[string]camera.Claim{} // by source: gone, or made afresh
+	for _, old := range before {
+		if len(now) == 0 || now[0].Source != old.Source {
+			gone = append(gone, old)
+			moved[old.Source] = old
+			continue
+		}
+		if now[0] != old {
+			asked = append(asked, now[0])
+		}
+		now = now[1:]
+	}
+	for _, claim := range now {
+		if moved[claim.Source] != claim {
+			asked = append(asked, claim)
+		}
+		delete(moved, claim.Source)
+	}
+	return slices.DeleteFunc(gone, func(old camera.Claim) bool { return moved[old.Source] != old }), asked
 }
 
 func (l *Log) writeShot(r *sim.Runtime) {
