@@ -7,8 +7,10 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/model"
 	"camtui/model/check"
+	"camtui/model/measure"
 )
 
 // A wall stands 3 m behind the player, and the boom has no collision: at 400 cm the camera is
@@ -62,6 +64,21 @@ func TestEscapeGoesBackFromAMomentToItsTake(t *testing.T) {
 	u := looping(t).do("loop off").wait(9).do("loop 10", "check").await().press("enter")
 	if moment, whole := u.Session().Looping().Seconds(), u.press("esc").Session().Looping().Seconds(); moment > 8 || whole != 10 {
 		t.Fatalf("the moment is %v s long, and then the take %v s", moment, whole)
+	}
+}
+
+// Under the race detector, this also shows that a roam shares nothing with play that changes.
+func TestPlayGoesOnDuringARoamAndLeavesItsVerdictAlone(t *testing.T) {
+	verdict := func(meanwhile func(user)) measure.Values {
+		u := open(t, "dungeon", scenestore.Options{}).do("check --takes 3")
+		meanwhile(u)
+		return u.await().Checks.Verdict.Scores.Overall()
+	}
+	busy := verdict(func(u user) {
+		u.do("walk-to 2000,900", "set "+distance+" 100").wait(1).has("t", "1").screen()
+	})
+	if idle := verdict(func(user) {}); busy != idle {
+		t.Fatalf("the verdict is %v after play, and %v without", busy, idle)
 	}
 }
 
