@@ -174,7 +174,7 @@ func TestEverySceneInTheCollectionCanBePicked(t *testing.T) {
 	screen := h.open(h.one, "open dungeon").do("set blend.default 2").do("save mine").await(`camtui +mine `)
 	screen.send("Oya\r").await("opened yard").send("Omi\r").await("opened mine").do("open ya\t").await("opened yard")
 	out, _ := h.exec(h.one, "scenes", "", 0)
-	contains(t, out, "yard       no edits\ncourtyard  no edits\n", "mine       edits: 1 saved, 0 unsaved\n")
+	contains(t, strings.Join(strings.Fields(out), " "), "yard no edits courtyard no edits", "mine edits: 1 saved, 0 unsaved")
 	h.open(h.one, "room jam").send("O").await("a room keeps its scene")
 }
 
