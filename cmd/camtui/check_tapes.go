@@ -21,15 +21,15 @@ import (
 func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 	origin := report.Origin{Scene: t.Label}
 	if t.store.Path() != "" {
-		origin.Scene = pathFrom(dir, t.store.Path())
+		origin.Scene = files.PathFrom(dir, t.store.Path())
 	}
 	if _, isTake := take.FormatOf(t.Tape); isTake {
-		origin.Take, origin.Axes = pathFrom(dir, t.Tape), t.played.opts.Axes.String()
+		origin.Take, origin.Axes = files.PathFrom(dir, t.Tape), t.played.opts.Axes.String()
 	} else if t.played != nil {
 		if err := t.played.canBeSourced(); err != nil {
 			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", wording.Printable(t.Tape), err)
 		}
-		origin.Source, origin.End = pathFrom(dir, t.Tape), t.played.End
+		origin.Source, origin.End = files.PathFrom(dir, t.Tape), t.played.End
 	}
 	outputs := &files.Outputs{Dir: dir}
 	defer outputs.Discard()
@@ -72,14 +72,4 @@ func (p *playedTape) stoppedAtWait() bool {
 		_, waits := step.Op.(tape.Wait)
 		return waits && step.Pos == p.failures[len(p.failures)-1].Pos
 	})
-}
-
-// pathFrom returns how a tape in a folder names a file. Only between two folders that are given
-// as relative is that relative too, so that they can move together.
-func pathFrom(dir, path string) string {
-	if relative, err := filepath.Rel(dir, path); err == nil && !filepath.IsAbs(path) {
-		return filepath.ToSlash(relative)
-	}
-	absolute, _ := filepath.Abs(path) // it fails only with no working folder, and the file was just read
-	return filepath.ToSlash(absolute)
 }

@@ -63,6 +63,8 @@ type trial struct {
 	played *playedTape // nil for a roam
 	// A flag took the place of one of the tape's settings.
 	overridden bool
+	// The scene is a recording's own copy.
+	onCopy bool
 }
 
 func (f *trialFlags) open(ctx context.Context, tapeName string, shown check.Progress) (t *trial, err error) {
@@ -130,11 +132,19 @@ func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progres
 	if err != nil {
 		return err
 	}
+	isRecording := script.Original.Path != ""
+	if opts.Scene == "" {
+		opts.Scene = f.originalOf(script)
+	}
+	t.onCopy = isRecording && opts.Scene == ""
 	if err := taperun.Check(script, opts); err != nil {
 		return err
 	}
-	if err := f.load(t, cmp.Or(*f.scene, script.Scene.Path)); err != nil {
+	if err := f.load(t, cmp.Or(opts.Scene, script.Scene.Path)); err != nil {
 		return err
+	}
+	if isRecording && !t.onCopy {
+		opts.Open = opening(beforeRecording(ctx, t.Scene, script, opts))
 	}
 	t.played, err = playTape(ctx, script, opts)
 	if err != nil {

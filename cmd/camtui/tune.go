@@ -10,11 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/report"
-	"camtui/cmd/camtui/internal/scenestore"
-	"camtui/model"
+	"camtui/internal/wording"
 	"camtui/model/check"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -47,7 +45,10 @@ func newTune() *cobra.Command {
 			return err
 		}
 		if path := t.store.Path(); *write && (path == "" || scene.IsLevel(path)) {
-			return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", param.Printable(t.Label))
+			return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", wording.Printable(t.Label))
+		}
+		if *write && t.onCopy {
+			return fmt.Errorf("--write would change %s, which the recording needs as it is; name your scene with --scene", wording.Printable(t.Label))
 		}
 		if *matches {
 			return match(cmd, flags, t, *ranges, *write)
@@ -75,7 +76,7 @@ func newTune() *cobra.Command {
 // save changes the scene file. If that fails, the values are still worth printing.
 func (t *trial) save(edits []command.Line) (report.Saving, error) {
 	if _, err := t.store.Save(edits, ""); err != nil {
-		return report.Saving{Unwritable: true}, fmt.Errorf("%s was not written: %w", param.Printable(t.Label), err)
+		return report.Saving{Unwritable: true}, fmt.Errorf("%s was not written: %w", wording.Printable(t.Label), err)
 	}
 	return report.Saving{Written: true}, nil
 }
@@ -112,10 +113,7 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 		return err
 	}
 	opts := t.played.opts
-	opts.Open = func(name string) (model.Store, error) {
-		files, err := scenestore.Open(name, scenestore.Options{})
-		return retuned{files, tuned}, err
-	}
+	opts.Open = opening(tuned)
 	again, err := playTape(ctx, t.played.script, opts)
 	if err != nil {
 		return fmt.Errorf("under the values that were found, %w", err)
@@ -124,11 +122,3 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 	tuning.Strayed = !tuning.Met()
 	return err
 }
-
-// retuned is a store that gives another scene than its file holds.
-type retuned struct {
-	*scenestore.Files
-	scene *scene.Scene
-}
-
-func (r retuned) Load() (*scene.Scene, error) { return r.scene, nil }

@@ -26,6 +26,7 @@ func (p *parser) settings() []keyword {
 	}
 	all := []keyword{
 		fixed(p, "Scene", &t.Scene, func() (File, error) { return p.named("a scene", t.Scene) }),
+		fixed(p, "Original", &t.Original, func() (File, error) { return p.named("a scene", t.Original) }),
 		fixed(p, "Take", &t.Take, func() (File, error) { return p.named("a take", t.Take) }),
 		fixed(p, "Axes", &t.Axes, func() (File, error) { return p.named("an engine", t.Axes) }),
 		whole("Hz", &t.Hz, ranges.MaxHz),

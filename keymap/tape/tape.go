@@ -35,6 +35,7 @@ type Tape struct {
 	Files []string
 
 	Scene         File // as written
+	Original      File // the scene file that a recording's Scene is a copy of
 	Take, Axes    File // a game's recorded play, and the engine that it is from
 	Hz            int
 	Columns, Rows int

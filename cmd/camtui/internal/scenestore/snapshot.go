@@ -66,10 +66,11 @@ func (l LevelFiles) Write(folder string) error {
 type Snapshot struct {
 	Source
 	Level LevelFiles
+	Path  string // of the scene's file; "" for a built-in
 }
 
 // Snapshot returns the scene that Load or Save last gave.
-func (f *Files) Snapshot() Snapshot { return Snapshot{f.source, f.level} }
+func (f *Files) Snapshot() Snapshot { return Snapshot{f.source, f.level, f.path} }
 
 // TextFor returns the scene's file with some tuning in it, and with its level files in a folder beside it.
 func (s Snapshot) TextFor(tuning *scene.Scene, levelFolder string) ([]byte, error) {

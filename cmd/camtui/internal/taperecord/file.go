@@ -44,16 +44,11 @@ func createTape(path string, script *transcript) (*tapeFile, error) {
 	return f, nil
 }
 
-func (f *tapeFile) writeHead() (err error) {
+func (f *tapeFile) writeHead() error {
 	f.w.Line("# Recorded with camtui. Watch it with camtui play, or test with camtui run.")
-	name := f.script.builtIn
-	if name == "" {
-		f.w.Line("# It has its own copy of the scene. To try it on another, add --scene FILE.")
-		if name, err = f.scenes.add(f.script.start); err != nil {
-			return err
-		}
+	if err := f.writeScene(); err != nil {
+		return err
 	}
-	f.w.Text("Set Scene", name)
 	if hz := f.script.m.Clock.Hz; hz != sim.DefaultHz {
 		f.w.Line("Set Hz %d", hz)
 	}
@@ -66,6 +61,21 @@ func (f *tapeFile) writeHead() (err error) {
 		f.w.Line("Show\n")
 	}
 	return f.update()
+}
+
+func (f *tapeFile) writeScene() error {
+	if f.script.builtIn != "" {
+		f.w.Text("Set Scene", f.script.builtIn)
+		return nil
+	}
+	name, err := f.scenes.add(f.script.start)
+	if err != nil {
+		return err
+	}
+	f.w.Line("# It replays on its own copy of the scene. check and tune use the original, as it is then.")
+	f.w.Text("Set Scene", name)
+	f.w.Text("Set Original", files.PathFrom(filepath.Dir(f.file.Name()), f.script.start.files.Path))
+	return nil
 }
 
 // update brings the file up to date, so that a kill loses only the last line.

@@ -44,9 +44,9 @@ func newPerson(t *testing.T, hz int, keys *keymap.Keymap) *person {
 	t.Chdir(t.TempDir())
 	b := &person{T: t}
 	b.must(os.WriteFile("my.toml", scene.BuiltIns()[0].Text, 0o666))
-	files, err := scenestore.Open("my.toml", scenestore.Options{})
+	store, err := scenestore.Open("my.toml", scenestore.Options{})
 	b.must(err)
-	workspace, err := model.NewWorkspace(files, model.Options{Hz: hz})
+	workspace, err := model.NewWorkspace(store, model.Options{Hz: hz})
 	b.must(err)
 	b.Model = model.New(workspace, "", keys)
 	b.recorder = taperecord.Attach(b.Model)
@@ -185,8 +185,9 @@ func TestARecordingReadsAsAPersonWouldWriteIt(t *testing.T) {
 	b.Advance(1500 * time.Millisecond)
 	b.tap("ctrl+s", "ctrl+t")
 	want := `# Recorded with camtui. Watch it with camtui play, or test with camtui run.
-# It has its own copy of the scene. To try it on another, add --scene FILE.
+# It replays on its own copy of the scene. check and tune use the original, as it is then.
 Set Scene "recording-scene.toml"
+Set Original "my.toml"
 Set TypingSpeed 0
 
 # What led up to the recording.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"camtui/camera/param"
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/internal/wording"
 	"camtui/keymap"
 	"camtui/keymap/tape"
 	"camtui/model"
@@ -51,7 +51,7 @@ func newTranscript(m *model.Model) *transcript {
 	t := &transcript{m: m, session: m.Session(), keys: keymap.Default(), tuning: m.Document.Saved(), slowed: m.Clock.Slowed}
 	t.w = tape.NewWriter(&t.text)
 	t.start = sceneVersion{files: t.snapshot(), tuning: t.tuning}
-	if files, isOnDisk := m.Document.Store().(*scenestore.Files); !isOnDisk || files.Path() == "" {
+	if store, isOnDisk := m.Document.Store().(*scenestore.Files); !isOnDisk || store.Path() == "" {
 		t.builtIn = m.Document.Store().Label()
 	}
 	// These outlast a change of scene.
@@ -64,7 +64,7 @@ func newTranscript(m *model.Model) *transcript {
 		{m.Screen.Picture != model.MapPanel, command.New("show", string(m.Screen.Picture))},
 		{m.Screen.Pane != model.NoPanel, command.New("show", string(m.Screen.Pane))},
 		{m.Screen.Filled != model.NoPanel, command.New("fill", string(m.Screen.Filled))},
-		{m.Screen.Zoom != model.DefaultZoom, command.New("zoom", param.Format(m.Screen.Zoom))},
+		{m.Screen.Zoom != model.DefaultZoom, command.New("zoom", wording.Number(m.Screen.Zoom))},
 	} {
 		if kept.differs {
 			t.do(kept.line)
@@ -190,8 +190,8 @@ func (t *transcript) reload(now *scene.Scene) {
 }
 
 func (t *transcript) snapshot() scenestore.Snapshot {
-	if files, isOnDisk := t.m.Document.Store().(*scenestore.Files); isOnDisk {
-		return files.Snapshot()
+	if store, isOnDisk := t.m.Document.Store().(*scenestore.Files); isOnDisk {
+		return store.Snapshot()
 	}
 	return scenestore.Snapshot{}
 }

@@ -65,16 +65,25 @@ func Load(name string) (*tape.Tape, error) {
 		return nil, err
 	}
 	if written := t.Scene.Path; written != "" {
-		path := userfile.Beside(t.Scene.File, written)
+		path := besideTape(t.Scene)
 		looksLikePath := filepath.Ext(written) != "" || strings.Contains(written, "/")
 		if looksLikePath || isFile(path) {
-			if strings.HasPrefix(path, "~") { // a tape has no home folder
-				path = "./" + path
-			}
 			t.Scene.Path = path
 		}
 	}
+	if t.Original.Path != "" {
+		t.Original.Path = besideTape(t.Original)
+	}
 	return t, nil
+}
+
+// besideTape returns the path of a file that a tape names.
+func besideTape(named tape.File) string {
+	path := userfile.Beside(named.File, named.Path)
+	if strings.HasPrefix(path, "~") { // a tape has no home folder
+		return "./" + path
+	}
+	return path
 }
 
 func isFile(path string) bool {

@@ -16,19 +16,19 @@ func (p *Player) readReloads() error {
 		if !isReload || p.reloads[path] != nil {
 			continue
 		}
-		files, err := scenestore.Open(string(path), scenestore.Options{})
+		store, err := scenestore.Open(string(path), scenestore.Options{})
 		if err != nil {
 			return problem(step.Pos, err)
 		}
-		loaded, err := files.Load()
+		loaded, err := store.Load()
 		if err != nil {
 			return err
 		}
 		last = loaded.Succeeding(last) // which keeps one copy of a level that has not changed
 		p.reloads[path] = last
-		p.result.Inputs = append(p.result.Inputs, files.Inputs()...)
+		p.result.Inputs = append(p.result.Inputs, store.Inputs()...)
 		if p.opts.Files != nil {
-			p.opts.Files.Protect(files.Inputs()...)
+			p.opts.Files.Protect(store.Inputs()...)
 		}
 	}
 	return nil
