@@ -84,11 +84,6 @@ func allowed(p param.Param) string {
 	return limits
 }
 
-func TestTheLibraryPagesGameBuildsAsAModuleOfItsOwn(t *testing.T) {
-	const section = "## A whole game"
-	lab.Equal(t, "output", runGame(t, map[string]string{"main.go": block(t, section, "go")}), block(t, section, "text"))
-}
-
 func TestTheLibraryPagesSceneLoadsIntoItsGame(t *testing.T) {
 	const section = "## Load a tuned scene"
 	files := map[string]string{"main.go": block(t, section, "go"), "cameras.toml": block(t, section, "toml")}

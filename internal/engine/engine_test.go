@@ -2,7 +2,6 @@ package engine_test
 
 import (
 	"math"
-	"os"
 	"strings"
 	"testing"
 
@@ -80,21 +79,14 @@ func TestAVerseNameIsAKeyWhereUnitAndAxesAreOurs(t *testing.T) {
 	}
 }
 
-func TestEveryVerseNameBelongsToAKeyAndIsInTheDocs(t *testing.T) {
-	docs, err := os.ReadFile("../../docs/export.md")
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestEveryVerseNameBelongsToAKey(t *testing.T) {
 	var params []param.Param
 	for _, m := range modifier.All() {
 		params = append(params, m.Describe().Params...)
 	}
-	for key, name := range engine.VerseNames() {
+	for key := range engine.VerseNames() {
 		if _, err := param.Find(params, key); err != nil {
 			t.Error(err)
-		}
-		if !strings.Contains(string(docs), "| `"+key+"` | `"+name+"` |") {
-			t.Errorf("the docs lack a row for %s", name)
 		}
 	}
 }

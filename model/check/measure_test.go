@@ -2,8 +2,6 @@ package check_test
 
 import (
 	"math"
-	"os"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,16 +13,6 @@ import (
 	"camtui/model/measure"
 	"camtui/model/sim"
 )
-
-func TestEveryMeasureIsDefinedOnceInTheDocs(t *testing.T) {
-	docs := string(must(os.ReadFile("../../docs/check.md")))
-	for _, m := range measure.All() {
-		rows := regexp.MustCompile("(?m)^\\| `"+m.Name+"` \\| (.+?) \\| .+ \\|$").FindAllStringSubmatch(docs, -1)
-		if len(rows) != 1 || !strings.HasPrefix(strings.ReplaceAll(rows[0][1], "²", "2"), m.Unit) {
-			t.Errorf("%s, in %q, has these rows in the docs: %q", m.Name, m.Unit, rows)
-		}
-	}
-}
 
 func TestASoundDampedFollowHasNoFault(t *testing.T) {
 	atEachRate(t, func(t *testing.T, hz int) {

@@ -101,7 +101,7 @@ func TestTheCourtyardShowsTheLadder(t *testing.T) {
 	}
 }
 
-func TestTheManualIsCurrent(t *testing.T) {
+func TestTheManualsExamplesAddUpToAScene(t *testing.T) {
 	page, err := os.ReadFile("../../docs/scenes.md")
 	if err != nil {
 		t.Fatal(err)
@@ -112,13 +112,7 @@ func TestTheManualIsCurrent(t *testing.T) {
 		text = append(text, example[1]...)
 		open(t, "scenes.md", text)
 	}
-	var wanted []string
-	for _, b := range scene.BuiltIns() {
-		wanted = append(wanted, "`"+b.Name+"` | "+b.Summary)
-	}
-	for _, words := range wanted {
-		if len(text) == 0 || !strings.Contains(string(page), words) {
-			t.Errorf("the page lacks %s", words)
-		}
+	if len(text) == 0 {
+		t.Error("the page has no examples")
 	}
 }

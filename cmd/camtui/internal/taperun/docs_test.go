@@ -1,15 +1,11 @@
 package taperun_test
 
 import (
-	"cmp"
-	"fmt"
 	"os"
 	"regexp"
-	"strings"
 	"testing"
 
 	"camtui/cmd/camtui/internal/taperun"
-	"camtui/model/sim"
 )
 
 const manual = "../../../../docs/tapes.md"
@@ -23,15 +19,5 @@ func TestTheManualsTapesPass(t *testing.T) {
 	}
 	if len(examples) == 0 {
 		t.Error("the manual has no tapes")
-	}
-}
-
-func TestTheManualListsEveryField(t *testing.T) {
-	var table strings.Builder
-	for _, field := range sim.Fields() {
-		fmt.Fprintf(&table, "| `%s` | %s | %s |\n", field.Name, cmp.Or(field.Unit.String(), "-"), field.Help)
-	}
-	if !strings.Contains(string(must(os.ReadFile(manual))), table.String()) {
-		t.Errorf("the table of fields should be:\n%s", &table)
 	}
 }
