@@ -128,7 +128,9 @@ func TestTheExportedMode(t *testing.T) {
 	want.State = e.Mode.State
 	lab.Equal(t, "with metadata", e.Mode, want)
 
-	want.ID, want.Priority, want.Active = "mine", 3, false
+	want.ID = "mine"
+	want.Priority = 3
+	want.Active = false
 	lab.Equal(t, "under a custom id", e.Export("mine", 3, false), want)
 
 	config.PreserveMetadata = false

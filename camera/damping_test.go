@@ -22,7 +22,11 @@ func TestBothCurvesCloseNinetyNinePercentInTheirTimeAtAnyRate(t *testing.T) {
 }
 
 func TestAWalkIsDampedAlikeAtAnyRateAndOneLongStepNeverOvershoots(t *testing.T) {
-	const speed, seconds, walk = 300, 3.0, 2.0
+	const (
+		speed   = 300
+		seconds = 3.0
+		walk    = 2.0
+	)
 	k, w := math.Log(100)/seconds, 6.638352068/seconds
 	for curve, trail := range map[camera.Curve]float64{
 		camera.Exponential: speed / k * (1 - math.Exp(-k*walk)),

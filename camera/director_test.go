@@ -72,7 +72,9 @@ func TestARigMayRefuseTheLookKeysAndExportsItsFlags(t *testing.T) {
 	lab.Equal(t, "look", l.Look(), camera.Look{Yaw: 30, Pitch: -90})
 
 	film := l.Setup.Rig("a")
-	film.AcceptsInput, film.Cinematic, film.BlocksLower = false, true, true
+	film.AcceptsInput = false
+	film.Cinematic = true
+	film.BlocksLower = true
 	pose := cutTo(t, l, "a")
 	l.Steer(30, 0)
 	lab.Equal(t, "yaw", l.Look().Yaw, 30)

@@ -21,7 +21,9 @@ func TestADirectorBlendsWithItsLiveSettings(t *testing.T) {
 	lab.Equal(t, "FOV", l.Run(1.5).FOV, 35)
 	lab.Equal(t, "active", l.Blend().Active, false)
 
-	l.Setup.Blend.Function, l.Setup.Blend.FOV, l.Setup.Blend.Default = camera.Smoothstep, false, 2
+	l.Setup.Blend.Function = camera.Smoothstep
+	l.Setup.Blend.FOV = false
+	l.Setup.Blend.Default = 2
 	blendTo(t, l, "a", 0)
 	pose = l.Run(0.5)
 	lab.At(t, pose, 843.75, 0, 500)

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"camtui/camera"
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/keymap"
 )
 
@@ -72,7 +72,7 @@ func (m *Model) actions() map[keymap.Action]func() error {
 		keymap.StepBack: do("step -1"),
 		keymap.Step:     do("step 1"),
 		keymap.Rewind:   do("rewind 1"),
-		keymap.Forward:  func() error { return m.run("seek", param.Format(m.Session().Now().Time()+1)) },
+		keymap.Forward:  func() error { return m.run("seek", wording.Number(m.Session().Now().Time()+1)) },
 		keymap.Slow:     func() error { return m.run("speed", after(speeds(), m.Clock.Speed(), 1)) },
 		keymap.Mark:     do("mark"),
 		keymap.Loop:     m.timeline.toggleLoop,

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"camtui/camera"
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/session"
 	"camtui/model/sim"
@@ -30,11 +30,11 @@ func (c *claimKeys) followingShot(do func() error) error {
 
 // comingShot returns the rig that has the shot once the queued commands have run.
 func (c *claimKeys) comingShot() string {
-	session := c.m.Session()
-	if session.Looping() != nil { // a loop takes them at once
+	s := c.m.Session()
+	if s.Looping() != nil { // a loop takes them at once
 		return c.m.Member.Viewer().Shot().Name
 	}
-	next := session.Next()
+	next := s.Next()
 	director := next.Viewer.Clone()
 	director.Update(next, 0)
 	return director.Shot().Name
@@ -134,7 +134,7 @@ func (c *claimKeys) hold(line command.Line) error {
 	}
 	_, rungs := m.Session().Next().Viewer.RigLadder()
 	aboveAll := min(max(1000, rungs[camera.Cinematic]+1), camera.PriorityRange().Max)
-	err := m.run("claim", session.HoldSource, line.Args[0], param.Format(aboveAll))
+	err := m.run("claim", session.HoldSource, line.Args[0], wording.Number(aboveAll))
 	if err == nil {
 		m.inspector.show(line.Args[0])
 	}

@@ -142,9 +142,9 @@ func (m *Model) paste(text string) {
 }
 
 // Click carries out a command that the mouse gave.
-func (m *Model) Click(command string) {
-	m.observe(Input{Command: command})
-	m.report(m.Do(command))
+func (m *Model) Click(text string) {
+	m.observe(Input{Command: text})
+	m.report(m.Do(text))
 }
 
 func (m *Model) observe(input Input) {

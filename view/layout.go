@@ -192,7 +192,11 @@ func (l *layout) arrangeCheck(r canvas.Rect, withCompare bool) {
 func (l *layout) arrangePictures(screen *model.Screen, top canvas.Rect, withClaims bool) {
 	// The viewfinder's area is most of what a frame costs in bytes, so it stops growing until it is
 	// made the large picture.
-	const poseRows, narrowest, widest = 6, 50, 66
+	const (
+		poseRows  = 6
+		narrowest = 50
+		widest    = 66
+	)
 	width := clamp(pictureColumns(top.H-poseRows-2)+2, narrowest, min(widest, top.W/2))
 	large, right := splitColumns(top, top.W-width)
 	l.put(screen.Picture, large)

@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model"
 	"camtui/model/command"
 	"camtui/view/picture"
@@ -80,9 +80,9 @@ func panelCommand(m *model.Model, panel model.Panel, g gesture) string {
 	case panel == model.MapPanel:
 		s := newScreen(m, Host{})
 		point := picture.MapPoint(g.width, g.height, &s.subject, m.Screen.Zoom, g.x, g.y)
-		errand := "walk-to " + param.Format(math.Round(point.X())) + "," + param.Format(math.Round(point.Y()))
+		errand := "walk-to " + wording.Number(math.Round(point.X())) + "," + wording.Number(math.Round(point.Y()))
 		if point.HasZ {
-			errand += "," + param.Format(math.Round(point.Z))
+			errand += "," + wording.Number(math.Round(point.Z))
 		}
 		return errand
 	case panel == model.CheckPanel:

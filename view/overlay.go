@@ -38,7 +38,11 @@ func centred(width, height, areaWidth, areaHeight int) canvas.Rect {
 }
 
 func (s *screen) drawDialog(body canvas.Region) {
-	const width, mostLines, trim = 72, 10, 5 // trim is the border, two gaps and the choices
+	const (
+		width     = 72
+		mostLines = 10
+		trim      = 5 // the border, two gaps and the choices
+	)
 	lines := s.Dialog.Lines
 	shown := min(len(lines), mostLines, body.H-trim)
 	f := s.popUp(body, width, shown+trim)

@@ -32,7 +32,15 @@ func newTheme(host *Host) theme {
 	}
 	// The nearest of 16 would make B the red of errors, and borders vanish on white.
 	if host.Profile == colorprofile.ANSI {
-		const green, yellow, blue, grey, brightGreen, brightYellow, brightBlue = 2, 3, 4, 8, 10, 11, 12
+		const (
+			green        = 2
+			yellow       = 3
+			blue         = 4
+			grey         = 8
+			brightGreen  = 10
+			brightYellow = 11
+			brightBlue   = 12
+		)
 		t.border = ink(grey, grey)
 		t.accent = ink(brightBlue, blue)
 		t.good = ink(brightGreen, green)

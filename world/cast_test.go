@@ -11,7 +11,9 @@ import (
 
 func TestRayKnownAnswers(t *testing.T) {
 	l := MapLevel(t, "....#\n.//4.\n~....", Cuboid(0, 200, 150, 100, 300, 170))
-	down, east, up := V3{0, 0, -1}, V3{1, 0, 0}, V3{0, 0, 1}
+	down := V3{0, 0, -1}
+	east := V3{1, 0, 0}
+	up := V3{0, 0, 1}
 	for name, c := range map[string]struct {
 		from, dir V3
 		want      Hit
@@ -119,9 +121,13 @@ func allTriangles(l *Level) (all []Triangle) {
 func bruteRay(all []Triangle, from, dir V3) float64 {
 	best := math.Inf(1)
 	for _, t := range all {
-		ab, ac, p := t[1].Sub(t[0]), t[2].Sub(t[0]), from.Sub(t[0])
+		ab := t[1].Sub(t[0])
+		ac := t[2].Sub(t[0])
+		p := from.Sub(t[0])
 		det := ab.Cross(ac).Dot(dir)
-		u, v, distance := p.Cross(ac).Dot(dir)/det, ab.Cross(p).Dot(dir)/det, -ab.Cross(ac).Dot(p)/det
+		u := p.Cross(ac).Dot(dir) / det
+		v := ab.Cross(p).Dot(dir) / det
+		distance := -ab.Cross(ac).Dot(p) / det
 		if u >= 0 && v >= 0 && u+v <= 1 && distance >= 0 {
 			best = min(best, distance)
 		}

@@ -85,7 +85,9 @@ func newFaceTree(l *Level) *FaceTree {
 // grow appends the group of some faces, and its halves.
 func (t *FaceTree) grow(faces []Face, items []faceBounds) {
 	group := groupAround(items)
-	own, lower, upper := items, items[:0], items[:0]
+	own := items
+	lower := items[:0]
+	upper := items[:0]
 	if len(items) > leafFaces {
 		own, lower, upper = group.split(items)
 	}

@@ -51,7 +51,9 @@ func roundDown(v float64) int32 { return max(bits(float32(v-1e-4)), 1) - 1 }
 func roundUp(v float64) int32   { return max(bits(float32(v+1e-4)), 0) + 1 }
 
 func (n *node) childBox(k int) box32 {
-	x, y, z := &n.bounds[0], &n.bounds[1], &n.bounds[2]
+	x := &n.bounds[0]
+	y := &n.bounds[1]
+	z := &n.bounds[2]
 	return box32{bits(x[0][k]), bits(y[0][k]), bits(z[0][k]), bits(x[1][k]), bits(y[1][k]), bits(z[1][k])}
 }
 

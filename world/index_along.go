@@ -77,9 +77,15 @@ type search struct {
 // open puts the children that the line enters on the stack, with the nearest on top. Which those
 // are is beyond the processor's guessing, so it has no branches that depend on them.
 func (s *search) open(n *node, number int32) {
-	x, y, z := &s.x, &s.y, &s.z
-	nearX, nearY, nearZ := &n.bounds[0][x.enters&1], &n.bounds[1][y.enters&1], &n.bounds[2][z.enters&1]
-	farX, farY, farZ := &n.bounds[0][x.leaves&1], &n.bounds[1][y.leaves&1], &n.bounds[2][z.leaves&1]
+	x := &s.x
+	y := &s.y
+	z := &s.z
+	nearX := &n.bounds[0][x.enters&1]
+	nearY := &n.bounds[1][y.enters&1]
+	nearZ := &n.bounds[2][z.enters&1]
+	farX := &n.bounds[0][x.leaves&1]
+	farY := &n.bounds[1][y.leaves&1]
+	farZ := &n.bounds[2][z.leaves&1]
 	place := stop(number) * width
 	// A loop would cost a tenth more.
 	a := newStop(place, max(x.enter(nearX[0]), y.enter(nearY[0]), z.enter(nearZ[0]), 0),

@@ -182,7 +182,9 @@ func centreRange(members []member) (low, high [3]int32) {
 	all := emptyBox32()
 	for k := range members {
 		c := &members[k].centre
-		x, y, z := bits(c[0]), bits(c[1]), bits(c[2])
+		x := bits(c[0])
+		y := bits(c[1])
+		z := bits(c[2])
 		all.include(&box32{x, y, z, x, y, z})
 	}
 	return [3]int32{all.west, all.south, all.bottom}, [3]int32{all.east, all.north, all.top}

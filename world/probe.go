@@ -186,9 +186,13 @@ func (f *facet) fromAbove(x, y, reach float64) (within, beyond bool) {
 	bx, by := f.b.x-x, f.b.y-y
 	cx, cy := f.c.x-x, f.c.y-y
 	// Each is twice the area between the point and an edge, and positive on the inner side.
-	ab, bc, ca := ax*by-ay*bx, bx*cy-by*cx, cx*ay-cy*ax
+	ab := ax*by - ay*bx
+	bc := bx*cy - by*cx
+	ca := cx*ay - cy*ax
 	if f.normal.z < 0 {
-		ab, bc, ca = -ab, -bc, -ca
+		ab = -ab
+		bc = -bc
+		ca = -ca
 	}
 	const clearly = 1e-3
 	if min(ab, bc, ca) > clearly {

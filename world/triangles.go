@@ -75,7 +75,9 @@ func (m *mesher) tops(t *Terrain) {
 		return n
 	}
 	for k := 0; k < len(t.cells) && !m.stopped; k++ {
-		c, i, j := &t.cells[k], k%t.columns, k/t.columns
+		c := &t.cells[k]
+		i := k % t.columns
+		j := k / t.columns
 		if c.sloped {
 			southEast, northWest := t.lid(i, j)
 			m.quad(southEast.a, southEast.b, southEast.c, northWest.c, c.surface)
@@ -99,7 +101,9 @@ func (m *mesher) sides(t *Terrain, s side) {
 			t.has(i, j) && t.face(i, j, s) == f && t.cells[j*t.columns+i].surface == surface
 	}
 	for k := 0; k < len(t.cells) && !m.stopped; k++ {
-		i, j, surface := k%t.columns, k/t.columns, t.cells[k].surface
+		i := k % t.columns
+		j := k / t.columns
+		surface := t.cells[k].surface
 		f := t.face(i, j, s)
 		if f.leftTop == f.leftFoot && f.rightTop == f.rightFoot || joins(i-di, j-dj, f, surface) {
 			continue

@@ -39,7 +39,9 @@ func trackTarget(t *camera.Tracker, f *camera.Frame, name string, collides bool)
 
 // limitLag keeps damping from leaving the target out of the picture.
 func (m *arm) limitLag(s *camera.State, target *camera.Target, height float64) {
-	lagX, lagY, lagZ := m.follower.x.Gap, m.follower.y.Gap, m.follower.z.Gap
+	lagX := m.follower.x.Gap
+	lagY := m.follower.y.Gap
+	lagZ := m.follower.z.Gap
 	if lagX == 0 && lagY == 0 && lagZ == 0 {
 		return
 	}
@@ -47,7 +49,9 @@ func (m *arm) limitLag(s *camera.State, target *camera.Target, height float64) {
 	alongArm := s.Rotation == camera.Rotation{Yaw: m.yaw.degrees, Pitch: m.pitch.degrees}
 	onBody := height >= 0 && target.Root[2]+height <= target.Eye[2]
 	if alongArm && s.Projection == camera.Perspective && (onBody || height == 0) {
-		x, y, z := target.Root[0]-s.Location[0], target.Root[1]-s.Location[1], target.Root[2]+height-s.Location[2]
+		x := target.Root[0] - s.Location[0]
+		y := target.Root[1] - s.Location[1]
+		z := target.Root[2] + height - s.Location[2]
 		right, ahead := x*m.yaw.cos-y*m.yaw.sin, x*m.yaw.sin+y*m.yaw.cos
 		depth, up := ahead*m.pitch.cos+z*m.pitch.sin, z*m.pitch.cos-ahead*m.pitch.sin
 		closer := (lagX*m.yaw.sin+lagY*m.yaw.cos)*m.pitch.cos + lagZ*m.pitch.sin

@@ -208,7 +208,11 @@ func (step *avoidStep) isUndisturbed(m *avoidMemory, goal mgl64.Vec3) bool {
 
 // takeOver puts the flown camera in place of the boom's, and lets go once the two have met.
 func (m *avoidMemory) takeOver(s *camera.State, f *camera.Frame, wanted mgl64.Vec3) {
-	const sameLocation, sameAim, sameFOV = 0.01, 0.002, 0.01
+	const (
+		sameLocation = 0.01
+		sameAim      = 0.002
+		sameFOV      = 0.01
+	)
 	hasMet := m.flight.at.Sub(s.Location).Len() < sameLocation && m.aim.Len() < sameAim && m.addedFOV < sameFOV
 	if hasMet && !m.plan.bendsArm() {
 		m.engaged = false

@@ -23,7 +23,11 @@ func block(west, south, east, north, bottom, top float64) world.Box {
 // rooms is a row of rooms with a door of 1 m between each two. They hold a pillar, stairs up and
 // down, or a low ceiling, in turn.
 func (d dice) rooms(roofed bool) (all []world.Box) {
-	const length, thick, high = roomSide * roomCount, 50, 320
+	const (
+		length = roomSide * roomCount
+		thick  = 50
+		high   = 320
+	)
 	all = append(all, block(0, -thick, length, 0, 0, high), block(0, roomSide, length, roomSide+thick, 0, high))
 	all = append(all, block(-thick, 0, 0, roomSide, 0, high))
 	if roofed {

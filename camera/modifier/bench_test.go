@@ -31,7 +31,9 @@ func newCircuit(count int) *circuit {
 	c := &circuit{level: boxes(cubes...), player: camera.Target{Root: vec{1000, 0, 40}, Height: 80, Radius: 35}}
 	for i := range c.path {
 		y, x := math.Sincos(float64(i) / 100)
-		c.path[i].x, c.path[i].y, c.path[i].yaw = 1000*x, 1000*y, camera.Wrap(float64(i)/100*camera.Radian)
+		c.path[i].x = 1000 * x
+		c.path[i].y = 1000 * y
+		c.path[i].yaw = camera.Wrap(float64(i) / 100 * camera.Radian)
 	}
 	return c
 }

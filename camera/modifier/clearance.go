@@ -24,7 +24,8 @@ func (c clearance) feel(at mgl64.Vec3) (out mgl64.Vec3, touches bool) {
 	for axis := range at {
 		for _, sign := range [2]float64{-1, 1} {
 			to := at
-			if to[axis] += sign * hair; !c.open(at, to) {
+			to[axis] += sign * hair
+			if !c.open(at, to) {
 				out[axis], touches = out[axis]-sign, true
 			}
 		}
@@ -131,13 +132,15 @@ func (c clearance) travel(r *route, from, to mgl64.Vec3, length float64) mgl64.V
 			next = r.corners[0]
 		}
 		way := next.Sub(at)
-		if length -= way.Len(); length < 0 {
+		length -= way.Len()
+		if length < 0 {
 			next = at.Add(shortened(way, way.Len()+length))
 		}
 		if at != from && !c.open(from, next) {
 			return at
 		}
-		if at = next; length < 0 || r.count == 0 {
+		at = next
+		if length < 0 || r.count == 0 {
 			return at
 		}
 	}
@@ -173,7 +176,9 @@ func (c clearance) plan(from, to, subject mgl64.Vec3) (r route, found bool) {
 	consider(subject, mgl64.Vec3{})
 
 	for at := start; at != end; {
-		here, least, next := &points[at], math.Inf(1), -1
+		here := &points[at]
+		least := math.Inf(1)
+		next := -1
 		here.done = true
 		for i := range points {
 			p := &points[i]
@@ -187,7 +192,8 @@ func (c clearance) plan(from, to, subject mgl64.Vec3) (r route, found bool) {
 				least, next = hope, i
 			}
 		}
-		if at = next; at < 0 {
+		at = next
+		if at < 0 {
 			return route{}, false
 		}
 	}

@@ -29,12 +29,16 @@ func TestSpeedWidensTheViewAlikeAtAnyRate(t *testing.T) {
 func TestShakeIsSmoothBoundedAndDependsOnTimeAndSeedAlone(t *testing.T) {
 	const shake = "shake offset=10,0,0 rotation=0,0,0 strength=2"
 	l := labOf(t, shake)
-	least, most, before := 0.0, 0.0, l.Step(0).Location[0]
+	least := 0.0
+	most := 0.0
+	before := l.Step(0).Location[0]
 	for range 6000 {
 		x := l.Tick().Location[0]
 		// Smoothstep's steepest slope is 1.5, over at most 40 cm, twice a second.
 		lab.Near(t, "step", x-before, 0, 1.5*40*2/60)
-		least, most, before = min(least, x), max(most, x), x
+		least = min(least, x)
+		most = max(most, x)
+		before = x
 	}
 	lab.Near(t, "least", least, -19, 1)
 	lab.Near(t, "most", most, 19, 1)

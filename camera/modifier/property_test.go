@@ -167,7 +167,8 @@ func TestUnderKeepClearNoBlendEntersOrCrossesGeometry(t *testing.T) {
 			if in.Inside(pose.Location, pose.NearRadius()) || l.Blend().Active && in.Sweep(before, pose.Location, 1) < 1 {
 				t.Fatalf("seed %d: from %.2f to %.2f in %+v", seed, before, pose.Location, *l.Blend())
 			}
-			if before = pose.Location; d.IntN(50) == 0 {
+			before = pose.Location
+			if d.IntN(50) == 0 {
 				l.SetView(pick(d, l.Setup.RigNames()...))
 			}
 		})

@@ -39,7 +39,11 @@ func stackLab(t *testing.T, stack string) *lab.Lab {
 // wander walks, turns, steers and jumps, and returns the pose at every sixth of a second. It does the
 // same at any rate that is a multiple of six.
 func wander(d dice, l *lab.Lab) (poses []camera.State) {
-	const turnSpeed, jumpSpeed, gravity = 720, 490, 980
+	const (
+		turnSpeed = 720
+		jumpSpeed = 490
+		gravity   = 980
+	)
 	dt, player := 1/l.Hz, l.Player
 	var course, speed, steering, aloft float64
 	l.Step(0)

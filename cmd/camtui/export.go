@@ -126,7 +126,9 @@ func newExportGLTF() *cobra.Command {
 		Args:              needsTape(cobra.ExactArgs(1)),
 		ValidArgsFunction: completeTape,
 	}
-	name, hz, to := sceneFlag(cmd), hzFlag(cmd), destinationFlag(cmd, ".gltf", ".glb")
+	name := sceneFlag(cmd)
+	hz := hzFlag(cmd)
+	to := destinationFlag(cmd, ".gltf", ".glb")
 	axes := axesFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		opts := taperun.Options{Scene: *name, Hz: givenHz(cmd, hz), Axes: *axes, KeepTake: true}

@@ -62,7 +62,8 @@ func (o *operator) serve(args ...string) {
 	for lines := bufio.NewScanner(said); port == "" && lines.Scan(); {
 		_, _ = fmt.Sscanf(lines.Text(), " ssh -p %s 127.0.0.1", &port) // most lines are not the command
 	}
-	if o.addr = "127.0.0.1:" + port; port == "" {
+	o.addr = "127.0.0.1:" + port
+	if port == "" {
 		o.t.Fatalf("the server prints no command to connect with: %v", o.server.Wait())
 	}
 }
@@ -138,7 +139,8 @@ func (c *caller) after(typed, pattern string) map[string]bool {
 func (c *caller) isSentHome(reason string) {
 	c.t.Helper()
 	rest, _ := io.ReadAll(c.output)
-	if _ = c.session.Wait(); !strings.Contains(c.farewell.String(), reason) || !strings.Contains(string(rest), "\x1b[?1049l") {
+	_ = c.session.Wait()
+	if !strings.Contains(c.farewell.String(), reason) || !strings.Contains(string(rest), "\x1b[?1049l") {
 		c.t.Errorf("the visitor is told %q, want %q; or is left on the alternate screen", &c.farewell, reason)
 	}
 	c.client.Close()
@@ -172,7 +174,9 @@ func TestServeAdmitsItsOwnerAndStopsOnASignal(t *testing.T) {
 func TestServeUsesTheFilesThatItIsGiven(t *testing.T) {
 	t.Parallel()
 	o := newOperator(t)
-	own, member, host := o.pair(".ssh/work", ".ssh/work.pub"), o.pair("member", "team.keys"), o.pair("host", "host.pub")
+	own := o.pair(".ssh/work", ".ssh/work.pub")
+	member := o.pair("member", "team.keys")
+	host := o.pair("host", "host.pub")
 	o.need(os.WriteFile(filepath.Join(o.home, "flat.toml"), []byte(flatScene), 0o600))
 	o.serve("flat.toml", "--authorized-keys", "team.keys", "--host-key", "host", "--state-dir", "state/camtui")
 	if _, err := o.login(own); err == nil {

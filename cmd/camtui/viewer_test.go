@@ -86,7 +86,8 @@ func (v *viewer) after(keys, pattern string) {
 
 func (v *viewer) exits(status int) {
 	v.t.Helper()
-	if _ = v.cmd.Wait(); v.cmd.ProcessState.ExitCode() != status {
+	_ = v.cmd.Wait()
+	if v.cmd.ProcessState.ExitCode() != status {
 		v.t.Fatalf("it ended with %v, want status %d", v.cmd.ProcessState, status)
 	}
 }

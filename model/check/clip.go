@@ -11,7 +11,11 @@ import (
 
 // Span returns the ticks that show a moment: some before it, the start of it, and some after.
 func (m *Moment) Span(take *sim.Take) (from, to int) {
-	const leadIn, leadOut, longestShown = 2.5, 1.5, 4 // seconds
+	const (
+		leadIn       = 2.5 // seconds
+		leadOut      = 1.5
+		longestShown = 4
+	)
 	hz := float64(take.Hz())
 	first, last := take.Ticks()
 	shown := min(float64(m.Ticks), longestShown*hz)

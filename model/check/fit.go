@@ -95,7 +95,11 @@ func (f *fitter) fit(ctx context.Context, origin point, random *rand.Rand, thoro
 }
 
 func (f *fitter) descend(ctx context.Context, now attempt, progress Progress) attempt {
-	const mostSteps, leastGain, mostDamping = 40, 1e-4, 1e4
+	const (
+		mostSteps   = 40
+		leastGain   = 1e-4
+		mostDamping = 1e4
+	)
 	damping := 1e-3
 	for step := 0; step < mostSteps && ctx.Err() == nil; step++ {
 		progress.tell(1 - math.Exp(-float64(step)/5))

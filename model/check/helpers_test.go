@@ -49,7 +49,9 @@ func (s *script) do(text string) *script {
 
 func (s *script) hold(in sim.Input, seconds float64) *script {
 	for range int(math.Round(seconds * float64(s.hz))) {
-		in.Scene, in.Events, s.events = s.scene, s.events, nil
+		in.Scene = s.scene
+		in.Events = s.events
+		s.events = nil
 		s.inputs = append(s.inputs, in)
 	}
 	return s

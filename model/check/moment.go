@@ -146,7 +146,9 @@ func (e explainer) turn() {
 func (e explainer) acceleration() {
 	span := measure.SpanTicks(e.runtime.Hz)
 	cameras := e.at(e.Tick-2*span, e.Tick-span, e.Tick)
-	first, middle, last := cameras[0].Pose(), cameras[1].Pose(), cameras[2].Pose()
+	first := cameras[0].Pose()
+	middle := cameras[1].Pose()
+	last := cameras[2].Pose()
 	whole := measure.Bend(first.Location, middle.Location, last.Location)
 	e.What = fmt.Sprintf("accelerates at %.0f cm/s2", e.size)
 	e.Cause = blame(cameras, camera.LocationChannel, func(s []*camera.State) bool {

@@ -94,7 +94,11 @@ func (s *search) progressOver(work int) Progress {
 
 // run searches from the best so far. When ctx ends, or the budget does, the best so far stands.
 func (s *search) run(ctx context.Context, progress Progress) {
-	const widest, movesPerReach, mostStalls = 0.25, 6, 3
+	const (
+		widest        = 0.25
+		movesPerReach = 6
+		mostStalls    = 3
+	)
 	s.begin(progress)
 	finest := widest
 	for _, v := range s.varied {

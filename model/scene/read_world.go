@@ -12,7 +12,11 @@ import (
 )
 
 // The keys of [world] that name a file.
-const mapFileKey, heightFileKey, meshFileKey = "map_file", "height_file", "mesh_file"
+const (
+	mapFileKey    = "map_file"
+	heightFileKey = "height_file"
+	meshFileKey   = "mesh_file"
+)
 
 // world leaves Level nil if the terrain or the mesh is faulty, so that no place is judged against it.
 func (r *reader) world(n *node) {

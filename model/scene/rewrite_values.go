@@ -135,7 +135,9 @@ func writeVerticalFOV(e *tomltree.Edit, n *node, optics camera.Optics) {
 }
 
 func writeOwnBlend(s stackEdit) (missing []tomltree.Pair) {
-	n, from, to := s.table.Field(BlendName), s.from.BlendParams(), s.to.BlendParams()
+	n := s.table.Field(BlendName)
+	from := s.from.BlendParams()
+	to := s.to.BlendParams()
 	if n != nil && n.Kind == tomltree.Table {
 		for i, p := range to {
 			if p.String() == param.Unset {

@@ -78,7 +78,11 @@ func (h *history) append(r *sim.Runtime, in sim.Input) {
 
 // weigh estimates the memory that an input keeps alive beyond its own.
 func weigh(in *sim.Input, before *scene.Scene) int {
-	const eventBytes, editBytes, rigBytes = 256, 2 << 10, 1 << 10
+	const (
+		eventBytes = 256
+		editBytes  = 2 << 10
+		rigBytes   = 1 << 10
+	)
 	bytes := len(in.Events) * eventBytes
 	if in.Scene != before {
 		bytes += editBytes + 8*len(in.Scene.Camera.Rigs)

@@ -3,7 +3,7 @@ package session
 import (
 	"errors"
 
-	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/sim"
 )
@@ -40,7 +40,7 @@ func (m *Member) Drive() {
 		before.attach()
 	}
 	// This is refused only if the queue is full.
-	_ = m.session.Do(command.New(sim.LookCommand, param.Format(look.Yaw), param.Format(look.Pitch)))
+	_ = m.session.Do(command.New(sim.LookCommand, wording.Number(look.Yaw), wording.Number(look.Pitch)))
 }
 
 // attach gives a guest a copy of the driver's camera, with the guest's own look.

@@ -10,6 +10,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/scene"
 )
@@ -101,9 +102,9 @@ func blendTo(_ *Runtime, d *camera.Director, line command.Line) error {
 
 func setState(r *Runtime, d *camera.Director, line command.Line) error {
 	if names := r.Scene.Camera.StateNames(); !slices.Contains(names, line.Args[0]) {
-		return param.Unknown("state", line.Args[0], names)
+		return wording.Unknown("state", line.Args[0], names)
 	}
-	on, err := param.ParseFlag(line.Args[1])
+	on, err := wording.ParseFlag(line.Args[1])
 	if err == nil {
 		d.SetState(line.Args[0], on)
 	}
@@ -112,7 +113,7 @@ func setState(r *Runtime, d *camera.Director, line command.Line) error {
 
 func setView(r *Runtime, d *camera.Director, line command.Line) error {
 	if r.Scene.Camera.Rig(line.Args[0]) == nil || !slices.Contains(d.Preset().Views, line.Args[0]) {
-		return param.Unknown("view", line.Args[0], d.Preset().Views)
+		return wording.Unknown("view", line.Args[0], d.Preset().Views)
 	}
 	d.SetView(line.Args[0])
 	return nil
@@ -130,7 +131,7 @@ func Devices(setup *camera.Setup) []string {
 
 func setDevice(r *Runtime, d *camera.Director, line command.Line) error {
 	if names := Devices(r.Scene.Camera); !slices.Contains(names, line.Args[0]) {
-		return param.Unknown("device", line.Args[0], names)
+		return wording.Unknown("device", line.Args[0], names)
 	}
 	d.SetDevice(line.Args[0])
 	return nil
@@ -152,7 +153,7 @@ func lockOn(r *Runtime, d *camera.Director, line command.Line) error {
 }
 
 func swapShoulder(_ *Runtime, d *camera.Director, line command.Line) error {
-	on, err := param.ParseFlag(line.Args[0])
+	on, err := wording.ParseFlag(line.Args[0])
 	if err == nil {
 		d.SwapShoulder(on)
 	}

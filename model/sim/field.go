@@ -7,6 +7,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/wording"
 )
 
 // Field is a value that tapes, traces and plots can read. It is a number, a flag or a word,
@@ -24,7 +25,7 @@ type Field struct {
 func (f *Field) Text(s *Sample) string {
 	switch {
 	case f.Number != nil:
-		return param.Format(f.Number(s))
+		return wording.Number(f.Number(s))
 	case f.Flag != nil:
 		return strconv.FormatBool(f.Flag(s))
 	}
@@ -85,7 +86,12 @@ func entityFields(name string, index int) []Field {
 }
 
 func commonFields() []Field {
-	const cm, deg, sec, none = param.Centimetres, param.Degrees, param.Seconds, param.None
+	const (
+		cm   = param.Centimetres
+		deg  = param.Degrees
+		sec  = param.Seconds
+		none = param.None
+	)
 	return []Field{
 		number("t", sec, "Simulated time", func(s *Sample) float64 { return s.Time }),
 		number("camera.x", cm, "The final pose, east", func(s *Sample) float64 { return s.Pose.Location[0] }),
@@ -154,5 +160,5 @@ func FindField(name string, entities ...string) (Field, error) {
 	if i >= 0 {
 		return fields[i], nil
 	}
-	return Field{}, param.Unknown("field", name, FieldNames(entities...))
+	return Field{}, wording.Unknown("field", name, FieldNames(entities...))
 }

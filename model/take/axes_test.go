@@ -15,7 +15,9 @@ import (
 )
 
 func TestEachEnginesPointsAndTurns(t *testing.T) {
-	x, y, z := mgl64.Vec3{1, 0, 0}, mgl64.Vec3{0, 1, 0}, mgl64.Vec3{0, 0, 1}
+	x := mgl64.Vec3{1, 0, 0}
+	y := mgl64.Vec3{0, 1, 0}
+	z := mgl64.Vec3{0, 0, 1}
 	for _, c := range []struct {
 		axes  take.Axes
 		point mgl64.Vec3 // 1 m east, 2 north and 3 up

@@ -43,7 +43,9 @@ func (c *cameras) Jumps(i int) bool {
 	if seconds > longestGap {
 		return false
 	}
-	before, now, after := c.ratesTo(i-1), c.ratesTo(i), c.ratesTo(i+1)
+	before := c.ratesTo(i - 1)
+	now := c.ratesTo(i)
+	after := c.ratesTo(i + 1)
 	for part, least := range [3]float64{leastMove, leastAngle, leastAngle} {
 		if standsOut(before[part], now[part], after[part], least/seconds, seconds) {
 			return true

@@ -32,7 +32,12 @@ func adapt(cell Cell, profile colorprofile.Profile) Cell {
 // in16Colors keeps text readable where its colour and its background's fall
 // together. Blocks are pixels, not text, and may merge.
 func in16Colors(cell Cell) Style {
-	const black, blue, grey, brightWhite = 0, 4, 8, 15
+	const (
+		black       = 0
+		blue        = 4
+		grey        = 8
+		brightWhite = 15
+	)
 	style := Style{nearestOf16(cell.Style.Fg), nearestOf16(cell.Style.Bg), cell.Style.Attr}
 	switch {
 	case isBlock(cell.Rune) || cell.Style.Fg == cell.Style.Bg:

@@ -36,7 +36,8 @@ func Truncate(s string, w int) string {
 	}
 	for end := 0; ; {
 		_, size, width := firstGlyph(s[end:])
-		if w -= width; w < 1 {
+		w -= width
+		if w < 1 {
 			return s[:end] + "…"
 		}
 		end += size

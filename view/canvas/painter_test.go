@@ -26,9 +26,11 @@ func newLook(text string, style canvas.Style) look {
 	case text == "█", strings.ContainsAny(text, "▀▄▘▟") && style.Fg == style.Bg:
 		text, style.Bg = " ", style.Fg
 	case text == "▄" && style.Bg != 0:
-		text, style.Fg, style.Bg = "▀", style.Bg, style.Fg
+		text = "▀"
+		style.Fg, style.Bg = style.Bg, style.Fg
 	case text == "▟" && style.Bg != 0:
-		text, style.Fg, style.Bg = "▘", style.Bg, style.Fg
+		text = "▘"
+		style.Fg, style.Bg = style.Bg, style.Fg
 	}
 	if text == " " && style.Attr&(canvas.Reverse|canvas.Underline) == 0 {
 		style = canvas.Style{Bg: style.Bg}
@@ -76,7 +78,9 @@ func scribble(t *rapid.T, c *canvas.Canvas) {
 func TestATerminalShowsWhatWasPainted(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		profile := rapid.SampledFrom([]colorprofile.Profile{colorprofile.ANSI256, colorprofile.ASCII}).Draw(t, "profile")
-		painter, c, terminal := canvas.NewPainter(profile), canvas.New(30, 4), vt.NewEmulator(30, 4)
+		painter := canvas.NewPainter(profile)
+		c := canvas.New(30, 4)
+		terminal := vt.NewEmulator(30, 4)
 		if rapid.Bool().Draw(t, "no wrap") {
 			_, _ = terminal.WriteString(ansi.ResetModeAutoWrap)
 		}

@@ -25,7 +25,9 @@ func benchmark(b *testing.B, draw drawing, sizes ...[2]int) {
 	const seconds, fps = 29, 30
 	for _, size := range sizes {
 		b.Run(fmt.Sprintf("%dx%d", size[0], size[1]), func(b *testing.B) {
-			s, out, painter := courtyard(b), newScreen(size[0], size[1]), canvas.NewPainter(colorprofile.ANSI256)
+			s := courtyard(b)
+			out := newScreen(size[0], size[1])
+			painter := canvas.NewPainter(colorprofile.ANSI256)
 			var moments []*picture.Subject
 			var painted []byte
 			for frame := range seconds * fps {

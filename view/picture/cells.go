@@ -58,7 +58,9 @@ func (all *swatches) letters(r canvas.Region, image *raster.Image) {
 		lower := image.Tags[(cellRows*y+1)*image.W:][:image.W]
 		below := image.Tags[min(cellRows*(y+1), image.H-1)*image.W:][:image.W]
 		for x := range row {
-			left, right, next := 2*x, 2*x+1, min(2*x+2, image.W-1)
+			left := 2 * x
+			right := 2*x + 1
+			next := min(2*x+2, image.W-1)
 			if front := max(upper[left], upper[right], lower[left], lower[right]); isBody(front) {
 				row[x] = all[front].whole
 				continue

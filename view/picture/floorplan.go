@@ -121,7 +121,11 @@ func (f *floorPlan) floorAt(east, north float64) patch {
 
 // groundAt is the patch for a height. A mesh may have floors over floors, so there it counts from the player's.
 func (f *floorPlan) groundAt(z float64) patch {
-	const flat, level, drop = 5, 60, 300
+	const (
+		flat  = 5
+		level = 60
+		drop  = 300
+	)
 	if !f.level.HasMesh() || f.level.HasMap() {
 		steps := math.Ceil((z - f.base - flat) * f.perStep)
 		return lowestGround + patch(clamp(floor(steps), 0, int(highestGround-lowestGround)))

@@ -103,7 +103,9 @@ func (g *grid) tone(offset raster.Vec, u, v int) shade {
 // drawEdges draws a line where a surface ends in front of another of its own material, and the two
 // are too near for distance to tell them apart. It must come before lay.
 func (g *grid) drawEdges() {
-	w, shades, nearness := g.image.W, g.image.Tags, g.image.Nearness
+	w := g.image.W
+	shades := g.image.Tags
+	nearness := g.image.Nearness
 	least := g.image.NearnessAt(g.far)
 	try := func(i, next int) {
 		if shades[i] != shades[i+next] || !isTiled(shades[i]) || !breaks(nearness, i, next) {

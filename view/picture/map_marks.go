@@ -29,9 +29,13 @@ func (c *chart) drawVolume(volume *scene.Volume, entered bool) {
 	if right < 0 || left >= c.W || bottom < 0 || top >= c.H {
 		return
 	}
-	style, before, after := c.pens.dim, ' ', ' '
+	style := c.pens.dim
+	before := ' '
+	after := ' '
 	if entered {
-		style, before, after = c.pens.good, '[', ']'
+		style = c.pens.good
+		before = '['
+		after = ']'
 	}
 	c.rectangle(left, top, right, bottom, dashed, func(x, y int, glyph rune) { c.pave(x, y, glyph, style) })
 	if right-left >= 4 {

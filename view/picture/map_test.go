@@ -151,7 +151,11 @@ func TestMapShowsWhereThePinnedCameraIs(t *testing.T) {
 }
 
 func TestMapShowsPlayerAndCameraWheneverBothFit(t *testing.T) {
-	const w, h, zoom = 44, 9, 50
+	const (
+		w    = 44
+		h    = 9
+		zoom = 50
+	)
 	s := courtyard(t)
 	for range 600 {
 		out := s.run(0.05).chart(w, h, zoom)

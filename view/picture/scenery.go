@@ -32,7 +32,9 @@ func drawFace(image *raster.Image, face *world.Face) {
 	if !image.Trace(&outline, (*[3]mgl64.Vec3)(&face.Triangle), sides) {
 		return
 	}
-	a, b, c := raster.ToVec(face.Triangle[0]), raster.ToVec(face.Triangle[1]), raster.ToVec(face.Triangle[2])
+	a := raster.ToVec(face.Triangle[0])
+	b := raster.ToVec(face.Triangle[1])
+	c := raster.ToVec(face.Triangle[2])
 	normal := b.Minus(a).Cross(c.Minus(a))
 	length := math.Sqrt(normal.Dot(normal))
 	if outline.Behind {
@@ -47,6 +49,8 @@ func drawPlain(image *raster.Image, level *world.Level, pose *camera.State) {
 	if level.Plain() == world.Abyss {
 		return
 	}
-	x, y, z := pose.Location[0], pose.Location[1], level.Plain()-sunk
+	x := pose.Location[0]
+	y := pose.Location[1]
+	z := level.Plain() - sunk
 	drawFace(image, &world.Face{Triangle: world.Triangle{{x - reach, y - reach, z}, {x + reach, y - reach, z}, {x, y + reach, z}}})
 }

@@ -63,7 +63,11 @@ func (f *follower) drive(e *Entity, tick Tick, route []nav.Place, loop bool) (as
 
 // bendShare is the share of its top speed at which a vehicle takes a bend of some degrees.
 func bendShare(degrees float64) float64 {
-	const gentle, sharp, least = 20, 120, 0.35
+	const (
+		gentle = 20
+		sharp  = 120
+		least  = 0.35
+	)
 	return 1 - (1-least)*mgl64.Clamp((math.Abs(degrees)-gentle)/(sharp-gentle), 0, 1)
 }
 

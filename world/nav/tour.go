@@ -17,7 +17,8 @@ const (
 // Tour is a route round the open ground near a point, to be walked in a loop. It ends at that
 // point, and each leg is a clear straight line or a jump. It is empty if there is nowhere to go.
 func (a *Agent) Tour(from mgl64.Vec3) (route []Place) {
-	if route = a.platformTour(from); len(route) > 0 {
+	route = a.platformTour(from)
+	if len(route) > 0 {
 		return route
 	}
 	a.withGraph(func(g *graph) {

@@ -61,7 +61,9 @@ func (m *Image) Trace(o *Outline, corners *[3]mgl64.Vec3, sides Sides) bool {
 func (m *Image) rowsOf(a, b, c Vec) (top, bottom int) {
 	lastX, lastY := 2*m.middleX, 2*m.middleY
 	if a.Z > 0 && b.Z > 0 && c.Z > 0 {
-		perA, perB, perC := 1/a.Z, 1/b.Z, 1/c.Z
+		perA := 1 / a.Z
+		perB := 1 / b.Z
+		perC := 1 / c.Z
 		if left, right := pixelsAmong(a.X*perA, b.X*perB, c.X*perC, lastX); left > right {
 			return 0, -1
 		}

@@ -17,7 +17,12 @@ func (u user) kitty(sequences ...string) user {
 }
 
 func TestKeysOfANonLatinLayoutActByPosition(t *testing.T) {
-	const ukrainianW, greekW, hebrewW, dvorakComma = "1094::119;;1094", "962::119;;962", "39::119;;39", "44::119;;44"
+	const (
+		ukrainianW  = "1094::119;;1094"
+		greekW      = "962::119;;962"
+		hebrewW     = "39::119;;39"
+		dvorakComma = "44::119;;44"
+	)
 	for sequence, y := range map[string]string{ukrainianW: "150", greekW: "150", hebrewW: "150", dvorakComma: "0"} {
 		u, _ := openText(t, lab)
 		u.kitty(sequence).wait(2).has("player.y", y)

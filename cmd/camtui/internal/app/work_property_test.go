@@ -33,8 +33,8 @@ func renameAim(text string) string {
 	return strings.NewReplacer(`"aim"`, `"close"`, `"close"`, `"aim"`).Replace(text)
 }
 
-// ledger is the edits that nobody has discarded. Each has a mark, a text that no other has.
-type ledger struct {
+// editLog is the edits that nobody has discarded. Each has a mark, a text that no other has.
+type editLog struct {
 	*rand.Rand
 	t     *testing.T
 	made  int
@@ -46,11 +46,11 @@ type ledger struct {
 	settled []string
 }
 
-func newLedger(t *testing.T, seed int) *ledger {
-	return &ledger{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), t: t, marks: map[string]string{}, owed: map[string]bool{}}
+func newEditLog(t *testing.T, seed int) *editLog {
+	return &editLog{Rand: rand.New(rand.NewPCG(uint64(seed), 0)), t: t, marks: map[string]string{}, owed: map[string]bool{}}
 }
 
-func (l *ledger) edit(u user) {
+func (l *editLog) edit(u user) {
 	rigs := u.Session().Scene().Camera.RigNames()
 	rig := rigs[l.IntN(len(rigs))]
 	l.made++
@@ -68,7 +68,7 @@ func (l *ledger) edit(u user) {
 }
 
 // act does one thing at random, other than ending the run or changing the scene's file.
-func (l *ledger) act(u user) {
+func (l *editLog) act(u user) {
 	commands := []string{"undo", "undo", "redo", "pin", "pin", "pin off", "swap", "swap", "swap", "save", "save"}
 	if l.IntN(3) == 0 {
 		l.edit(u)
@@ -115,7 +115,7 @@ func holdings(u user) string {
 }
 
 // recovered checks a run that has just started.
-func (l *ledger) recovered(u user) {
+func (l *editLog) recovered(u user) {
 	l.t.Helper()
 	l.story = append(l.story, "restart")
 	held, saved := holdings(u), editsOf(u.Document.Saved())
@@ -129,9 +129,9 @@ func (l *ledger) recovered(u user) {
 	}
 }
 
-func forSeeds(t *testing.T, run func(t *testing.T, l *ledger)) {
+func forSeeds(t *testing.T, run func(t *testing.T, l *editLog)) {
 	for seed := range *workSeeds {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { run(t, newLedger(t, seed)) })
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { run(t, newEditLog(t, seed)) })
 	}
 }
 
@@ -140,8 +140,8 @@ var workSeeds = flag.Int("work-seeds", 10, "how many runs look for lost edits")
 const workSteps = 40
 
 func TestNoEditIsLostAlone(t *testing.T) {
-	forSeeds(t, func(t *testing.T, l *ledger) {
-		d := newDesk(t, t.TempDir(), slotScene())
+	forSeeds(t, func(t *testing.T, l *editLog) {
+		d := newProject(t, t.TempDir(), slotScene())
 		restart := func() {
 			d.kill()
 			if l.IntN(3) == 0 { // killed again before the offer is answered
@@ -174,7 +174,7 @@ func TestNoEditIsLostAlone(t *testing.T) {
 }
 
 func TestNoEditIsLostInARoom(t *testing.T) {
-	forSeeds(t, func(t *testing.T, l *ledger) {
+	forSeeds(t, func(t *testing.T, l *editLog) {
 		text := slotScene()
 		r := newRoom(t, t.TempDir(), text)
 		for range workSteps {

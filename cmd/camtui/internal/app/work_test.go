@@ -22,27 +22,27 @@ kind = "frame"
 kind = "shake"
 `
 
-// desk is a scene file and its journals, which outlast a run.
-type desk struct {
+// project is a scene file and its journals, which outlast a run.
+type project struct {
 	user
 	path    string
 	options scenestore.Options
 }
 
-func newDesk(t failer, dir, text string) *desk {
-	d := &desk{path: write(t, filepath.Join(dir, "lab.toml"), text), options: scenestore.Options{StateDir: dir}}
+func newProject(t failer, dir, text string) *project {
+	d := &project{path: write(t, filepath.Join(dir, "lab.toml"), text), options: scenestore.Options{StateDir: dir}}
 	d.user = open(t, d.path, d.options)
 	return d
 }
 
 // kill ends the run with no warning, and starts another.
-func (d *desk) kill() user {
+func (d *project) kill() user {
 	d.Document.Store().(*scenestore.Files).Close()
 	d.user = open(d.t, d.path, d.options)
 	return d.user
 }
 
-func (d *desk) change(old, new string) user {
+func (d *project) change(old, new string) user {
 	write(d.t, d.path, strings.Replace(read(d.t, d.path), old, new, 1))
 	d.Update(model.SourceChanged{})
 	return d.user
@@ -100,7 +100,7 @@ func TestBothTuningsComeBack(t *testing.T) {
 		"> 1 > 2 q q":         {"500", "600"},
 		"> 1 > 2 q s":         {"600", "500"},
 	} {
-		d := newDesk(t, t.TempDir(), lab)
+		d := newProject(t, t.TempDir(), lab)
 		d.press(keys)
 		d.kill().sees("Unsaved edits from last time").press("enter").has("follow.orbit.distance", want[0])
 		d.press("2").has("follow.orbit.distance", want[1])
@@ -108,7 +108,7 @@ func TestBothTuningsComeBack(t *testing.T) {
 }
 
 func TestQuittingAsksAboutATuningThatIsNotOnShow(t *testing.T) {
-	d := newDesk(t, t.TempDir(), lab)
+	d := newProject(t, t.TempDir(), lab)
 	d.press("1 > 2 ctrl+s").sees("A is kept, but not saved")
 	d.press("q").sees("A: set follow.orbit.distance 500", "s save A").press("s")
 	if !d.Done() || !strings.Contains(read(t, d.path), "distance = 500") || d.kill().Dialog != nil {
@@ -121,26 +121,26 @@ func TestQuittingAsksAboutATuningThatIsNotOnShow(t *testing.T) {
 
 func TestAnAThatIsReplacedLeavesItsEditsAside(t *testing.T) {
 	for _, keys := range []string{"1 > 2 3", "1 > 2 1", "1 > ctrl+s 2 3 ctrl+s"} {
-		d := newDesk(t, t.TempDir(), lab)
+		d := newProject(t, t.TempDir(), lab)
 		d.press(keys).sees("1 waiting")
 		d.kill().press("enter").do("reload").has("follow.orbit.distance", "400")
 		d.do("waiting").sees("1 set follow.orbit.distance 500 (set aside)").press("a").has("follow.orbit.distance", "500")
 	}
-	d := newDesk(t, t.TempDir(), lab)
+	d := newProject(t, t.TempDir(), lab)
 	if d.press("> 1 > 2 2 1 3"); len(d.Document.Waiting()) > 0 {
 		t.Errorf("B grew out of A, but these were set aside: %v", d.Document.Waiting())
 	}
 }
 
 func TestAnEditWaitsForItsRig(t *testing.T) {
-	for name, meanwhile := range map[string]func(*desk){
-		"no answer": func(*desk) {},
-		"a save":    func(d *desk) { d.press("enter ctrl+s") },
-		"a kill":    func(d *desk) { d.kill().press("enter").sees("no longer applies").press("enter") },
-		"an undo":   func(d *desk) { d.press("enter u U") },
+	for name, meanwhile := range map[string]func(*project){
+		"no answer": func(*project) {},
+		"a save":    func(d *project) { d.press("enter ctrl+s") },
+		"a kill":    func(d *project) { d.kill().press("enter").sees("no longer applies").press("enter") },
+		"an undo":   func(d *project) { d.press("enter u U") },
 	} {
 		t.Run(name, func(t *testing.T) {
-			d := newDesk(t, t.TempDir(), lab)
+			d := newProject(t, t.TempDir(), lab)
 			d.do("set aim.orbit.distance 75", "add aim.sway shake")
 			d.change(`"aim"`, `"close"`).sees("no longer applies: set aim.orbit.distance 75")
 			meanwhile(d)
@@ -153,7 +153,7 @@ func TestAnEditWaitsForItsRig(t *testing.T) {
 }
 
 func TestWaitingEditsGoWhenTheUserSaysSo(t *testing.T) {
-	d := newDesk(t, t.TempDir(), lab)
+	d := newProject(t, t.TempDir(), lab)
 	d.do("set aim.orbit.distance 75", "set aim.orbit.height 5")
 	d.change(`"aim"`, `"close"`).press("enter")
 	for command, want := range map[string]string{"waiting discard 3": "from 1 to 2", "waiting apply": `"aim"`, "waiting drop": "discard"} {
@@ -188,13 +188,13 @@ func TestUndoingASwapKeepsWhatAMemberDidSince(t *testing.T) {
 }
 
 func TestValuesThatDependOnEachOtherTravelTogether(t *testing.T) {
-	d := newDesk(t, t.TempDir(), zones)
+	d := newProject(t, t.TempDir(), zones)
 	d.do("set side.frame.dead_zone_right 0.1", "set side.frame.dead_zone_left 0.7", "set side.shake.strength 2")
 	d.change("[[rig.modifier]]\nkind = \"shake\"\n", "").has("side.frame.dead_zone_left", "0.7")
 	d.kill().press("enter enter").has("side.frame.dead_zone_left", "0.7").has("side.frame.dead_zone_right", "0.1")
 
 	// As a guest is given them, to type one at a time.
-	again := newDesk(t, t.TempDir(), zones)
+	again := newProject(t, t.TempDir(), zones)
 	for _, line := range d.Document.Work().Script(d.Document.Saved()) {
 		if !strings.HasPrefix(line, "#") {
 			again.do(line)
@@ -205,7 +205,7 @@ func TestValuesThatDependOnEachOtherTravelTogether(t *testing.T) {
 
 func TestAValueThatContradictsTheFileWaitsAlone(t *testing.T) {
 	const right = "dead_zone_right = 0.6\n"
-	d := newDesk(t, t.TempDir(), zones)
+	d := newProject(t, t.TempDir(), zones)
 	d.do("set side.frame.dead_zone_left 0.5 side.frame.dead_zone_top=0.1 side.frame.dead_zone_bottom=0.8", "set side.shake.strength 2")
 	d.change("\"frame\"\n", "\"frame\"\n"+right).sees("no longer applies: set side.frame.dead_zone_left 0.5").press("enter")
 	d.has("side.frame.dead_zone_bottom", "0.8").has("side.shake.strength", "2")

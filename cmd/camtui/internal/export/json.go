@@ -12,6 +12,7 @@ import (
 	"camtui/cmd/camtui/internal/export/jsontext"
 	"camtui/cmd/camtui/internal/export/native"
 	"camtui/internal/engine"
+	"camtui/internal/wording"
 	"camtui/model/scene"
 )
 
@@ -207,7 +208,7 @@ func valueInJSON(p param.Param) jsonValue {
 		number, _ := p.Float()
 		return number
 	case p.Type == param.FlagType:
-		on, _ := param.ParseFlag(p.String())
+		on, _ := wording.ParseFlag(p.String())
 		return on
 	case p.Type == param.EntitiesType:
 		return strings.Split(p.String(), ",")

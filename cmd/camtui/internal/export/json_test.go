@@ -88,7 +88,9 @@ kind = "rail"
 points = [[0, 0, 100], [500, 0, 100]]
 `))
 	rig := out.Rigs[0]
-	lens, point, rail := rig.Modifiers[0].Params, rig.Modifiers[1].Params, rig.Modifiers[2].Params
+	lens := rig.Modifiers[0].Params
+	point := rig.Modifiers[1].Params
+	rail := rig.Modifiers[2].Params
 	for _, c := range []struct {
 		in        params
 		key, want string

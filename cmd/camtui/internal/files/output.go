@@ -20,8 +20,8 @@ type Outputs struct {
 	// Dir is the folder that a tape's own outputs stay beneath. It is made when it is needed.
 	Dir string
 
-	staged []staged
-	inputs []input
+	pending []pending
+	inputs  []input
 }
 
 // input is a file that the command has read.
@@ -30,7 +30,7 @@ type input struct {
 	info os.FileInfo
 }
 
-type staged struct {
+type pending struct {
 	path         string // as the user knows it
 	root         *os.Root
 	hidden, name string // within root
@@ -48,7 +48,7 @@ func (f *Outputs) Protect(paths ...string) {
 }
 
 // checkInputs refuses an output whose name leads to an input.
-func (f *Outputs) checkInputs(s staged) error {
+func (f *Outputs) checkInputs(s pending) error {
 	// Not root.Stat, which does not follow a link out of the folder.
 	target, err := os.Stat(s.root.Name() + string(filepath.Separator) + s.name)
 	for _, read := range f.inputs {
@@ -65,7 +65,7 @@ func (f *Outputs) Beneath(name string) (io.Writer, error) {
 	if err := os.MkdirAll(f.Dir, 0o777); err != nil {
 		return nil, OutputError(f.Dir, err)
 	}
-	return f.stage(path, f.Dir, filepath.Clean(name))
+	return f.start(path, f.Dir, filepath.Clean(name))
 }
 
 // At starts a file that the user names.
@@ -75,15 +75,15 @@ func (f *Outputs) At(path string) (io.Writer, error) {
 		target = path
 	}
 	dir, name := filepath.Split(target) // not cleaned: link/.. is not where it seems
-	return f.stage(path, cmp.Or(dir, "."), name)
+	return f.start(path, cmp.Or(dir, "."), name)
 }
 
-func (f *Outputs) stage(path, dir, name string) (io.Writer, error) {
+func (f *Outputs) start(path, dir, name string) (io.Writer, error) {
 	root, err := os.OpenRoot(dir)
 	if err != nil {
 		return nil, OutputError(path, err)
 	}
-	s := staged{path: path, root: root, name: name, hidden: filepath.Join(filepath.Dir(name), ".camtui-"+rand.Text())}
+	s := pending{path: path, root: root, name: name, hidden: filepath.Join(filepath.Dir(name), ".camtui-"+rand.Text())}
 	err = f.checkInputs(s)
 	if err == nil {
 		s.file, err = s.create()
@@ -92,11 +92,11 @@ func (f *Outputs) stage(path, dir, name string) (io.Writer, error) {
 		root.Close()
 		return nil, OutputError(path, err)
 	}
-	f.staged = append(f.staged, s)
+	f.pending = append(f.pending, s)
 	return s, nil
 }
 
-func (s staged) create() (*os.File, error) {
+func (s pending) create() (*os.File, error) {
 	if info, err := s.root.Lstat(s.name); err == nil && info.IsDir() {
 		return nil, errors.New("it is a folder")
 	}
@@ -106,7 +106,7 @@ func (s staged) create() (*os.File, error) {
 	return s.root.OpenFile(s.hidden, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
-func (s staged) Write(data []byte) (int, error) {
+func (s pending) Write(data []byte) (int, error) {
 	n, err := s.file.Write(data)
 	return n, OutputError(s.path, err)
 }
@@ -114,12 +114,12 @@ func (s staged) Write(data []byte) (int, error) {
 // Commit gives the files their names, and returns those.
 func (f *Outputs) Commit() (paths []string, err error) {
 	defer f.Discard()
-	for _, s := range f.staged {
+	for _, s := range f.pending {
 		if err := cmp.Or(f.checkInputs(s), s.file.Sync(), s.file.Close()); err != nil {
 			return nil, OutputError(s.path, err)
 		}
 	}
-	for _, s := range f.staged {
+	for _, s := range f.pending {
 		if err := s.root.Rename(s.hidden, s.name); err != nil {
 			return paths, OutputError(s.path, err)
 		}
@@ -132,12 +132,12 @@ func (f *Outputs) Commit() (paths []string, err error) {
 
 // Discard removes whatever has not been committed.
 func (f *Outputs) Discard() {
-	for _, s := range f.staged {
+	for _, s := range f.pending {
 		s.file.Close()
 		_ = s.root.Remove(s.hidden) // gone already, after a commit
 		s.root.Close()
 	}
-	f.staged = nil
+	f.pending = nil
 }
 
 // OutputError says that a file could not be written, by the name that the user knows. nil stays nil.

@@ -53,7 +53,8 @@ func (c *cast) Frame(at time.Duration, frame *canvas.Canvas) error {
 		c.w, c.h = w, h
 		_ = c.event(at, resizeEvent, fmt.Sprintf("%dx%d", w, h))
 	}
-	if c.painted = c.painter.Paint(c.painted, frame); len(c.painted) == 0 {
+	c.painted = c.painter.Paint(c.painted, frame)
+	if len(c.painted) == 0 {
 		return nil
 	}
 	return c.event(at, outputEvent, string(c.painted))

@@ -16,7 +16,11 @@ import (
 	"camtui/view/canvas"
 )
 
-const cellW, cellH, margin = 8, 16, 8
+const (
+	cellW  = 8
+	cellH  = 16
+	margin = 8
+)
 
 func screenshot(t *testing.T, c *canvas.Canvas) *image.RGBA {
 	t.Helper()

@@ -52,7 +52,11 @@ func FormatOf(path string) (Format, error) {
 // FPS returns how many frames a second the format wants, or 0 if it keeps only
 // the last. A request of 0, or one faster than a GIF can show, gets the default.
 func (f Format) FPS(requested int) int {
-	const defaultCast, defaultGIF, fastestGIF = 60, 20, 100 / minDelay
+	const (
+		defaultCast = 60
+		defaultGIF  = 20
+		fastestGIF  = 100 / minDelay
+	)
 	switch {
 	case f == PNG || f == Text:
 		return 0

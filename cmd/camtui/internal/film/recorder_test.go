@@ -69,7 +69,9 @@ func drawWalk(c *canvas.Canvas, at time.Duration) {
 }
 
 func recordWalk(format film.Format, w io.Writer, length time.Duration) error {
-	recorder, c, fps := film.New(format, w), canvas.New(120, 40), max(format.FPS(0), 1)
+	recorder := film.New(format, w)
+	c := canvas.New(120, 40)
+	fps := max(format.FPS(0), 1)
 	for at := time.Duration(0); at < length; at += time.Second / time.Duration(fps) {
 		drawWalk(c, at)
 		if err := recorder.Frame(at, c); err != nil {

@@ -88,7 +88,11 @@ func (p *Page) byRig(r *check.Report) {
 
 // rigsThatFit returns how many rigs have room for a column each.
 func rigsThatFit(rigs []check.RigTime) int {
-	const titleWidth, numberWidth, gap = 19, 8, 2
+	const (
+		titleWidth  = 19
+		numberWidth = 8
+		gap         = 2
+	)
 	width := titleWidth
 	for i, rig := range rigs {
 		width += gap + max(numberWidth, ansi.StringWidth(wording.Printable(rig.Name)))

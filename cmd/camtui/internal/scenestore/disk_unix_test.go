@@ -130,7 +130,9 @@ func TestAKillDuringASaveLosesNothing(t *testing.T) {
 
 func TestWatchFollowsALink(t *testing.T) {
 	t.Parallel()
-	first, second, link := newScene(t), newScene(t), filepath.Join(t.TempDir(), "link.toml")
+	first := newScene(t)
+	second := newScene(t)
+	link := filepath.Join(t.TempDir(), "link.toml")
 	must(t, os.Symlink(first, link))
 	changes := loaded(t, link, Options{}).Watch(t.Context())
 	wantQuiet(t, changes)

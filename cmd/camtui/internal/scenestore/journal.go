@@ -17,7 +17,11 @@ import (
 	"camtui/model"
 )
 
-const journalSuffix, lockSuffix, draftSuffix = ".journal", ".lock", ".draft"
+const (
+	journalSuffix = ".journal"
+	lockSuffix    = ".lock"
+	draftSuffix   = ".draft"
+)
 
 // DefaultStateDir returns the folder for journals: camtui in $XDG_STATE_HOME, or else in
 // ~/.local/state. It is "" for a user with no home.
@@ -116,17 +120,17 @@ func (j *journal) recover() model.Work {
 
 func (j *journal) newestFirst() []fs.FileInfo {
 	entries, _ := os.ReadDir(j.folder)
-	var files []fs.FileInfo
+	var found []fs.FileInfo
 	for _, entry := range entries {
 		if !strings.HasPrefix(entry.Name(), j.prefix) || !strings.HasSuffix(entry.Name(), journalSuffix) {
 			continue
 		}
 		if info, err := entry.Info(); err == nil {
-			files = append(files, info)
+			found = append(found, info)
 		}
 	}
-	slices.SortStableFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	return files
+	slices.SortStableFunc(found, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	return found
 }
 
 func (j *journal) read() model.Work {

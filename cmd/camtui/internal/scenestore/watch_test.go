@@ -67,7 +67,9 @@ func TestWatchSeesNamedFilesEvenMissingOnes(t *testing.T) {
 
 func TestWatchFollowsSaveAsAndOpen(t *testing.T) {
 	t.Parallel()
-	f, copied, other := loaded(t, "", Options{}), filepath.Join(t.TempDir(), "copy.toml"), newScene(t)
+	f := loaded(t, "", Options{})
+	copied := filepath.Join(t.TempDir(), "copy.toml")
+	other := newScene(t)
 	changes := f.Watch(t.Context())
 	save(t, f, nil, copied)
 	wantQuiet(t, changes)

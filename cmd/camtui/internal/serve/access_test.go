@@ -94,7 +94,9 @@ func TestThereIsNoShellAndNoForwarding(t *testing.T) {
 
 func TestNoCommandReachesAFile(t *testing.T) {
 	h := newHost(t)
-	served, level, made := filepath.Join(h.dir, "served.toml"), filepath.Join(h.dir, "level.txt"), filepath.Join(h.dir, "made")
+	served := filepath.Join(h.dir, "served.toml")
+	level := filepath.Join(h.dir, "level.txt")
+	made := filepath.Join(h.dir, "made")
 	text := fmt.Sprintf("world.map_file = %q\n%s", level, yard)
 	check(t, os.WriteFile(served, []byte(text), 0o600))
 	check(t, os.WriteFile(level, []byte(strings.Repeat("............\n", 12)), 0o600))

@@ -53,7 +53,9 @@ func watchSlowLink(b *testing.B, delay time.Duration) {
 			shown, frames = clock, frames+1
 		}
 		age := time.Since(start).Seconds() - shown
-		worst, sum, samples = max(worst, age), sum+age, samples+1
+		worst = max(worst, age)
+		sum = sum + age
+		samples = samples + 1
 	}
 	b.ReportMetric(worst, "worst-s")
 	b.ReportMetric(sum/samples, "mean-s")
@@ -80,7 +82,7 @@ func BenchmarkJoin(b *testing.B) {
 	}
 }
 
-// fillRoom seats members in the room jam, with edits by someone who has left: each adds a modifier.
+// fillRoom puts members in the room jam, with edits by someone who has left: each adds a modifier.
 func fillRoom(h *host, members, edits int) {
 	editor, rigs := h.open(h.one, "room jam"), h.Scene.Scene.Camera.RigNames()
 	for i := range edits {

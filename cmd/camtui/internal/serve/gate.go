@@ -186,7 +186,11 @@ func (c *connection) startSession() (end func(), _ error) {
 // refuse says why in the one way that a client shows and that costs no key exchange: a version line,
 // and SSH_MSG_DISCONNECT in the clear (RFC 4253, sections 6 and 11.1).
 func refuse(conn net.Conn, reason string) {
-	const tooManyConnections, block, leastPadding = 12, 8, 4
+	const (
+		tooManyConnections = 12
+		block              = 8
+		leastPadding       = 4
+	)
 	defer conn.Close()
 	payload := gossh.Marshal(struct {
 		Code             uint32 `sshtype:"1"`

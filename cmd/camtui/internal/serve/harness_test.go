@@ -194,7 +194,9 @@ func (h *host) exec(p person, command, input string, status int) (out, errOut st
 	defer client.Close()
 	session := must(client.NewSession())
 	var stdout, stderr strings.Builder
-	session.Stdin, session.Stdout, session.Stderr = strings.NewReader(input), &stdout, &stderr
+	session.Stdin = strings.NewReader(input)
+	session.Stdout = &stdout
+	session.Stderr = &stderr
 	if got := statusOf(session.Run(command)); got != status {
 		h.tb.Errorf("%q ends with status %d, want %d:\n%s%s", command, got, status, &stdout, &stderr)
 	}

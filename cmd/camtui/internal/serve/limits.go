@@ -51,7 +51,7 @@ const (
 	shutdownGrace = 3 * time.Second
 )
 
-// bounds returns what a visitor's commands can make of a stage.
+// bounds returns what a visitor's commands can make of a workspace.
 func bounds(hz int) model.Bounds {
 	const takeSeconds, mostTakeTicks = 60, 7200
 	const roamTakes, atHz = 256, 60 // fewer at a higher rate, where each takes more memory

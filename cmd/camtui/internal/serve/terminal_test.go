@@ -50,7 +50,9 @@ func (h *host) attach(p person, command string, setup terminalSetup) *tty {
 		check(h.tb, t.session.Setenv(name, value))
 	}
 	check(h.tb, t.session.RequestPty(setup.term, setup.size[1], setup.size[0], nil))
-	t.keys, t.session.Stdout, t.session.Stderr = must(t.session.StdinPipe()), t, &t.errOut
+	t.keys = must(t.session.StdinPipe())
+	t.session.Stdout = t
+	t.session.Stderr = &t.errOut
 	if setup.output != nil {
 		t.session.Stdout = setup.output
 	}

@@ -34,7 +34,11 @@ func TestAWalkIsSteadyUntilKeyRepeatStarts(t *testing.T) {
 }
 
 func TestNoKeySticks(t *testing.T) {
-	const promise, press, release = "\x1b[?31u", "\x1b[119;;119u", "\x1b[119;1:3u"
+	const (
+		promise = "\x1b[?31u"
+		press   = "\x1b[119;;119u"
+		release = "\x1b[119;1:3u"
+	)
 	for name, tc := range map[string]struct {
 		keys  string
 		walks bool

@@ -125,11 +125,11 @@ func TestARecordingLastsAsLongAsWhatIsShown(t *testing.T) {
 func TestATakeReplaysTheRun(t *testing.T) {
 	text := `Hold w 1s Do "set follow.orbit.distance 200" Type "e" Hold l 1s Do "rewind 0.5" Hold d 3m`
 	result := must(taperun.Run(t.Context(), parse(text), taperun.Options{KeepTake: true}))
-	take := must(result.Take())
-	if first, last := take.Ticks(); first != 0 || last != 60+3+60-30+180*60 {
+	whole := must(result.Take())
+	if first, last := whole.Ticks(); first != 0 || last != 60+3+60-30+180*60 {
 		t.Fatalf("the take runs from %d to %d", first, last)
 	}
-	for r := range take.Play(nil) {
+	for r := range whole.Play(nil) {
 		if want := result.Model.Member.Sample(); r.Time() == want.Time && r.Viewer.Pose().Location != want.Pose.Location {
 			t.Errorf("the take ends at %v, and the run at %v", r.Viewer.Pose().Location, want.Pose.Location)
 		}

@@ -55,7 +55,9 @@ func startConsole(t *testing.T, cols, rows uint16, command ...string) *console {
 	c.cooked, err = term.GetState(tty.Fd())
 	must(t, err)
 	cmd := probeCommand(command...)
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = tty, tty, tty
+	cmd.Stdin = tty
+	cmd.Stdout = tty
+	cmd.Stderr = tty
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	must(t, cmd.Start())
 	c.process = cmd.Process

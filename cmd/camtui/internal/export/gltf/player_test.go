@@ -125,7 +125,11 @@ func play(t *testing.T, take *sim.Take) *player {
 	check(t, document.WriteBinary(&out))
 	file := out.Bytes()
 	word := func(at int) int { return int(binary.LittleEndian.Uint32(file[at:])) }
-	const magic, jsonChunk, binaryChunk = 0x46546C67, 0x4E4F534A, 0x004E4942
+	const (
+		magic       = 0x46546C67
+		jsonChunk   = 0x4E4F534A
+		binaryChunk = 0x004E4942
+	)
 	end := 20 + word(12)
 	if word(0) != magic || word(4) != 2 || word(8) != len(file) || word(16) != jsonChunk || end%4 != 0 ||
 		word(end) != len(file)-end-8 || word(end+4) != binaryChunk {

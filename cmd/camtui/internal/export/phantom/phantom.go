@@ -103,8 +103,16 @@ func writeBlends(f *file, blends []native.Blend) map[string]value {
 
 // easing returns the nearest of PhantomCameraTween's TransitionType and EaseType.
 func easing(function camera.BlendFunction) (transition, ease int) {
-	const linear, sine, quad = 0, 1, 4
-	const in, out, inOut = 0, 1, 2
+	const (
+		linear = 0
+		sine   = 1
+		quad   = 4
+	)
+	const (
+		in    = 0
+		out   = 1
+		inOut = 2
+	)
 	switch function {
 	case camera.Smoothstep:
 		return sine, inOut
