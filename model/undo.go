@@ -3,6 +3,7 @@ package model
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -95,8 +96,8 @@ func (e *editor) reverse(verb string, s step) error {
 	return nil
 }
 
-// sparingOthers returns the lines that reverse a step, except those for a value that someone else
-// in the room has set since.
+// sparingOthers returns the lines that reverse a step, except those that would undo what someone
+// else in the room has done since.
 func (e *editor) sparingOthers(s step) []command.Line {
 	if !e.m.Workspace.Shared() {
 		return s.back
@@ -108,5 +109,20 @@ func (e *editor) sparingOthers(s step) []command.Line {
 	for _, change := range scene.Diff(now, again) {
 		theirs[change.Path] = true
 	}
-	return slices.DeleteFunc(slices.Clone(s.back), func(l command.Line) bool { return l.Name == "set" && theirs[l.Arg(0)] })
+	return slices.DeleteFunc(slices.Clone(s.back), func(l command.Line) bool {
+		switch l.Name {
+		case "set":
+			return theirs[l.Arg(0)]
+		case "cancel", "remove-rig":
+			return s.retunedSince(now, l.Arg(0))
+		}
+		return false
+	})
+}
+
+// retunedSince reports whether a modifier or a rig is no longer as the step made it.
+func (s step) retunedSince(now *scene.Scene, path string) bool {
+	without, _ := now.Merge(s.back)
+	asMade, _ := without.Merge(s.forth)
+	return slices.ContainsFunc(scene.Diff(now, asMade), func(c scene.Change) bool { return strings.HasPrefix(c.Path, path+".") })
 }

@@ -187,6 +187,15 @@ func TestUndoingASwapKeepsWhatAMemberDidSince(t *testing.T) {
 	r.driver.do("undo").has("follow.orbit.distance", "500").do("swap").has("aim.orbit.height", "5")
 }
 
+func TestUndoKeepsAModifierOrARigThatAMemberHasTuned(t *testing.T) {
+	for made, path := range map[string]string{"add aim.sway shake": "aim.sway.strength", "copy-rig aim spare": "spare.orbit.height"} {
+		r := newRoom(t, t.TempDir(), lab)
+		r.driver.do(made, "undo", "redo")
+		r.member.do("set " + path + " 5")
+		r.driver.press("u").sees("someone has changed it since").has(path, "5")
+	}
+}
+
 func TestValuesThatDependOnEachOtherTravelTogether(t *testing.T) {
 	d := newProject(t, t.TempDir(), zones)
 	d.do("set side.frame.dead_zone_right 0.1", "set side.frame.dead_zone_left 0.7", "set side.shake.strength 2")
