@@ -195,7 +195,8 @@ func (s *search) inRange(p point) bool {
 // at returns the tidy point with some value on each axis.
 func (s *search) at(value func(axis int, v *Vary) float64) (p point) {
 	for i := range s.varied {
-		p[i] = s.varied[i].tidy(value(i, &s.varied[i]))
+		v := &s.varied[i]
+		p[i] = v.noticeable(v.tidy(value(i, v)))
 	}
 	return p
 }

@@ -24,6 +24,7 @@ type Vary struct {
 
 	origin   float64 // the number that change is measured from
 	decimals int     // of the values that are tried; negative for tens, hundreds and so on
+	damping  bool
 }
 
 // ParseVaried reads ranges such as "follow.orbit.distance=150..600". A path alone has its usual range.
@@ -84,6 +85,7 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 	}
 	const fewestSteps = 100
 	v.Was = p.String()
+	v.damping = p.Unit == param.SettleSeconds
 	v.decimals = int(math.Ceil(math.Log10(fewestSteps / (v.High - v.Low))))
 	if p.String() == param.Unset { // a rig's own blend key, which then has the scene's value
 		p, _ = s.Param(scene.BlendName + "." + p.Key)
@@ -132,6 +134,17 @@ func (v *Vary) tidy(value float64) float64 {
 		value, _ = strconv.ParseFloat(fmt.Sprintf("%.0fe%d", value/v.notch(), -v.decimals), 64)
 	}
 	return max(v.Low, min(v.High, value)) + 0 // adding 0 turns -0 into 0
+}
+
+// noticeable raises a damping to one that a player can see. A shorter one turns a pop into a move
+// that is no jump by the measures, but still looks like one. A range that ends below it is left as asked.
+func (v *Vary) noticeable(value float64) float64 {
+	const shortestDamping = 0.2
+	raisedTooLittle := value > v.origin && value < shortestDamping
+	if v.damping && raisedTooLittle && v.High >= shortestDamping {
+		return shortestDamping
+	}
+	return value
 }
 
 func (v *Vary) set(value float64) command.Line {
