@@ -74,9 +74,9 @@ func nearest(colors color.Palette, want color.Color) uint8 {
 	best, least := 0, math.MaxInt
 	for i, c := range colors {
 		r, g, b := channels(c)
-		r = r - wr
-		g = g - wg
-		b = b - wb
+		r -= wr
+		g -= wg
+		b -= wb
 		brightness := (3*r + 6*g + b) / 10
 		if distance := r*r + g*g + b*b + 6*brightness*brightness; distance < least {
 			best, least = i, distance
