@@ -85,6 +85,25 @@ func TestEditsWaitForASceneThatIsNoLongerServed(t *testing.T) {
 	contains(t, h.start().scene(h.one, "mine"), "distance = 444")
 }
 
+func TestEditsWaitForARenamedRig(t *testing.T) {
+	for command, name := range map[string]string{"": "", "room jam": "@jam"} {
+		t.Run(command, func(t *testing.T) {
+			h := newHost(t)
+			restart := func(text string) {
+				h.stop()
+				h.Scene = must(scenestore.Read("yard.toml", []byte(text), nil))
+				h.start()
+			}
+			h.start().open(h.one, command).do("set far.orbit.distance 555").do("save").do("set far.orbit.height 77").await(`yard\*`)
+			restart(strings.Replace(yard, `"far"`, `"distant"`, 1))
+			screen := h.attach(h.one, command, terminalSetup{}).await("no longer applies: set far.orbit.height 77").send("\r")
+			screen.do("set follow.orbit.distance 444").do("save").await("saved yard")
+			restart(yard)
+			contains(t, h.scene(h.one, name), "distance = 555", "height = 77", "distance = 444")
+		})
+	}
+}
+
 func TestADamagedStoreIsLeftAlone(t *testing.T) {
 	h := newHost(t).start()
 	h.open(h.one, "").do("set follow.orbit.distance 444").do("save").send("q").ended(0)
