@@ -27,11 +27,6 @@ func (s *slab) leave(bound float32) int32 { return bits((bound - s.leaveFrom) * 
 // A child that the line misses is -1.
 type stop int64
 
-func newStop(place stop, enter, leave int32) stop {
-	missed := (stop(leave) - stop(enter)) >> 63 // -1 or 0
-	return stop(enter)<<32 | place | missed
-}
-
 // along visits, once each, the items whose bounds the line comes near, with the nearer ones first.
 // It ends at the line's limit, which visit may lower.
 func (ix *index) along(l *line, visit func(item int)) {
@@ -77,35 +72,28 @@ type search struct {
 // open puts the children that the line enters on the stack, with the nearest on top. Which those
 // are is beyond the processor's guessing, so it has no branches that depend on them.
 func (s *search) open(n *node, number int32) {
-	x := &s.x
-	y := &s.y
-	z := &s.z
-	nearX := &n.bounds[0][x.enters&1]
-	nearY := &n.bounds[1][y.enters&1]
-	nearZ := &n.bounds[2][z.enters&1]
-	farX := &n.bounds[0][x.leaves&1]
-	farY := &n.bounds[1][y.leaves&1]
-	farZ := &n.bounds[2][z.leaves&1]
+	nearX, farX := &n.bounds[0][s.x.enters&1], &n.bounds[0][s.x.leaves&1]
+	nearY, farY := &n.bounds[1][s.y.enters&1], &n.bounds[1][s.y.leaves&1]
+	nearZ, farZ := &n.bounds[2][s.z.enters&1], &n.bounds[2][s.z.leaves&1]
 	place := stop(number) * width
-	// A loop would cost a tenth more.
-	a := newStop(place, max(x.enter(nearX[0]), y.enter(nearY[0]), z.enter(nearZ[0]), 0),
-		min(x.leave(farX[0]), y.leave(farY[0]), z.leave(farZ[0]), s.limit))
-	b := newStop(place+1, max(x.enter(nearX[1]), y.enter(nearY[1]), z.enter(nearZ[1]), 0),
-		min(x.leave(farX[1]), y.leave(farY[1]), z.leave(farZ[1]), s.limit))
-	c := newStop(place+2, max(x.enter(nearX[2]), y.enter(nearY[2]), z.enter(nearZ[2]), 0),
-		min(x.leave(farX[2]), y.leave(farY[2]), z.leave(farZ[2]), s.limit))
-	d := newStop(place+3, max(x.enter(nearX[3]), y.enter(nearY[3]), z.enter(nearZ[3]), 0),
-		min(x.leave(farX[3]), y.leave(farY[3]), z.leave(farZ[3]), s.limit))
-	entered := uint(width + a>>63 + b>>63 + c>>63 + d>>63)
-	a, b = descending(a, b)
-	c, d = descending(c, d)
+	var stops [width]stop
+	var missed stop
+	for k := range width {
+		enter := max(s.x.enter(nearX[k]), s.y.enter(nearY[k]), s.z.enter(nearZ[k]), 0)
+		leave := min(s.x.leave(farX[k]), s.y.leave(farY[k]), s.z.leave(farZ[k]), s.limit)
+		miss := (stop(leave) - stop(enter)) >> 63 // -1 or 0
+		stops[k] = stop(enter)<<32 | place | stop(k) | miss
+		missed -= miss
+	}
+	a, b := descending(stops[0], stops[1])
+	c, d := descending(stops[2], stops[3])
 	a, c = descending(a, c)
 	b, d = descending(b, d)
 	b, c = descending(b, c)
 	free := s.stack[s.top%stackSize:][:width]
 	free[0], free[1] = a, b
 	free[2], free[3] = c, d
-	s.top += entered
+	s.top += uint(width - missed)
 }
 
 func descending(a, b stop) (stop, stop) { return max(a, b), min(a, b) }

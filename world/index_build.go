@@ -1,6 +1,9 @@
 package world
 
-import "math"
+import (
+	"math"
+	"sync"
+)
 
 const (
 	// leafItems is the most items in a leaf. Two triangles often make one quad.
@@ -9,6 +12,8 @@ const (
 	maxBins = 16
 	// Below maxSAHDepth, lists are split into quarters, so that no tree is deeper than stackSize allows.
 	maxSAHDepth = 20
+	// A tree of manyItems is built on several cores.
+	manyItems = 2000
 )
 
 // box32 is bounds in an index's measure: the bits of float32 values.
@@ -103,6 +108,10 @@ func (ix *index) grow(whole group, depth int) int32 {
 		children[k] = lower
 		children = append(children, upper)
 	}
+	var subtrees [width][]node
+	if depth == 0 && len(whole.members) >= manyItems {
+		subtrees = growApart(children, depth+1)
+	}
 	at := len(ix.nodes)
 	ix.nodes = append(ix.nodes, node{})
 	var n node
@@ -112,6 +121,8 @@ func (ix *index) grow(whole group, depth int) int32 {
 		if k < len(children) {
 			b = children[k].bounds
 			switch members := children[k].members; {
+			case subtrees[k] != nil:
+				n.child[k] = ix.graft(subtrees[k])
 			case !children[k].fitsOneChild():
 				n.child[k] = ix.grow(children[k], depth+1)
 			case len(members) == 1:
@@ -126,6 +137,36 @@ func (ix *index) grow(whole group, depth int) int32 {
 	}
 	ix.nodes[at] = n
 	return int32(at)
+}
+
+// growApart builds side by side the subtrees of those groups that need one.
+func growApart(groups []group, depth int) (subtrees [width][]node) {
+	var building sync.WaitGroup
+	for k, g := range groups {
+		if !g.fitsOneChild() {
+			building.Go(func() {
+				apart := index{nodes: make([]node, 0, len(g.members)/3)}
+				apart.grow(g, depth)
+				subtrees[k] = apart.nodes
+			})
+		}
+	}
+	building.Wait()
+	return subtrees
+}
+
+// graft appends a subtree that was built apart, and returns the number of its root.
+func (ix *index) graft(subtree []node) int32 {
+	root := int32(len(ix.nodes))
+	for _, n := range subtree {
+		for k, child := range n.child {
+			if child >= 0 {
+				n.child[k] += root
+			}
+		}
+		ix.nodes = append(ix.nodes, n)
+	}
+	return root
 }
 
 // nextToSplit picks the largest group that needs a node of its own, or -1.

@@ -18,7 +18,7 @@ const (
 	// minShortcutCell, maxShortcuts and itemsPerShortcut bound the number of cells.
 	minShortcutCell  = 400
 	maxShortcuts     = 1 << 14
-	itemsPerShortcut = 4
+	itemsPerShortcut = 2
 	// maxShortcutParts is the most items and subtrees under one cell's root.
 	maxShortcutParts = 32
 )

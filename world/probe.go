@@ -125,7 +125,7 @@ func (p *Probe) block(b *block) {
 // facet feels a triangle, which is in the way from the knee up to head.
 func (p *Probe) facet(f *facet, head float64) {
 	// low and high bound the part of the triangle that the cylinder covers.
-	low, high := lesser(lesser(f.a.z, f.b.z), f.c.z), greater(greater(f.a.z, f.b.z), f.c.z)
+	low, high := min(f.a.z, f.b.z, f.c.z), max(f.a.z, f.b.z, f.c.z)
 	reach := p.Radius
 	switch {
 	case high <= p.Support && high <= p.Knee:
@@ -135,6 +135,8 @@ func (p *Probe) facet(f *facet, head float64) {
 		reach = 100 * touch // it can only be the ground under the centre
 	case low >= p.Ceiling && low >= head:
 		return
+	case high < head && (low > p.Knee || f.upright()):
+		reach += 100*touch - p.Depth // it can only be in the way, and must be nearer than the rest
 	}
 	within, beyond := f.fromAbove(p.X, p.Y, reach)
 	if beyond {
@@ -169,6 +171,10 @@ func (p *Probe) facet(f *facet, head float64) {
 		p.Ceiling = lesser(p.Ceiling, greater(low, head))
 	}
 	if high <= p.Knee || low >= head {
+		return
+	}
+	if min(f.a.z, f.b.z, f.c.z) > p.Knee && max(f.a.z, f.b.z, f.c.z) < head {
+		p.obstacle(nearest)
 		return
 	}
 	var first, second [6]vec

@@ -69,7 +69,15 @@ func (s *sweep) through(l *Level) {
 			s.facet(&l.facets[item-len(l.blocks)])
 		}
 	})
-	s.buried = s.buried || l.inShell(s.origin)
+	if s.buried || s.nLeaving > 0 { // the first pass has looked for shells
+		return
+	}
+	// A sphere that starts clear of every surface stays in any shell that it starts in.
+	end := s.origin
+	if math.IsInf(s.gap, 1) {
+		end = s.at(s.limit)
+	}
+	s.buried = l.shellMayHold(s.origin, end) && l.leavesShell(s.origin)
 }
 
 // floor tests an endless level surface.
