@@ -70,19 +70,26 @@ func (l *Ladder) Sweep(gone func(Claim) bool) bool {
 
 // Decide picks the winner, which becomes the holder.
 func (l *Ladder) Decide(rungs *Priorities) (winner Claim, found bool) {
-	for _, claim := range l.claims {
-		lead := claim.Priority.Under(rungs) - winner.Priority.Under(rungs)
-		winsTie := lead == 0 && (l.Ties == NewestWins || l.tieRank(claim) > l.tieRank(winner))
-		if !found || lead > 0 || winsTie {
-			winner, found = claim, true
+	if len(l.claims) == 0 {
+		l.holder = Claim{}
+		return Claim{}, false
+	}
+	best := &l.claims[0]
+	highest := best.Priority.Under(rungs)
+	for i := 1; i < len(l.claims); i++ {
+		claim := &l.claims[i]
+		number := claim.Priority.Under(rungs)
+		winsTie := number == highest && (l.Ties == NewestWins || l.tieRank(claim) > l.tieRank(best))
+		if number > highest || winsTie {
+			best, highest = claim, number
 		}
 	}
-	l.holder = winner
-	return winner, found
+	l.holder = *best
+	return *best, true
 }
 
 // tieRank ranks tied claims: the holder's own first, then another for what is already on show.
-func (l *Ladder) tieRank(claim Claim) int {
+func (l *Ladder) tieRank(claim *Claim) int {
 	switch {
 	case claim.Source == l.holder.Source:
 		return 2

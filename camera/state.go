@@ -127,7 +127,11 @@ func (s *State) Hidden(point mgl64.Vec3, geometry Geometry) bool {
 	if length == 0 {
 		return false
 	}
-	_, hit := geometry.Ray(from, line.Mul(1/length), length)
+	direction := line.Mul(1 / length)
+	if quick, offered := geometry.(Occluder); offered {
+		return quick.Blocked(from, direction, length)
+	}
+	_, hit := geometry.Ray(from, direction, length)
 	return hit
 }
 

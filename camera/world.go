@@ -36,6 +36,12 @@ type Geometry interface {
 	Sweep(from, to mgl64.Vec3, radius float64) float64
 }
 
+// Occluder is a [Geometry] with a quicker test for lines of sight, where any surface will do.
+type Occluder interface {
+	// Blocked reports whether [Geometry.Ray] would hit anything.
+	Blocked(from, direction mgl64.Vec3, reach float64) bool
+}
+
 // World is all that a camera asks of a game.
 type World interface {
 	Targets

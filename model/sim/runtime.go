@@ -182,6 +182,11 @@ func (r *Runtime) Ray(from, direction mgl64.Vec3, reach float64) (float64, bool)
 	return Geometry{r.Scene.Level}.Ray(from, direction, reach)
 }
 
+// Blocked implements [camera.Occluder].
+func (r *Runtime) Blocked(from, direction mgl64.Vec3, reach float64) bool {
+	return r.Scene.Level.Blocked(from, direction, reach)
+}
+
 // Sweep implements [camera.Geometry].
 func (r *Runtime) Sweep(from, to mgl64.Vec3, radius float64) float64 {
 	return r.Scene.Level.Sweep(from, to, radius)
