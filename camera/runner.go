@@ -89,8 +89,12 @@ func (r *Runner) memoryOf(id ID) memory {
 }
 
 func (r *Runner) applyExplained(entry *Entry, f *Frame) {
-	r.effects = append(r.effects, Effect{ID: entry.ID, Before: r.state})
+	// An effect is large, so the last step's is overwritten in place.
+	r.effects = slices.Grow(r.effects, 1)[:len(r.effects)+1]
 	effect := &r.effects[len(r.effects)-1]
+	effect.ID = entry.ID
+	effect.Before = r.state
+	effect.Report = Report{}
 	f.Report = &effect.Report
 	entry.Modifier.Apply(&r.state, f)
 	f.Report = nil

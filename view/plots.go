@@ -66,7 +66,7 @@ func (b band) with(other band) band {
 type curve struct {
 	source curveSource
 	bands  []band
-	times  [][2]float64 // of the first and last sample that each band was read from
+	spans  [][2]int // the samples that each band was read from; see [session.Track.Forgotten]
 }
 
 type curveSource struct {
@@ -84,27 +84,22 @@ func (c *curve) read(axis *plotAxis, field *sim.Field, track *session.Track, shi
 		return all
 	}
 	if source := (curveSource{field.Name, track, track.Version(), axis.dots}); source != c.source {
-		*c = curve{source, make([]band, axis.dots), make([][2]float64, axis.dots)}
-		for dot := range c.times {
-			c.times[dot] = noTimes()
-		}
+		*c = curve{source, make([]band, axis.dots), make([][2]int, axis.dots)}
 	}
 	for dot := range c.bands {
 		from, to := axis.span(dot)
 		first, end := max(0, from-shift), min(to-shift, track.Len())
 		if first >= end {
-			c.bands[dot], c.times[dot] = emptyBand(), noTimes()
+			c.bands[dot], c.spans[dot] = emptyBand(), [2]int{}
 			continue
 		}
-		if times := [2]float64{track.At(first).Time, track.At(end - 1).Time}; times != c.times[dot] {
-			c.bands[dot], c.times[dot] = readBand(field, track, first, end), times
+		if span := [2]int{track.Forgotten() + first, track.Forgotten() + end}; span != c.spans[dot] {
+			c.bands[dot], c.spans[dot] = readBand(field, track, first, end), span
 		}
 		all = all.with(c.bands[dot])
 	}
 	return all
 }
-
-func noTimes() [2]float64 { return [2]float64{-1, -1} }
 
 func readBand(field *sim.Field, track *session.Track, first, end int) band {
 	reads := 16 // enough to catch a spike of one tick

@@ -52,7 +52,7 @@ func (b *block) corner(k int) vec {
 
 // facet is a triangle with its unit normal.
 type facet struct {
-	a, b, c, normal vec
+	normal, a, b, c vec   // most tests need only the first two
 	piece           int32 // which connected part of the mesh it is in
 	closed          bool  // part of a watertight shell, whose inside is solid
 }

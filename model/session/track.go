@@ -7,10 +7,11 @@ import (
 
 // Track is samples of consecutive ticks, oldest first. Once full, it forgets the oldest.
 type Track struct {
-	samples  []sim.Sample
-	oldest   int
-	capacity int
-	version  int
+	samples   []sim.Sample
+	oldest    int
+	forgotten int
+	capacity  int
+	version   int
 }
 
 func newTrack(capacity int) *Track { return &Track{capacity: max(2, capacity)} }
@@ -43,6 +44,10 @@ func (t *Track) Last() *sim.Sample {
 // Version changes whenever samples are replaced. In between, they are only added and forgotten.
 func (t *Track) Version() int { return t.version }
 
+// Forgotten counts the samples that have made way. Added to an index, it numbers a sample for as
+// long as the version lasts.
+func (t *Track) Forgotten() int { return t.forgotten }
+
 func (t *Track) clear() {
 	t.samples, t.oldest = t.samples[:0], 0
 	t.version++
@@ -74,6 +79,7 @@ func (t *Track) add() *sim.Sample {
 		t.samples = t.samples[:len(t.samples)+1]
 	default:
 		t.oldest = (t.oldest + 1) % t.capacity
+		t.forgotten++
 	}
 	return t.Last()
 }
