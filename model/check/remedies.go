@@ -42,7 +42,7 @@ func remedies(s *scene.Scene, rigs []string) [][]command.Line {
 			described := camera.Describe(entry.Modifier)
 			turns = turns || described.Sets&camera.RotationChannel != 0
 			if described.Kind == "orbit" || described.Kind == "lock_on" {
-				avoids = append(avoids, ensure(rig, "avoid", positionAfter(rig, entry)...)...)
+				avoids = append(avoids, ensure(rig, "avoid", positionAfter(rig, endOfBoom(rig, entry))...)...)
 			}
 			if collision, err := param.Find(described.Params, "collision"); err == nil && collision.String() == "false" {
 				collisions = append(collisions, command.New("set", name+"."+entry.Name+".collision", "true"))
@@ -67,6 +67,20 @@ func ensure(rig *camera.Rig, kind string, position ...string) []command.Line {
 		return nil
 	}
 	return []command.Line{command.New("add", slices.Concat([]string{rig.Name + "." + kind, kind}, position)...)}
+}
+
+// endOfBoom is the last of a boom and the leads and offsets that follow it. To plan before them would
+// leave them to move the camera into walls.
+func endOfBoom(rig *camera.Rig, boom camera.Entry) camera.Entry {
+	last, isPast := boom, false
+	for _, entry := range rig.Stack.Entries() {
+		kind := camera.Describe(entry.Modifier).Kind
+		if isPast && (kind == "look_ahead" || kind == "offset") {
+			last = entry
+		}
+		isPast = isPast || entry.ID == boom.ID
+	}
+	return last
 }
 
 // positionAfter returns the argument that adds a modifier straight after another. The last needs none.

@@ -102,6 +102,15 @@ func TestEachNextStepMendsItsFailure(t *testing.T) {
 	}
 }
 
+func TestTheAdviceIsToPlanAfterALead(t *testing.T) {
+	s := play(screen+boom+"[[rig.modifier]]\nkind = 'look_ahead'\n", 30).wait(0.2).walk(300, 0, 4)
+	edits := s.check(t).Failures[0].Edits
+	entries := must(s.scene.Edit(edits...)).Camera.Rig("boom").Stack.Entries()
+	if last := entries[len(entries)-1].Name; last != "avoid" {
+		t.Errorf("after %v, the stack ends with %s", edits, last)
+	}
+}
+
 func TestATakeWithItsPathsWorkedOutMeasuresTheSame(t *testing.T) {
 	s := parse(string(scene.BuiltIns()[0].Text))
 	for _, run := range must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: 30, Seed: 1, Takes: 12}, nil)).Runs {
