@@ -71,11 +71,11 @@ const (
 
 // wantedShot is what the modifiers before asked for on one step.
 type wantedShot struct {
-	pivot    mgl64.Vec3 // the point in the target's body that the camera must see
-	location mgl64.Vec3 // before collision
-	rotation camera.Rotation
-	taken    float64 // by their own collision
-	kept     float64 // the length of arm that it left
+	pivot      mgl64.Vec3 // the point in the target's body that the camera must see
+	location   mgl64.Vec3 // before collision
+	rotation   camera.Rotation
+	pushback   float64 // how far their own collision moved the camera
+	boomLength float64 // after that
 }
 
 type avoidMemory struct {
@@ -122,13 +122,14 @@ func (a *Avoid) Apply(s *camera.State, f *camera.Frame) {
 	lens.FOV += m.addedFOV
 	step := a.newStep(s, f, body, max(a.Radius, m.near.of(&lens)))
 	turn := step.rotation.Sub(m.last.rotation)
-	step.cut = jumped || f.Travel.Cut || turn.Len() > cutAngle || m.flight.isStuck(step.clearance)
+	isNewShot := jumped || f.Travel.Cut || turn.Len() > cutAngle
+	step.cut = isNewShot || m.flight.isStuck(step.clearance)
 	if step.cut {
 		*m = avoidMemory{tracker: m.tracker, near: m.near, last: step.wantedShot}
 		turn = camera.Rotation{}
 		m.plan = step.replan(m)
 	} else if m.engaged && m.near.radius > max(nearBefore, a.Radius) {
-		m.flight.at, _ = step.free(m.flight.at)
+		m.flight.at, _ = step.free(m.flight.at) // the sphere has grown, perhaps into a wall
 	}
 
 	goal := step.goal(&m.plan)
@@ -137,9 +138,10 @@ func (a *Avoid) Apply(s *camera.State, f *camera.Frame) {
 		m.flight.advance(&step, &m.last, goal, m.plan.urgent)
 		m.aim = step.reaim(m.aim, turn, m.flight.at)
 		m.takeOver(s, f, step.location)
+		// The lens widens from the next step on, when the camera's radius will cover its near plane.
 		m.addedFOV = step.widen(m.addedFOV, m.flight.at)
 	} else {
-		m.flight = flight{at: s.Location}
+		m.flight, m.addedFOV = flight{at: s.Location}, 0
 	}
 	// A plan is for the time to come: to fly by it on this step would start sooner at a lower tick rate.
 	m.planIfDue(&step, turn)
@@ -161,7 +163,7 @@ func (a *Avoid) newStep(s *camera.State, f *camera.Frame, body *camera.Target, r
 	step := avoidStep{Avoid: a, clearance: clearance{f.World, radius}, body: body, state: s, shown: f.Shown(s), dt: f.DT}
 	step.wantedShot = wantedShot{
 		pivot: body.Root, location: s.Location.Sub(s.Pushback), rotation: s.Rotation,
-		taken: s.Pushback.Len(), kept: s.Location.Sub(s.Target).Len(),
+		pushback: s.Pushback.Len(), boomLength: s.Boom(),
 	}
 	if s.HasTarget {
 		// Within the body the sphere is sure to fit, so every sweep can start there.
@@ -202,7 +204,8 @@ func (step *avoidStep) onGround(at mgl64.Vec3) bool { return math.Abs(at[2]-step
 // isUndisturbed reports whether the boom can be left to itself: nothing is coming, and it does not pull in.
 func (step *avoidStep) isUndisturbed(m *avoidMemory, goal mgl64.Vec3) bool {
 	isClear := goal == step.location || step.onGround(goal)
-	pullsIn := step.taken > m.last.taken && step.kept < m.last.kept-skin && !step.onGround(step.state.Location)
+	shortens := step.pushback > m.last.pushback && step.boomLength < m.last.boomLength-skin
+	pullsIn := shortens && !step.onGround(step.state.Location)
 	return isClear && !pullsIn && !m.plan.bendsArm()
 }
 
@@ -231,7 +234,7 @@ func (m *avoidMemory) takeOver(s *camera.State, f *camera.Frame, wanted mgl64.Ve
 
 func (m *avoidMemory) note() string {
 	switch bend := m.plan.bend; {
-	case m.flight.onTrail > 0:
+	case m.flight.trailSeconds > 0:
 		return "following the trail"
 	case bend.swing != 0:
 		return "swinging aside"

@@ -24,9 +24,10 @@ func (step *avoidStep) reaim(offset, steered camera.Rotation, at mgl64.Vec3) cam
 	if step.cut {
 		return goal
 	}
-	total := steered.Add(goal.Sub(offset).Scale(closed(aimSeconds, step.dt)))
+	total := steered.Add(goal.Sub(offset).Scale(closedShare(aimSeconds, step.dt)))
 	most := step.TurnSpeed * step.dt
-	most = max(most, steered.Len()+most/6) // fast steering is never held back
+	const catchUp = 1.0 / 6 // the share of its speed that it may add to steering that is faster
+	most = max(most, steered.Len()+catchUp*most)
 	if size := total.Len(); size > most {
 		total = total.Scale(most / size)
 	}
@@ -53,8 +54,8 @@ func (step *avoidStep) framing(at mgl64.Vec3) camera.Rotation {
 // settleRate is the rate a second at which a gap closes, for a damping of one second: it leaves 1%.
 const settleRate = 2 * math.Ln10
 
-// closed is the share of a gap that exponential damping closes in dt.
-func closed(damping, dt float64) float64 {
+// closedShare is the share of a gap that exponential damping closes in dt.
+func closedShare(damping, dt float64) float64 {
 	if dt <= 0 {
 		return 0
 	}

@@ -49,7 +49,7 @@ func (step *avoidStep) widen(added float64, at mgl64.Vec3) float64 {
 	if goal > added {
 		damping = widenSeconds
 	}
-	return added + (goal-added)*closed(damping, step.dt)
+	return added + (goal-added)*closedShare(damping, step.dt)
 }
 
 // turnToEnemy turns a view of the pivot just far enough to show the enemy too. Where both do not fit,

@@ -23,15 +23,15 @@ const (
 
 // flight moves the camera to its goal as a solid sphere, so that it is never in a wall and never jumps.
 type flight struct {
-	at       mgl64.Vec3
-	velocity mgl64.Vec3 // its own
-	trail    route      // a way to the pivot, by where that has been
-	onTrail  float64    // seconds since it could last fly straight to its goal
+	at           mgl64.Vec3
+	velocity     mgl64.Vec3 // its own
+	trail        route      // a way to the pivot, by where that has been
+	trailSeconds float64    // seconds since it could last fly straight to its goal
 }
 
 // isStuck reports whether the target went where the camera cannot follow, or the level changed round it.
 func (f *flight) isStuck(c clearance) bool {
-	return f.onTrail > longestOnTrail || f.onTrail > 0 && !c.open(f.at, f.at)
+	return f.trailSeconds > longestOnTrail || f.trailSeconds > 0 && !c.open(f.at, f.at)
 }
 
 func (f *flight) advance(step *avoidStep, last *wantedShot, goal mgl64.Vec3, urgent bool) {
@@ -48,8 +48,8 @@ func (f *flight) advance(step *avoidStep, last *wantedShot, goal mgl64.Vec3, urg
 		}
 		// These two dampings in a row make a critically damped spring, with a speed that can be limited.
 		const positionShare, velocityShare = 1.39, 0.35
-		wish := f.wish(step, goal, carry, min(settleRate/(positionShare*damping), 1/step.dt))
-		change := wish.Sub(f.velocity).Mul(closed(velocityShare*damping, step.dt))
+		wanted := f.wantedVelocity(step, goal, carry, min(settleRate/(positionShare*damping), 1/step.dt))
+		change := wanted.Sub(f.velocity).Mul(closedShare(velocityShare*damping, step.dt))
 		f.velocity = f.velocity.Add(shortened(change, flightAcceleration*step.dt))
 	}
 	// With the step's mean velocity, the path is much the same at any tick rate.
@@ -71,26 +71,41 @@ func (f *flight) carry(step *avoidStep, last *wantedShot, goal mgl64.Vec3) mgl64
 	return move.Add(after.ToWorld(before.ToLocal(offset))).Sub(offset)
 }
 
-// wish is the velocity that the camera would like: straight to the goal, at some rate a second times
+// wantedVelocity is what the camera would like: straight to the goal, at some rate a second times
 // the gap half-way through the step, or else along the trail at full speed.
-func (f *flight) wish(step *avoidStep, goal, carry mgl64.Vec3, rate float64) (wish mgl64.Vec3) {
+func (f *flight) wantedVelocity(step *avoidStep, goal, carry mgl64.Vec3, rate float64) (wanted mgl64.Vec3) {
 	speed := max(flightSpeed, 2*step.body.Velocity.Len())
 	// A slimmer sphere is tried, since the real one slides past what it only brushes.
 	slim := clearance{step.geometry, 0.6 * step.radius}
 	if slim.open(f.at, goal) {
 		f.restartTrail(slim, goal, step.pivot)
 		halfWay := f.at.Add(carry).Add(f.velocity.Mul(step.dt / 2))
-		wish = shortened(goal.Sub(halfWay).Mul(rate), speed)
+		wanted = shortened(step.wayPastBody(halfWay, goal).Mul(rate), speed)
 		arm := f.at.Sub(step.pivot)
-		along := unit(arm).Mul(wish.Dot(unit(arm)))
-		wish = along.Add(shortened(wish.Sub(along), arm.Len()*mgl64.DegToRad(orbitShare*step.TurnSpeed)))
+		along := unit(arm).Mul(wanted.Dot(unit(arm)))
+		wanted = along.Add(shortened(wanted.Sub(along), arm.Len()*mgl64.DegToRad(orbitShare*step.TurnSpeed)))
 	} else {
-		f.onTrail += step.dt
+		f.trailSeconds += step.dt
 		f.extendTrail(step.clearance, step.pivot)
 		way := f.nextCorner(slim, step.body, goal).Sub(f.at)
-		wish = shortened(way, speed*step.dt).Sub(carry).Mul(1 / step.dt)
+		wanted = shortened(way, speed*step.dt).Sub(carry).Mul(1 / step.dt)
 	}
-	return wish.Add(f.backOff(step, goal))
+	return shortened(wanted.Add(f.backOff(step, goal)), speed)
+}
+
+// wayPastBody is the way from a place to the goal, tilted over the target's head if it leads through the body.
+func (step *avoidStep) wayPastBody(from, goal mgl64.Vec3) mgl64.Vec3 {
+	way := goal.Sub(from)
+	share := step.body.Root.Sub(from).Vec2().Dot(way.Vec2()) / way.Vec2().LenSqr()
+	if !(share > 0 && share < 1) {
+		return way
+	}
+	nearest := from.Add(way.Mul(share))
+	if gapTo(step.body, nearest) >= leastGap/2 {
+		return way
+	}
+	over := mgl64.Vec3{nearest[0], nearest[1], step.body.Root[2] + step.body.Height/2 + leastGap}
+	return unit(over.Sub(from)).Mul(way.Len())
 }
 
 // backOff is the velocity that keeps the camera off the body. It only steers a camera whose goal
@@ -102,7 +117,8 @@ func (f *flight) backOff(step *avoidStep, goal mgl64.Vec3) mgl64.Vec3 {
 		return mgl64.Vec3{}
 	}
 	out := unit(fromAxis(step.body, f.at))
-	if out[2] > 0 && !step.open(f.at, f.at.Add(mgl64.Vec3{0, 0, depth})) {
+	const steep = 0.7
+	if out[2] > steep && !step.open(f.at, f.at.Add(mgl64.Vec3{0, 0, depth})) {
 		out = unit(out.Vec2().Vec3(0)) // under a ceiling, the only way out is sideways
 	}
 	if gapTo(step.body, goal) > gap {
@@ -114,7 +130,7 @@ func (f *flight) backOff(step *avoidStep, goal mgl64.Vec3) mgl64.Vec3 {
 
 // restartTrail notes the way to the pivot while the goal is in reach, for when it no longer is.
 func (f *flight) restartTrail(c clearance, goal, pivot mgl64.Vec3) {
-	f.trail, f.onTrail = route{}, 0
+	f.trail, f.trailSeconds = route{}, 0
 	if c.geometry.Sweep(f.at, pivot, 0) < 1 {
 		f.trail.add(goal)
 	}

@@ -35,8 +35,8 @@ func (f *forecast) add(m moment) {
 	f.count++
 }
 
-// promote moves a moment to the front: one that has ruled out a bend is likely to rule out the next.
-func (f *forecast) promote(i int) { f.moments[0], f.moments[i] = f.moments[i], f.moments[0] }
+// tryFirst moves a moment to the front: one that has ruled out a bend is likely to rule out the next.
+func (f *forecast) tryFirst(i int) { f.moments[0], f.moments[i] = f.moments[i], f.moments[0] }
 
 // riseOfJump is how much higher a body that is on its way up will get, under the Earth's gravity.
 func (step *avoidStep) riseOfJump() float64 {
@@ -50,14 +50,22 @@ func (step *avoidStep) riseOfJump() float64 {
 	return reached(step.geometry, crown, crown.Add(mgl64.Vec3{0, 0, rise}), step.radius)[2] - crown[2]
 }
 
-// foresee has the target keep its speed, sliding along walls, and the look its degrees a second.
-// It starts from when the plan was due, some seconds ago, so that every tick rate plans alike.
-func (step *avoidStep) foresee(turning camera.Rotation, late float64) (f forecast) {
-	const slowest = 1
+// predict has the target keep its speed, sliding along walls, and the look its degrees a second.
+// It starts from when the plan was due, late seconds ago, so that every tick rate plans alike.
+func (step *avoidStep) predict(turning camera.Rotation, late float64) (f forecast) {
+	const (
+		slowestWalk = 1  // cm a second
+		slowestTurn = 20 // degrees a second; less is a nudge of the aim, which will not go on
+	)
+	turns := turning.Len() > slowestTurn
+	if !turns {
+		turning = camera.Rotation{}
+	}
 	velocity := step.body.Velocity.Vec2().Vec3(0)
-	moves, rise := velocity.Len() > slowest, step.riseOfJump()
+	moves := velocity.Len() > slowestWalk
+	rise := step.riseOfJump()
 	f.add(moment{pivot: reached(step.geometry, step.pivot, step.pivot.Sub(velocity.Mul(late)), step.radius)})
-	if !moves && rise == 0 && turning.Len() < slowest {
+	if !moves && !turns && rise == 0 {
 		return f
 	}
 	interval := step.Anticipation / forecastSteps

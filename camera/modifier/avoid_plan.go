@@ -40,11 +40,14 @@ type planner struct {
 }
 
 // replan takes the straight arm if that is free. Otherwise it searches, though only now and then
-// while the current bend does as well as it did.
+// while the current bend does as well as it did. It gives a bend back only after collision_hold.
 func (step *avoidStep) replan(m *avoidMemory) plan {
-	const searchInterval, slightly = 0.19, 0.03
+	const (
+		searchInterval = 0.19 // seconds: every third plan
+		slightly       = 0.03 // a fall in score that is not worth a search
+	)
 	turning := m.turned.Scale(1 / max(m.sincePlan, planInterval/2))
-	p := planner{avoidStep: step, forecast: step.foresee(turning, m.planClock), current: m.plan.bend, from: m.flight.at}
+	p := planner{avoidStep: step, forecast: step.predict(turning, m.planClock), current: m.plan.bend, from: m.flight.at}
 	if !p.allows(p.current) {
 		p.current = bend{}
 	}
@@ -60,13 +63,14 @@ func (step *avoidStep) replan(m *avoidMemory) plan {
 	isWorse := current.score < m.plan.score-slightly
 	if best.blocked {
 		best = better(current, best)
-		if step.cut || isWorse || m.plan.held > 0 || next.sinceSearch > searchInterval {
+		isDue := m.plan.held > 0 || next.sinceSearch > searchInterval
+		if step.cut || isWorse || isDue {
 			best, next.sinceSearch = p.search(best), 0
 		}
 	}
 	next.option = best
 	givesBack := best.bend.cost() < current.bend.cost()
-	if givesBack && !current.poor && m.plan.held < step.Hold {
+	if givesBack && !current.isRisky && m.plan.held < step.Hold {
 		next.option, next.held = current, m.plan.held+m.sincePlan
 	}
 	return next

@@ -10,17 +10,18 @@ import (
 
 // What counts against a bend. An arm that is free all the way scores 1, and one of no length 0.
 const (
-	liftCost    = 0.005 // a degree
-	swingCost   = 0.018 // a degree: more, since the player walks by the view's yaw
-	lockedSwing = 0.25  // the share of that in a lock, where the yaw is not the player's
-	travelCost  = 0.012 // a degree beyond nearTravel from where the camera is
-	nearTravel  = 60.0
-	detourCost  = 0.3   // for a place that the camera cannot fly straight to
-	enemyCost   = 0.7   // for a place from which an enemy is hidden or out of frame
-	widenCost   = 0.008 // a degree by which the lens must widen to show an enemy
-	crowdCost   = 0.001 // a square centimetre of depth within elbowRoom of the body
-	elbowRoom   = 55.0
-	changeCost  = 0.05 // for any bend but the current one, so that near equals do not alternate
+	liftCost       = 0.005 // a degree
+	swingCost      = 0.018 // a degree: more, since the player walks by the view's yaw
+	lockedSwing    = 0.25  // the share of that in a lock, where the yaw is not the player's
+	travelCost     = 0.012 // a degree beyond nearTravel from where the camera is
+	nearTravel     = 60.0
+	nearSwing      = 90.0   // likewise for the view, which must turn to the other side even from overhead
+	detourCost     = 0.3    // for a place that the camera cannot fly straight to
+	enemyCost      = 0.7    // for a place from which an enemy is hidden or out of frame
+	widenCost      = 0.008  // a degree by which the lens must widen to show an enemy
+	crowdCost      = 0.0014 // a square centimetre of depth within comfortableGap of the body
+	comfortableGap = 55.0
+	changeCost     = 0.05 // for any bend but the current one, so that near equals do not alternate
 )
 
 const (
@@ -36,25 +37,25 @@ type option struct {
 	reach   float64 // the longest that the arm may be; infinite if nothing stops it
 	score   float64
 	blocked bool // at some moment
-	poor    bool // it crowds the body, or cannot be flown to
+	isRisky bool // it crowds the body, or cannot be flown to
 }
 
 // try scores a bend by the shortest that the arm gets in the forecast. It gives up as soon as the
-// score is no more than a rival's.
-func (p *planner) try(b bend, rival float64) option {
+// score is no more than the one to beat.
+func (p *planner) try(b bend, toBeat float64) option {
 	arm := b.apply(p.arm)
 	direction := arm.direction()
 	cost := p.costOf(b, arm, direction)
-	nearest := p.body.Radius + elbowRoom // no forecast is reason enough to crowd the body
+	nearest := p.body.Radius + comfortableGap // no forecast is reason enough to crowd the body
 	shortest := arm.length
 	o := option{bend: b, reach: math.Inf(1), score: 1 - cost}
 	isStraight := b == bend{} // that one is taken whenever it is free, whatever its score
-	if o.score <= rival && !isStraight {
+	if o.score <= toBeat && !isStraight {
 		return o
 	}
 	for i, m := range p.all() {
-		if o.blocked && o.score <= rival {
-			p.promote(i - 1)
+		if o.blocked && o.score <= toBeat {
+			p.tryFirst(i - 1)
 			return o
 		}
 		way := direction.Mul(arm.length)
@@ -66,14 +67,14 @@ func (p *planner) try(b bend, rival float64) option {
 			continue
 		}
 		free := share * arm.length
-		crowding := max(0, elbowRoom-gapTo(p.body, p.pivot.Add(direction.Mul(free))))
+		crowding := max(0, comfortableGap-gapTo(p.body, p.pivot.Add(direction.Mul(free))))
 		o.score = min(o.score, math.Sqrt(share)-cost-crowdCost*crowding*crowding)
 		o.reach = min(o.reach, max(nearest, free+closingSpeed*max(0, m.after-leadSeconds)))
 		o.blocked = true
-		o.poor = o.poor || crowding > 0
+		o.isRisky = o.isRisky || crowding > 0
 		shortest = min(shortest, free)
 	}
-	if o.score > rival && (o.blocked || !isStraight) {
+	if o.score > toBeat && (o.blocked || !isStraight) {
 		p.judgePlace(&o, p.pivot.Add(direction.Mul(max(0, shortest-skin))))
 	}
 	return o
@@ -87,7 +88,7 @@ func (p *planner) judgePlace(o *option, place mgl64.Vec3) {
 	mustFly := !p.cut && place[2] > p.ground
 	if mustFly && !p.open(p.from, place) {
 		o.score -= detourCost
-		o.poor = true
+		o.isRisky = true
 	}
 }
 
@@ -102,7 +103,7 @@ func (p *planner) costOf(b bend, arm polar, direction mgl64.Vec3) float64 {
 		return cost
 	}
 	if b != p.current {
-		cost += changeCost
+		cost += changeCost + travelCost*max(0, math.Abs(b.swing-p.current.swing)-nearSwing)
 	}
 	travel := 90 - asin(direction.Dot(unit(p.from.Sub(p.pivot))))*camera.Radian
 	return cost + travelCost*max(0, travel-nearTravel)

@@ -88,7 +88,11 @@ func TestAvoidBeatsTheSpringArm(t *testing.T) {
 			atMost(t, "enemy lost", got.enemyLost, arm.enemyLost+arm.crowded)
 			atMost(t, "ticks in a wall", got.inside, 0)
 			atMost(t, "lost", got.lost, 0.01)
-			atMost(t, "crowded", got.crowded, arm.crowded/15)
+			timesLess := 20.0
+			if c.hz < 30 { // it learns of a turn a long tick late
+				timesLess = 10
+			}
+			atMost(t, "crowded", got.crowded, arm.crowded/timesLess)
 			atMost(t, "jumps", got.jumps, arm.jumps/20)
 			atMost(t, "fastest turn", got.fastestTurn, 300)
 			atMost(t, "yaw taken", got.yawTaken, arm.yawTaken+7)

@@ -22,6 +22,7 @@ func TestChecksAndSearchesReplay(t *testing.T) {
 	}
 	b.command("cancel follow.avoid")
 	b.command("set follow.orbit.distance 55")
+	b.command("set follow.orbit.forward_damping 0")
 	playThrough(60)
 	b.tap("o", "X")
 	playThrough(7)
