@@ -52,9 +52,6 @@ func newCheck() *cobra.Command {
 			tapes, err = t.writeTapes(*dir, found) // if that fails, the report is still worth having
 		}
 		bar.Clear()
-		if tapes != nil && t.overridden {
-			flags.notice("the tapes source one with settings of its own; play them with the same --scene and --hz")
-		}
 		return cmp.Or(flags.print(
 			func(w io.Writer) error { return report.CheckJSON(w, &t.Subject, found, tapes) },
 			func(page *report.Page) { page.Check(&t.Subject, found, tapes) },

@@ -30,6 +30,7 @@ func (t *trial) writeTapes(dir string, found *check.Report) ([]string, error) {
 			return nil, fmt.Errorf("--tapes wrote nothing: each of its tapes would source %s, which %w", wording.Printable(t.Tape), err)
 		}
 		origin.Source, origin.End = files.PathFrom(dir, t.Tape), t.played.End
+		origin.Overridden = t.overridden
 	}
 	outputs := &files.Outputs{Dir: dir}
 	defer outputs.Discard()

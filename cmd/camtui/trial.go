@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -132,19 +133,15 @@ func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progres
 	if err != nil {
 		return err
 	}
-	isRecording := script.Original.Path != ""
-	if opts.Scene == "" {
+	if opts.Scene == "" && script.Copy.Path != "" && script.Scene.Path == script.Copy.Path {
 		opts.Scene = f.originalOf(script)
+		t.onCopy = opts.Scene == ""
 	}
-	t.onCopy = isRecording && opts.Scene == ""
 	if err := taperun.Check(script, opts); err != nil {
 		return err
 	}
 	if err := f.load(t, cmp.Or(opts.Scene, script.Scene.Path)); err != nil {
 		return err
-	}
-	if isRecording && !t.onCopy {
-		opts.Open = opening(beforeRecording(ctx, t.Scene, script, opts))
 	}
 	t.played, err = playTape(ctx, script, opts)
 	if err != nil {
@@ -165,6 +162,17 @@ func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progres
 	otherRate := script.Hz != 0 && script.Hz != t.Hz
 	t.overridden = otherScene || otherRate
 	return nil
+}
+
+// originalOf returns the file that a recording was made from, or "" if it is gone. A recording replays
+// on its own copy, but check and tune are about the camera that the user has now.
+func (f *trialFlags) originalOf(script *tape.Tape) string {
+	path := script.Original.Path
+	if _, err := os.Stat(path); err != nil {
+		f.notice("%s is not there, so this uses the recording's own copy of it; to name another, give --scene", wording.Printable(path))
+		return ""
+	}
+	return path
 }
 
 func (f *trialFlags) notice(format string, args ...any) {

@@ -12,7 +12,9 @@ import (
 
 	"camtui/cmd/camtui/internal/progress"
 	"camtui/cmd/camtui/internal/report"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/internal/wording"
+	"camtui/model"
 	"camtui/model/check"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -113,7 +115,10 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 		return err
 	}
 	opts := t.played.opts
-	opts.Open = opening(tuned)
+	opts.Open = func(name string) (model.Store, error) {
+		store, err := scenestore.Open(name, scenestore.Options{})
+		return retuned{store, tuned}, err
+	}
 	again, err := playTape(ctx, t.played.script, opts)
 	if err != nil {
 		return fmt.Errorf("under the values that were found, %w", err)
@@ -122,3 +127,11 @@ func confirm(ctx context.Context, t *trial, tuning *report.Tuning) error {
 	tuning.Strayed = !tuning.Met()
 	return err
 }
+
+// retuned is a store that gives another scene than its file holds.
+type retuned struct {
+	*scenestore.Files
+	scene *scene.Scene
+}
+
+func (r retuned) Load() (*scene.Scene, error) { return r.scene, nil }

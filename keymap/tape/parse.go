@@ -40,7 +40,7 @@ type parser struct {
 
 	start   userfile.Pos // of the instruction being read
 	sourced []string     // the files being read, outermost first
-	acted   bool         // something has happened that the fixed settings apply to
+	actedAt int          // the least depth of Source at which something has happened, counted from 1
 
 	bytes, keys, sources, reloads, files int
 
@@ -124,7 +124,9 @@ func (p *parser) add(op Op, err error) error {
 	switch op.(type) {
 	case Caption, Hidden:
 	default:
-		p.acted = true
+		if p.actedAt == 0 || len(p.sourced) < p.actedAt {
+			p.actedAt = len(p.sourced)
+		}
 	}
 	p.tape.Steps = append(p.tape.Steps, Step{p.start, op})
 	return nil

@@ -26,7 +26,10 @@ func (p *parser) settings() []keyword {
 	}
 	all := []keyword{
 		fixed(p, "Scene", &t.Scene, func() (File, error) { return p.named("a scene", t.Scene) }),
-		fixed(p, "Original", &t.Original, func() (File, error) { return p.named("a scene", t.Original) }),
+		fixed(p, "Original", &t.Original, func() (File, error) {
+			t.Copy = t.Scene
+			return p.named("a scene", t.Original)
+		}),
 		fixed(p, "Take", &t.Take, func() (File, error) { return p.named("a take", t.Take) }),
 		fixed(p, "Axes", &t.Axes, func() (File, error) { return p.named("an engine", t.Axes) }),
 		whole("Hz", &t.Hz, ranges.MaxHz),
@@ -57,14 +60,15 @@ func (p *parser) named(what string, old File) (File, error) {
 }
 
 // fixed is a setting that holds for the whole run. Later it may be repeated, as a sourced tape
-// may do, but not changed.
+// may do, but not changed; except that a tape which has only sourced others can override theirs.
 func fixed[T comparable](p *parser, name string, field *T, read func() (T, error)) keyword {
 	return keyword{name, func() error {
 		value, err := read()
 		if err != nil {
 			return err
 		}
-		if p.acted && value != *field {
+		tooLate := p.actedAt > 0 && p.actedAt <= len(p.sourced)
+		if tooLate && value != *field {
 			p.token = p.start
 			return fmt.Errorf("the setting %s comes too late; move it above the first key, command or check", name)
 		}

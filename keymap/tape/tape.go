@@ -34,13 +34,13 @@ type Tape struct {
 	// Files is the name of the tape and of each that it sources.
 	Files []string
 
-	Scene         File // as written
-	Original      File // the scene file that a recording's Scene is a copy of
-	Take, Axes    File // a game's recorded play, and the engine that it is from
-	Hz            int
-	Columns, Rows int
-	Framerate     int
-	PlaybackSpeed float64
+	Scene          File // as written
+	Copy, Original File // a recording's own scene, and the file that it was copied from
+	Take, Axes     File // a game's recorded play, and the engine that it is from
+	Hz             int
+	Columns, Rows  int
+	Framerate      int
+	PlaybackSpeed  float64
 
 	Outputs []File
 	Steps   []Step

@@ -153,10 +153,9 @@ func (s *Scene) Overruled(base, file *Scene) (edits Changes) {
 	})
 }
 
-// Before returns the scene without those of its edits that some run made too, from start to end. That
-// run can then be replayed on it, and makes none of them twice.
-func (s *Scene) Before(start, end *Scene) *Scene {
-	made := Diff(start, end).Lines()
+// Before returns the scene without those of its edits that some run made to start too. That run can
+// then be replayed on it, and makes none of them twice.
+func (s *Scene) Before(start *Scene, made []command.Line) *Scene {
 	shared := slices.DeleteFunc(Diff(start, s), func(c Change) bool { return !slices.ContainsFunc(made, c.Line.Equal) })
 	back := slices.DeleteFunc(Diff(s, start), func(c Change) bool {
 		return !slices.ContainsFunc(shared, func(edit Change) bool { return within(c.Path, edit.Path) })

@@ -25,6 +25,8 @@ type Origin struct {
 	// If the take is a tape's: that tape, and the tuning that it ends with.
 	Source string
 	End    *scene.Scene
+	// That tape names another scene or rate than it was played with.
+	Overridden bool
 	// If it is a game's: its file, and the axes of that.
 	Take, Axes string
 }
@@ -39,8 +41,11 @@ func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 	from, to := m.Span(take)
 	caption := wording.Printable(fmt.Sprintf("%v at %.2f s: %s (%s)", m.Measure, m.Time, m.What, m.Cause))
 	t.Line("# %s", caption)
-	t.Text("Set Scene", origin.Scene)
-	t.Line("Set Hz %d", take.Hz())
+	settings := func() {
+		t.Text("Set Scene", origin.Scene)
+		t.Line("Set Hz %d", take.Hz())
+	}
+	settings()
 	if origin.Take != "" {
 		t.Text("Set Take", origin.Take)
 		t.Text("Set Axes", origin.Axes)
@@ -55,6 +60,9 @@ func Tape(m *check.Moment, take *sim.Take, origin Origin) (string, error) {
 		play(take, 0, from)
 	default:
 		t.Text("Source", origin.Source)
+		if origin.Overridden {
+			settings()
+		}
 		t.Line("Hide")
 		// Keys that are still down, or commands that still wait, would start another future.
 		for _, key := range "wasdijkl" {

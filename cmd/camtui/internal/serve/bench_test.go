@@ -54,8 +54,8 @@ func watchSlowLink(b *testing.B, delay time.Duration) {
 		}
 		age := time.Since(start).Seconds() - shown
 		worst = max(worst, age)
-		sum = sum + age
-		samples = samples + 1
+		sum += age
+		samples++
 	}
 	b.ReportMetric(worst, "worst-s")
 	b.ReportMetric(sum/samples, "mean-s")

@@ -94,10 +94,10 @@ func TestEditsWaitForARenamedRig(t *testing.T) {
 				h.Scene = must(scenestore.Read("yard.toml", []byte(text), nil))
 				h.start()
 			}
-			h.start().open(h.one, command).do("set far.orbit.distance 555").do("save").do("set far.orbit.height 77").await(`yard\*`)
+			h.start().open(h.one, command).do("set far.orbit.distance 555").do("save").do("set far.orbit.height 77").do("edit far").await(`height +77`).drop()
 			restart(strings.Replace(yard, `"far"`, `"distant"`, 1))
 			screen := h.attach(h.one, command, terminalSetup{}).await("no longer applies: set far.orbit.height 77").send("\r")
-			screen.do("set follow.orbit.distance 444").do("save").await("saved yard")
+			screen.do("set follow.orbit.distance 444").do("save").await("saved yard").drop()
 			restart(yard)
 			contains(t, h.scene(h.one, name), "distance = 555", "height = 77", "distance = 444")
 		})

@@ -74,6 +74,9 @@ func Load(name string) (*tape.Tape, error) {
 	if t.Original.Path != "" {
 		t.Original.Path = besideTape(t.Original)
 	}
+	if t.Copy.Path != "" {
+		t.Copy.Path = besideTape(t.Copy)
+	}
 	return t, nil
 }
 

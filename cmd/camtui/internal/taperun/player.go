@@ -96,6 +96,10 @@ func (p *Player) openScene() error {
 	} else if err != nil {
 		return err
 	}
+	first, err := p.beforeRecording(store)
+	if err != nil {
+		return err
+	}
 	options := model.Options{Hz: p.opts.Hz}
 	if p.opts.Take != nil {
 		options.Take = p.opts.Take.Recording
@@ -103,7 +107,7 @@ func (p *Player) openScene() error {
 	if p.opts.KeepTake {
 		options.HistoryBytes = KeptHistoryBytes
 	}
-	workspace, err := model.NewWorkspace(&guard{Store: store, trust: &p.trust}, options)
+	workspace, err := model.NewWorkspace(&guard{Store: first, trust: &p.trust}, options)
 	if err != nil {
 		return err
 	}
@@ -127,7 +131,7 @@ func (p *Player) noteInputs() {
 	}
 	p.result.Inputs = append(p.result.Inputs, read...)
 	if p.opts.Files != nil {
-		p.opts.Files.Protect(read...)
+		p.opts.Files.Protect(p.result.Inputs...)
 	}
 }
 
