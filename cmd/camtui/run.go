@@ -10,6 +10,7 @@ import (
 
 	"camtui/cmd/camtui/internal/film"
 	"camtui/cmd/camtui/internal/progress"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/trace"
 	"camtui/internal/wording"
@@ -74,6 +75,7 @@ func (r *tapeRun) load(names []string, opts taperun.Options) (tapes []loadedTape
 		_, err := film.FormatOf(path)
 		mistakes = append(mistakes, err)
 	}
+	opts.Recent = new(scenestore.Recent)
 	for _, name := range names {
 		own := opts
 		t, err := own.Load(name)

@@ -18,6 +18,8 @@ import (
 // Options says what a store may write.
 type Options struct {
 	StateDir string // where journals go; "" for none
+	// Recent, if set, saves building the same scene twice.
+	Recent *Recent
 }
 
 // Files is the store of a scene file, a bare level or a built-in scene. Only Watch's channel may
@@ -146,7 +148,7 @@ func (f *Files) read(seen *stamps, level LevelFiles) (Source, []byte, error) {
 	if scene.IsLevel(f.path) {
 		level[filepath.Base(f.path)] = data
 	}
-	source, err := Read(f.path, data, level.keeping(seen.beside(f.path)))
+	source, err := f.Recent.read(f.path, data, level.keeping(seen.beside(f.path)))
 	return source, data, err
 }
 

@@ -88,7 +88,9 @@ func (p *Player) openScene() error {
 	}
 	open := p.opts.Open
 	if open == nil {
-		open = func(name string) (model.Store, error) { return scenestore.Open(name, scenestore.Options{}) }
+		open = func(name string) (model.Store, error) {
+			return scenestore.Open(name, scenestore.Options{Recent: p.opts.Recent})
+		}
 	}
 	store, err := open(cmp.Or(p.opts.Scene, p.tape.Scene.Path))
 	if err != nil && p.opts.Scene == "" && p.tape.Scene.Path != "" {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"camtui/cmd/camtui/internal/files"
+	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/internal/userfile"
 	"camtui/internal/wording"
 	"camtui/keymap/tape"
@@ -44,6 +45,8 @@ type Options struct {
 	// Open returns the store of a scene, given "" if nothing names one. By default that is a file
 	// or a built-in scene.
 	Open func(name string) (model.Store, error)
+	// Recent lets the default stores of several runs, or of a [Check] and a run, share a scene.
+	Recent *scenestore.Recent
 	// Write lets the tape's saves through to the store.
 	Write bool
 	// Files receives the tape's Output and Screenshot files, which are ignored without it, and
