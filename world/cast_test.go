@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"camtui/internal/testsize"
 	. "camtui/world"
 	. "camtui/world/internal/fixture"
 )
@@ -144,7 +145,7 @@ func bruteDistance(all []Triangle, p V3) float64 {
 }
 
 func TestCastsAgreeWithBruteForce(t *testing.T) {
-	for seed := range 60 {
+	for seed := range testsize.Pick(15, 60) {
 		r := Seeded(seed)
 		l := RandomLevel(t, r)
 		all := allTriangles(l)

@@ -9,6 +9,7 @@ import (
 	"camtui/camera"
 	"camtui/camera/internal/lab"
 	"camtui/camera/param"
+	"camtui/internal/testsize"
 	"camtui/internal/wording"
 	"camtui/world"
 	"camtui/world/move"
@@ -75,7 +76,7 @@ func (d dice) level() level {
 }
 
 func TestAnyStackWithAnyValuesGivesAValidPose(t *testing.T) {
-	for seed := range 1500 {
+	for seed := range testsize.Pick(300, 1500) {
 		d := roll(seed)
 		l := lab.New(camera.NewRig("a"), camera.NewRig("b"))
 		var all []camera.Modifier
@@ -141,7 +142,7 @@ func TestACollidingCameraIsNeverInsideGeometry(t *testing.T) {
 		{orbit, "look_ahead", "speed_fov", "shake strength=10"}, {orbit, "avoid", "dolly_zoom"},
 		{"fixed_angle"}, {"lock_on enemy=guard"}, {"frame"}, {"group targets=player,guard"},
 	}
-	for seed := range 20 * len(stacks) {
+	for seed := range testsize.Pick(6, 20) * len(stacks) {
 		d, stack := roll(seed), stacks[seed%len(stacks)]
 		l, in := labOf(t, stack...), d.level()
 		l.Place("guard", 300, 300)

@@ -9,6 +9,9 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"camtui/internal/testsize"
+	"camtui/model/check"
 )
 
 // TestMain puts camtui on the PATH of every test.
@@ -28,6 +31,7 @@ func TestScripts(t *testing.T) {
 			home := filepath.Join(env.WorkDir, ".home")
 			env.Setenv("HOME", home)
 			env.Setenv("REPO", repo)
+			env.Setenv("TAKES", strconv.Itoa(testsize.Pick(16, check.DefaultTakes)))
 			return os.Mkdir(home, 0o777)
 		},
 	})

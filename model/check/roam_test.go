@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/testsize"
 	"camtui/model/check"
 	"camtui/model/command"
 	"camtui/model/measure"
@@ -33,15 +34,19 @@ func TestEveryBuiltInScenePasses(t *testing.T) {
 	for _, builtIn := range scene.BuiltIns() {
 		t.Run(builtIn.Name, func(t *testing.T) {
 			s := parse(string(builtIn.Text))
-			roamed := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: sim.DefaultHz, Seed: 1}, nil))
-			r := must(check.Check(t.Context(), s, roamed.Runs, must(check.LimitsOf(s)), nil))
-			if failed(r) != nil {
-				t.Errorf("%v failed: %+v", failed(r), r.Moments[0])
+			opts := check.RoamOptions{Hz: sim.DefaultHz, Seed: 1, Takes: testsize.Pick(20, check.DefaultTakes)}
+			roamed := must(check.NewRoam(t.Context(), s, opts, nil))
+			result := must(check.MeasureRuns(t.Context(), roamed.Runs))
+			if failures := must(check.LimitsOf(s)).Failures(result.Scores()); len(failures) > 0 {
+				t.Errorf("it fails %+v", failures)
+			}
+			if !testsize.Full() { // a few takes cannot walk a whole level, or show every rig
+				return
 			}
 			near(t, "the share covered", float64(roamed.Covered)/float64(roamed.Places), 1, 0.02)
-			for _, rig := range r.Rigs {
-				if rig.Seconds == 0 {
-					t.Errorf("%s was never shown", rig.Name)
+			for _, rig := range s.Camera.RigNames() {
+				if result.Seconds(measure.Scope{Rig: rig}) == 0 {
+					t.Errorf("%s was never shown", rig)
 				}
 			}
 		})

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"camtui/internal/testsize"
 	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/session"
@@ -337,8 +338,9 @@ func TestADayOfPlayKeepsMemoryFlatAndTenMinutesInReach(t *testing.T) {
 	r := rig{started, started.Members.Join(""), t}
 	r.run(2 * hour)
 	early := heap()
-	r.run(22 * hour)
-	if grown := heap() - early; grown > 1<<20 {
+	hours := testsize.Pick(6, 22)
+	r.run(hours * hour)
+	if grown := heap() - early; int(grown) > hours*45<<10 {
 		t.Errorf("the heap grew by %d bytes", grown)
 	}
 	if first, last := r.Span(); last-first < 600*slowHz {

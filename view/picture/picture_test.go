@@ -25,16 +25,18 @@ func TestPicturesFillExactlyTheirRegion(t *testing.T) {
 	pick := func(values ...float64) float64 { return values[random.IntN(len(values))] }
 	for _, builtIn := range scene.BuiltIns() {
 		s := runFile(t, builtIn.Name+".toml", string(builtIn.Text))
-		s.Comparison.Pin(s.Scene())
+		original := s.Scene()
+		s.Comparison.Pin(original)
 		for range 16 {
 			rigs := s.Scene().Camera.RigNames()
 			rig := rigs[random.IntN(len(rigs))]
+			s.Use(original) // a near plane as vast as some of these makes each tick dear
 			s.do("claim test " + rig + " 1000")
+			s.do(fmt.Sprintf("look %v %v", pick(0, 45, 90, 180), pick(-90, 0, 30, 90))).run(pick(0, 0.3, 1))
 			s.do(fmt.Sprintf("set %s.lens.fov %v", rig, pick(5, 60, 170)))
 			s.do(fmt.Sprintf("set %s.lens.aspect %v", rig, pick(0.1, 1.78, 10)))
 			s.do(fmt.Sprintf("set %s.lens.location 0,%v,%v", rig, pick(-1e6, 0, 500), pick(-1e6, 200, 1e6)))
 			s.do(fmt.Sprintf("set %s.lens.projection %s", rig, []string{"perspective", "orthographic"}[random.IntN(2)]))
-			s.do(fmt.Sprintf("look %v %v", pick(0, 45, 90, 180), pick(-90, 0, 30, 90))).run(pick(0, 0.3, 1))
 
 			area := canvas.Rect{X: 1, Y: 1, W: int(pick(0, 1, 2, 3, 7, 38, 198)), H: int(pick(0, 1, 2, 3, 8, 9, 56))}
 			palette := picture.Palette{Light: pick(0, 1) == 1, ASCII: pick(0, 1) == 1, Profile: colorprofile.Profile(random.IntN(6))}

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"camtui/internal/testsize"
 	"camtui/world"
 	. "camtui/world/internal/fixture"
 	. "camtui/world/move"
@@ -181,7 +182,7 @@ func TestGetsOutOfWhatItIsPutIn(t *testing.T) {
 func TestNeverEndsInsideGeometry(t *testing.T) {
 	// The first seeds make levels in which a falling body is wedged against a watertight mesh.
 	seeds := []int{560, 3308}
-	for seed := range 150 {
+	for seed := range testsize.Pick(40, 150) {
 		seeds = append(seeds, seed)
 	}
 	for _, seed := range seeds {

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"testing"
 
+	"camtui/internal/testsize"
 	"camtui/world"
 	. "camtui/world/internal/fixture"
 	"camtui/world/nav"
@@ -143,7 +144,7 @@ func TestWalkerLeavesAPlaceThatIsOffTheLattice(t *testing.T) {
 }
 
 func TestToursCanBeWalked(t *testing.T) {
-	for seed := range 60 {
+	for seed := range testsize.Pick(20, 60) {
 		l := RandomLevel(t, Seeded(seed))
 		a := Spawned(l)
 		start := a.Position

@@ -27,7 +27,9 @@ func TestEveryActionDoesSomething(t *testing.T) {
 			for _, action := range row.Actions() {
 				u, seen := open(t, "", scenestore.Options{}), false
 				u.OnInput = func(model.Input) { seen = true }
-				if u.press(keymap.Default().Key(action)); !seen {
+				u.press(keymap.Default().Key(action))
+				u.Jobs.Close()
+				if !seen {
 					t.Errorf("nothing answers to %s", action)
 				}
 			}

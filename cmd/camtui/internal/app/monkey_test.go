@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"camtui/cmd/camtui/internal/scenestore"
+	"camtui/internal/testsize"
 	"camtui/keymap"
 	"camtui/model"
 	"camtui/model/command"
@@ -16,7 +17,7 @@ import (
 	"camtui/view/canvas"
 )
 
-var monkeySteps = flag.Int("monkey", 12_000, "how many things the monkey does")
+var monkeySteps = flag.Int("monkey", testsize.Pick(3600, 13_500), "how many things the monkey does")
 
 type monkey struct {
 	user
@@ -51,7 +52,7 @@ func (s *inMemory) Save(edits []command.Line, name string) (*scene.Scene, error)
 func pick[T any](m *monkey, list []T) T { return list[m.IntN(len(list))] }
 
 func TestMonkey(t *testing.T) {
-	const lifetime = 1500 // steps, after which a new monkey starts on the next scene
+	lifetime := testsize.Pick(400, 1500) // steps, after which a new monkey starts on the next scene
 	keys := strings.Fields("enter enter esc esc esc tab X s é 猫 \x1b f1")
 	for _, group := range keymap.Default().Groups() {
 		for _, row := range group.Rows {

@@ -9,6 +9,7 @@ import (
 
 	"camtui/cmd/camtui/internal/report"
 	"camtui/cmd/camtui/internal/taperun"
+	"camtui/internal/testsize"
 	"camtui/model"
 	"camtui/model/check"
 	"camtui/model/measure"
@@ -65,7 +66,7 @@ func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
 		t.Run(fmt.Sprint(hz), func(t *testing.T) {
 			dir, roamed := t.TempDir(), report.Origin{Scene: "scene.toml"}
 			s := must(scene.Parse(write(t, dir, "scene.toml", faulty()), []byte(faulty()), nil))
-			roam := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: hz, Seed: 1, Takes: 16}, nil))
+			roam := must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: hz, Seed: 1, Takes: testsize.Pick(8, 16)}, nil))
 			// With no limits there is a moment for each measure above 0, and no time goes on advice.
 			found := must(check.Check(t.Context(), s, roam.Runs, nil, nil))
 			if len(found.Moments) < int(measure.Count)/2 {

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"camtui/internal/testsize"
 )
 
 func TestARoomSharesEditsAndClaims(t *testing.T) {
@@ -111,7 +113,7 @@ func TestWhateverMembersDoTheyEndUpSeeingTheSame(t *testing.T) {
 		"nudge follow.orbit.distance 1", "add far.o offset", "cancel far.o", "copy-rig far near", "snap-to near", "remove-rig near",
 	}
 	members := []*tty{h.open(h.one, "room jam"), h.open(h.other, "room jam"), h.open(h.one, "room jam")}
-	for round := range 6 {
+	for round := range testsize.Pick(2, 6) {
 		for range 60 {
 			members[random.IntN(len(members))].do(deeds[random.IntN(len(deeds))]).send("\x1b[27ul")
 		}

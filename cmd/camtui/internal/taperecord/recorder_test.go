@@ -16,6 +16,7 @@ import (
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/taperecord"
 	"camtui/cmd/camtui/internal/taperun"
+	"camtui/internal/testsize"
 	"camtui/keymap"
 	"camtui/model"
 	"camtui/model/scene"
@@ -41,9 +42,13 @@ func poseOf(m *model.Model) pose {
 }
 
 func newPerson(t *testing.T, hz int, keys *keymap.Keymap) *person {
+	return newPersonIn(t, scene.BuiltIns()[0].Text, hz, keys)
+}
+
+func newPersonIn(t *testing.T, sceneText []byte, hz int, keys *keymap.Keymap) *person {
 	t.Chdir(t.TempDir())
 	b := &person{T: t}
-	b.must(os.WriteFile("my.toml", scene.BuiltIns()[0].Text, 0o666))
+	b.must(os.WriteFile("my.toml", sceneText, 0o666))
 	store, err := scenestore.Open("my.toml", scenestore.Options{})
 	b.must(err)
 	workspace, err := model.NewWorkspace(store, model.Options{Hz: hz})
@@ -144,7 +149,7 @@ func TestARecordingReplaysToTheSamePoses(t *testing.T) {
 	if faults != nil {
 		t.Fatal(faults)
 	}
-	for seed := range 6 {
+	for seed := range testsize.Pick(3, 6) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(uint64(seed), 0))
 			b := newPerson(t, []int{60, 30, 144}[seed%3], []*keymap.Keymap{keymap.Default(), rebound}[seed%2])
@@ -231,7 +236,7 @@ func TestARecordingReplacesNoFile(t *testing.T) {
 }
 
 func TestAFullRecordingEndsAndStillLoads(t *testing.T) {
-	b := newPerson(t, 1, keymap.Default())
+	b := newPersonIn(t, []byte("[[rig]]\nname = 'still'\n"), 1, keymap.Default())
 	b.tap("ctrl+t")
 	b.Advance(25 * time.Hour)
 	if _, err := taperun.Load("recording.tape"); err != nil || b.Recorder.Recording() {

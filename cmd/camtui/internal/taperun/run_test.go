@@ -19,6 +19,7 @@ import (
 	"camtui/cmd/camtui/internal/files"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/trace"
+	"camtui/internal/testsize"
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/scene"
@@ -88,7 +89,7 @@ func digest(t *testing.T, played *tape.Tape, opts taperun.Options, step func(*mo
 func TestRunsOfTheTourGiveTheSameBytes(t *testing.T) {
 	tour, sparse := must(taperun.Load("tour")), taperun.Options{Framerate: 1, Columns: 80, Rows: 24}
 	first := digest(t, tour, sparse, func(*model.Model) time.Duration { return time.Hour })
-	for seed := range uint64(3) {
+	for seed := range uint64(testsize.Pick(1, 3)) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			// A player draws frames of its own, at uneven times, and that must change nothing either.

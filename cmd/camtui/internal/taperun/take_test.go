@@ -10,6 +10,7 @@ import (
 	"camtui/camera"
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/trace"
+	"camtui/internal/testsize"
 	"camtui/keymap/tape"
 	"camtui/model"
 	"camtui/model/take"
@@ -32,7 +33,8 @@ func TestATraceReadBackGivesTheSameCamera(t *testing.T) {
 Hold w 0.5s  Hold l 0.4s  Type "c"  Sleep 0.3s  Type "c"  Space  Sleep 1.2s  Do "claim mast watch 50 cut"  Sleep 0.2s
 Do "release mast"  Do "rewind 0.5"  Hold a 0.3s  Do "patrol on"  Do "teleport player 700,1000"  Sleep 0.5s  Do "impulse 2"  Sleep 0.3s`
 	tapes := []*tape.Tape{parse(everything)}
-	for _, demo := range taperun.Demos() {
+	demos := taperun.Demos()
+	for _, demo := range demos[:testsize.Pick(2, len(demos))] {
 		tapes = append(tapes, must(taperun.Load(demo.Name)))
 	}
 	for i, played := range tapes {

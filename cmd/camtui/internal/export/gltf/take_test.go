@@ -15,6 +15,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/cmd/camtui/internal/export/gltf"
+	"camtui/internal/testsize"
 	"camtui/model/sim"
 )
 
@@ -94,7 +95,7 @@ func TestAJumpHasNothingBetweenItsEnds(t *testing.T) {
 func TestRandomPlayReadsBack(t *testing.T) {
 	moves := []string{"Hold w 0.2", "Hold l 1", "Hold i 0.2", "Hold d 0.1", "Space", "Type c", "Do 'look 179 0'", "Do 'look -179 -80'",
 		"Do 'claim test a 100 cut'", "Do 'claim test b 100 0.3'", "Do 'claim test flat 100 0.2'", "Do 'release test'", "Do 'teleport player 300,-900'"}
-	for seed := range uint64(4) {
+	for seed := range uint64(testsize.Pick(2, 4)) {
 		random, tape := rand.New(rand.NewPCG(seed, 0)), "Hold l 7\n"
 		for range 40 {
 			tape += moves[random.IntN(len(moves))] + "\nStep 1\n"
