@@ -58,7 +58,7 @@ func (e *Entity) Params() []param.Param {
 		param.Number("turn_speed", &b.TurnSpeed, param.Range{Unit: param.DegreesPerSecond, Max: 1e5, High: 360, Step: 10}, "Speed of the look keys"),
 		param.Number("jump_speed", &b.JumpSpeed, param.Speed(1000), "Upward speed at the start of a jump"),
 		param.Number("height", &b.Height, size, "Height of the body, standing"),
-		param.Number("eye_height", &b.EyeHeight, size.From(0), "Height of the eyes, standing"),
+		param.Number("eye_height", &b.EyeHeight, size.From(0), "Height of the eyes, standing; at most the body's"),
 		param.Number("radius", &b.Radius, size.By(1), "Radius of the body"),
 		param.Number("crouch_factor", &b.CrouchFactor, param.Share().From(0.05), "Share of its height that is left when crouched"),
 		param.Number("crouch_speed", &b.CrouchSpeed, param.Range{Unit: param.PerSecond, Min: 0.01, Max: 1000, Low: 0.01, High: 10, Step: 0.25}, "How fast that share changes"),

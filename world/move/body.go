@@ -50,6 +50,9 @@ func BodyFor(mover Mover) Body {
 	return b
 }
 
+// EyeLevel is the height of the eyes, which stay on a body that is made shorter than they are high.
+func (b *Body) EyeLevel() float64 { return min(b.EyeHeight, b.Height) }
+
 // Traits is those of the body's way of moving.
 func (b *Body) Traits() Traits { return b.Mover.Traits() }
 

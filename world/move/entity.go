@@ -36,7 +36,7 @@ func (e *Entity) Step(tick Tick, in Intent) Outcome { return tick.Body.Mover.Ste
 func (e *Entity) Root(body *Body) mgl64.Vec3 { return e.above(body.Height / 2) }
 
 // Eye is where the character looks from.
-func (e *Entity) Eye(body *Body) mgl64.Vec3 { return e.above(body.EyeHeight) }
+func (e *Entity) Eye(body *Body) mgl64.Vec3 { return e.above(body.EyeLevel()) }
 
 func (e *Entity) above(height float64) mgl64.Vec3 {
 	return mgl64.Vec3{e.Position[0], e.Position[1], e.Position[2] + height*e.HeightFactor}

@@ -131,7 +131,7 @@ type Body struct{ Root, Eye float64 }
 // Body returns an entity's size. One that the scene does not have, such as "locked", has the player's.
 func (e *Export) Body(entity string) Body {
 	body := e.Scene.Entities[max(0, e.Scene.EntityIndex(entity))].Body
-	return Body{Root: body.Height / 2 / Metre, Eye: body.EyeHeight / Metre}
+	return Body{Root: body.Height / 2 / Metre, Eye: body.EyeLevel() / Metre}
 }
 
 // Decimal writes a number as short as an engine's 32 bits allow, without the dust of a sine.
