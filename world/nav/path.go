@@ -173,8 +173,10 @@ func (g *graph) search(start int32, goal Place, worst passage, effort int) (last
 			break
 		}
 		for k := range directions {
-			next, way := g.neighbour(n, k)
-			extend(n, next, way)
+			if g.mayShorten(n, k, worst) {
+				next, way := g.neighbour(n, k)
+				extend(n, next, way)
+			}
 		}
 		if worst >= jumps {
 			for _, l := range g.linksFrom(n) {
@@ -183,6 +185,29 @@ func (g *graph) search(start int32, goal Place, worst passage, effort int) (last
 		}
 	}
 	return last, false
+}
+
+// mayShorten reports whether a step in direction k could give the running search a shorter way to
+// some spot. Most cannot, and trying a step for the first time is most of a search's work.
+func (g *graph) mayShorten(from int32, k int, worst passage) bool {
+	if g.spots[from].known&(1<<k) != 0 {
+		return true
+	}
+	di, dj := direction(k)
+	column := g.column(g.spots[from].i+di, g.spots[from].j+dj)
+	here := &g.spots[from]
+	steepest := world.MaxSlope + g.Step/g.Radius // of any stair
+	for n := column.first; n < column.end; n++ {
+		there := &g.spots[n]
+		distance, rise := Apart(here.Feet, there.Feet), there.Feet[2]-here.Feet[2]
+		mayDrop := rise < 0 && worst >= drops
+		inReach := mayDrop || math.Abs(rise) <= steepest*distance+2*g.Step
+		settled := there.seen == g.visit && (there.closed || there.cost <= here.cost+distance)
+		if inReach && !settled {
+			return true
+		}
+	}
+	return false
 }
 
 // latticeDistance is the length of the shortest way in eight directions. The slight excess breaks
