@@ -32,6 +32,7 @@ type trialFlags struct {
 	limits      *[]string
 	json, ascii *bool
 	seed, takes bounded
+	recent      scenestore.Recent
 }
 
 func newTrialFlags(cmd *cobra.Command) *trialFlags {
@@ -85,7 +86,7 @@ func (f *trialFlags) open(ctx context.Context, tapeName string, shown check.Prog
 }
 
 func (f *trialFlags) load(t *trial, name string) (err error) {
-	t.store, err = scenestore.Open(name, scenestore.Options{})
+	t.store, err = scenestore.Open(name, scenestore.Options{Recent: &f.recent})
 	if err != nil {
 		return err
 	}
@@ -129,6 +130,7 @@ func (f *trialFlags) args(tapeName string) (args []string) {
 // openTape loads the tape and its scene, and plays it. Its Expects are for camtui run to judge.
 func (f *trialFlags) openTape(ctx context.Context, t *trial, shown check.Progress) error {
 	opts := taperun.Options{Scene: *f.scene, Hz: givenHz(f.cmd, f.hz), Axes: *f.axes, KeepTake: true, OnProgress: shown}
+	opts.Recent = &f.recent
 	script, err := opts.Load(t.Tape)
 	if err != nil {
 		return err
