@@ -2,16 +2,12 @@ package model
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"camtui/keymap"
 	"camtui/model/check"
 	"camtui/model/command"
-	"camtui/model/scene"
 	"camtui/model/sim"
 )
 
@@ -26,20 +22,6 @@ type Checks struct {
 	m       *Model
 	focused bool
 	looped  *sim.Take // the last moment to loop, which may be of an earlier verdict
-}
-
-// Verdict is what a check found.
-type Verdict struct {
-	*check.Report
-	Subject  string      // such as "the level"
-	Roam     *check.Roam // without its runs; nil for a take
-	Clips    []check.Clip
-	Recorded bool // it is about the game's camera, which no edit changes
-
-	trial    *trial
-	outcomes []check.Outcome
-	of       *scene.Scene // the tuning that the outcomes are for
-	changed  bool         // that is not the one that was checked
 }
 
 func (c *Checks) check(line command.Line) error {
@@ -71,29 +53,12 @@ func (c *Checks) startCheck(t *trial) {
 	c.focused = true
 	c.m.Jobs.start("check", "checking "+t.subject(), func(ctx context.Context, progress check.Progress) (arrival, error) {
 		verdict, err := t.check(ctx, progress)
-		return func() error { c.show(verdict); return nil }, err
+		arrive := func() error {
+			c.show(verdict)
+			return nil
+		}
+		return arrive, err
 	})
-}
-
-func (t *trial) check(ctx context.Context, progress check.Progress) (*Verdict, error) {
-	runs, roam, err := t.runs(ctx, progress.Part(0, 0.25))
-	if err != nil {
-		return nil, err
-	}
-	v := &Verdict{Subject: t.subject(), Roam: roam, Recorded: t.words.recorded, trial: t}
-	if v.Recorded {
-		v.Report, err = check.Recorded(ctx, t.played, t.limits, progress.Part(0.25, 0.95))
-	} else {
-		v.Report, err = check.Check(ctx, t.scene, runs, t.limits, progress.Part(0.25, 0.95))
-	}
-	if err != nil {
-		return nil, err
-	}
-	v.Clips, err = v.Report.Clips(ctx, runs, progress.Part(0.95, 1))
-	if roam != nil {
-		roam.Runs = nil // they take megabytes
-	}
-	return v, err
 }
 
 func (c *Checks) show(v *Verdict) {
@@ -108,17 +73,6 @@ func (c *Checks) show(v *Verdict) {
 	default:
 		m.Say("checked %s: %s; %s loops the worst moment", v.Subject, v.Tally(), m.Keymap.Label(keymap.NextMoment))
 	}
-}
-
-// Tally counts the limits that fail.
-func (v *Verdict) Tally() string {
-	switch len(v.Failures) {
-	case 0:
-		return "passed"
-	case 1:
-		return "1 limit failed"
-	}
-	return fmt.Sprintf("%d limits failed", len(v.Failures))
 }
 
 // open brings the panel into view.
@@ -141,108 +95,8 @@ func (c *Checks) Shown() bool {
 
 // Focused reports whether the keys that select and enter go to the list, and not to the stack.
 func (c *Checks) Focused() bool {
-	return c.focused && c.Shown() && c.Verdict != nil && len(c.Verdict.Clips) > 0
-}
-
-// Looping returns the index of the moment that is looping, or -1.
-func (c *Checks) Looping() int {
-	if c.Verdict == nil {
-		return -1
-	}
-	return slices.IndexFunc(c.Verdict.Clips, func(clip check.Clip) bool { return c.m.Session().Loops(clip.Take) })
-}
-
-// insideTake reports whether what loops is a moment of a take, which there is a way back to.
-func (c *Checks) insideTake() bool {
-	return c.m.Session().Loops(c.looped) && c.Verdict.trial.take != nil && c.m.Member.Drives()
-}
-
-// Outcomes says what has become of each moment under the live tuning. While edits keep coming, only
-// the one that loops is tried, and the others are unknown.
-func (c *Checks) Outcomes() []check.Outcome {
-	v, looping := c.current(), c.Looping()
-	if c.LevelChanged() {
-		return v.outcomes
-	}
-	atRest := c.m.atRest()
-	for i := range v.outcomes {
-		switch {
-		case v.outcomes[i].Standing != check.Unknown:
-		case !v.changed || v.Recorded:
-			v.outcomes[i].Standing = check.Same
-		case atRest || i == looping:
-			v.outcomes[i] = v.Clips[i].Under(v.of.Camera)
-		}
-	}
-	return v.outcomes
-}
-
-// current returns the verdict, without what it knew of an earlier tuning.
-func (c *Checks) current() *Verdict {
-	v, live := c.Verdict, c.m.Session().Scene()
-	if v.of != live {
-		v.of, v.changed = live, differ(v.trial.scene, live)
-		v.outcomes = make([]check.Outcome, len(v.Clips))
-	}
-	return v
-}
-
-func differ(a, b *scene.Scene) bool {
-	return a != b && (len(scene.Diff(a, b)) > 0 || !a.SameButForTuning(b))
-}
-
-// Stale reports whether the scene has changed since it was checked.
-func (c *Checks) Stale() bool { return c.current().changed && !c.Verdict.Recorded }
-
-// LevelChanged reports whether the moments were found in another version of the level.
-func (c *Checks) LevelChanged() bool {
-	return c.Verdict.trial.scene.Level != c.m.Session().Scene().Level
-}
-
-func (c *Checks) moment(line command.Line) error {
-	m := c.m
-	switch {
-	case c.Verdict == nil:
-		return fmt.Errorf("nothing has been checked; %s checks the camera", m.Keymap.Label(keymap.Check))
-	case len(c.Verdict.Clips) == 0:
-		return errors.New("the check found no moment worth a look")
-	}
-	number, err := strconv.Atoi(line.Args[0])
-	if err != nil || number < 1 || number > len(c.Verdict.Clips) {
-		return fmt.Errorf("the moments are numbered 1 to %d", len(c.Verdict.Clips))
-	}
-	clip := &c.Verdict.Clips[number-1]
-	m.Session().LoopTake(clip.Take)
-	_ = m.timeline.looping(nil)
-	c.Selected, c.looped = number-1, clip.Take
-	c.focused = false
-	c.open()
-	c.pointAt(&clip.Moment)
-	m.Say("looping moment %d, %s: %s", number, clip.What, clip.Cause)
-	return nil
-}
-
-// pointAt opens the modifier that a moment blames in the stack panel, or else shows its rig.
-func (c *Checks) pointAt(moment *check.Moment) {
-	m := c.m
-	s := m.Session().Scene()
-	if s.Camera.Rig(moment.Rig) != nil {
-		m.inspector.rig = moment.Rig
-	}
-	onIt := m.Outline().Selected() != nil && strings.HasPrefix(m.Outline().Selected().Path, moment.Cause+".")
-	if !onIt {
-		m.inspector.reveal(s, moment.Cause)
-	}
-}
-
-// step loops a moment some places from the one that loops. If none does, it is the selected one.
-func (c *Checks) step(places int) error {
-	next := c.Selected
-	if c.Looping() >= 0 {
-		count := len(c.Verdict.Clips)
-		next = (c.Looping() + places + count) % count
-	}
-	return c.m.run("moment", strconv.Itoa(next+1))
+	hasMoments := c.Verdict != nil && len(c.Verdict.Clips) > 0
+	return c.focused && c.Shown() && hasMoments
 }
 
 // sharingKeys lets the list take its turn at the keys of the stack panel.

@@ -143,7 +143,7 @@ func (e *editor) pin(line command.Line) error {
 	displaced, err := m.Document.pin(keep)
 	switch {
 	case len(displaced) > 0:
-		m.Say("set aside %s that only the old A had; see :waiting", countEdits(len(displaced)))
+		m.Say("set aside %s that only the old A had; see :waiting", wording.Count(len(displaced), "edit"))
 	case keep && err == nil:
 		m.Say("pinned as A. What you tune now is B; %s swaps them", m.Keymap.Label(keymap.Swap))
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"camtui/internal/wording"
 	"camtui/keymap"
 	"camtui/model/command"
 	"camtui/model/scene"
@@ -34,7 +35,7 @@ func (r *reloader) reload() error {
 	m.Session().Note("", "reload "+m.Document.store.Label(), false)
 	m.Say("reloaded %s", m.Document.store.Label())
 	if back := len(since.waiting) - len(m.Document.Waiting()); back > 0 {
-		m.Say("reloaded %s, and applied %s that had been waiting", m.Document.store.Label(), countEdits(back))
+		m.Say("reloaded %s, and applied %s that had been waiting", m.Document.store.Label(), wording.Count(back, "edit"))
 	}
 	if m.Dialog != nil && m.Dialog.conflict != nil {
 		since = *m.Dialog.conflict

@@ -139,7 +139,7 @@ func (l *waitingList) discard(chosen []Waiting) error {
 	for _, w := range chosen {
 		m.note("discard " + w.Edit.String())
 	}
-	m.Say("discarded %s", countEdits(len(chosen)))
+	m.Say("discarded %s", wording.Count(len(chosen), "edit"))
 	return nil
 }
 
@@ -164,13 +164,6 @@ func (l *waitingList) apply(chosen []Waiting) error {
 	err := m.Document.stopWaiting(applied)
 	m.Document.journal()
 	m.note("apply waiting edits")
-	m.Say("applied %s", countEdits(len(applied)))
+	m.Say("applied %s", wording.Count(len(applied), "edit"))
 	return err
-}
-
-func countEdits(n int) string {
-	if n == 1 {
-		return "1 edit"
-	}
-	return fmt.Sprintf("%d edits", n)
 }

@@ -38,7 +38,7 @@ func (w *Workspace) open(store Store) error {
 	if err != nil {
 		return err
 	}
-	w.Session = session.Following(w.options.Take, loaded, w.options.Hz, w.options.HistoryBytes)
+	w.Session = session.New(loaded, w.options.Take, w.options.Hz, w.options.HistoryBytes)
 	w.options.Take = nil
 	*w.Document = Document{session: w.Session, clock: w.Clock, store: store, saved: loaded}
 	return nil

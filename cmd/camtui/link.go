@@ -43,7 +43,7 @@ func newLink() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		store, err := scenestore.Open(firstArg(args), scenestore.Options{StateDir: scenestore.DefaultStateDir()})
+		store, err := openJournalled(firstArg(args))
 		if err != nil {
 			return err
 		}

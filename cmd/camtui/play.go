@@ -42,7 +42,7 @@ func play(cmd *cobra.Command, name string, opts taperun.Options, fps int) error 
 	var store *scenestore.Files
 	opts.Open = func(name string) (_ model.Store, err error) {
 		// The journal is for a viewer who takes over. The tape cannot reach it.
-		store, err = scenestore.Open(name, scenestore.Options{StateDir: scenestore.DefaultStateDir()})
+		store, err = openJournalled(name)
 		return store, err
 	}
 	ctx, stop := context.WithCancel(cmd.Context())

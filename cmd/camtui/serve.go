@@ -16,6 +16,7 @@ import (
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve"
 	"camtui/cmd/camtui/internal/serve/keys"
+	"camtui/internal/wording"
 )
 
 func newServe() *cobra.Command {
@@ -105,13 +106,10 @@ func admittedKeys(path string, public bool, log *slog.Logger) (admitted *keys.Au
 
 // invite prints the commands that connect.
 func invite(w io.Writer, addr *net.TCPAddr, opts serve.Options) {
-	host, admitted := addr.IP.String(), fmt.Sprintf("%d authorized keys", opts.Keys.Len())
+	host, admitted := addr.IP.String(), wording.Count(opts.Keys.Len(), "authorized key")
 	if addr.IP.IsUnspecified() {
 		name, _ := os.Hostname()
 		host = cmp.Or(name, "localhost")
-	}
-	if opts.Keys.Len() == 1 {
-		admitted = "1 authorized key"
 	}
 	if opts.Public {
 		admitted += ", and anyone else as a guest"

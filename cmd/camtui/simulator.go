@@ -45,7 +45,7 @@ func newSimulator() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		store, err := scenestore.Open(firstArg(args), scenestore.Options{StateDir: scenestore.DefaultStateDir()})
+		store, err := openJournalled(firstArg(args))
 		if err != nil {
 			return err
 		}
@@ -79,9 +79,14 @@ func newSimulator() *cobra.Command {
 		if played != nil { // a tape of this would not replay
 			return simulate()
 		}
-		return recorded(cmd, m, *tapeFile, simulate)
+		return withRecorder(cmd, m, *tapeFile, simulate)
 	}
 	return cmd
+}
+
+// openJournalled opens a scene for a person to edit, so that their unsaved edits outlast a crash.
+func openJournalled(name string) (*scenestore.Files, error) {
+	return scenestore.Open(name, scenestore.Options{StateDir: scenestore.DefaultStateDir()})
 }
 
 // reloads sends a message whenever the scene's files change.
@@ -99,8 +104,8 @@ func reloads(ctx context.Context, store *scenestore.Files) <-chan tea.Msg {
 	return messages
 }
 
-// recorded runs the simulator with its record key, and records from the start if a file is named.
-func recorded(cmd *cobra.Command, m *model.Model, file string, simulate func() error) error {
+// withRecorder runs the simulator with its record key, and records from the start if a file is named.
+func withRecorder(cmd *cobra.Command, m *model.Model, file string, simulate func() error) error {
 	recorder := taperecord.Attach(m)
 	if file != "" {
 		if err := recorder.Start(file); err != nil {

@@ -46,7 +46,9 @@ func tapeFlags(cmd *cobra.Command) func() taperun.Options {
 // checkOutDir refuses a link that the user did not choose: it may have come with the tape.
 func checkOutDir(cmd *cobra.Command, t *tape.Tape) error {
 	dir := cmd.Flags().Lookup("out-dir")
-	if info, err := os.Lstat(dir.DefValue); err == nil && !dir.Changed && info.Mode()&os.ModeSymlink != 0 && t.Writes() {
+	info, err := os.Lstat(dir.DefValue)
+	isLink := err == nil && info.Mode()&os.ModeSymlink != 0
+	if isLink && !dir.Changed && t.Writes() {
 		return fmt.Errorf("%[1]s is a symbolic link; to write through it, give --out-dir %[1]s", dir.DefValue)
 	}
 	return nil

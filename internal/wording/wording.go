@@ -85,3 +85,11 @@ func Number(value float64) string {
 	}
 	return strconv.FormatFloat(value+0, 'f', -1, 64) // adding zero turns -0 into 0
 }
+
+// Count writes how many there are of a noun whose plural ends in s, as in "1 take" or "2 takes".
+func Count(count int, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(count) + " " + noun
+}

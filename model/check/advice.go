@@ -182,7 +182,7 @@ func (a *adviser) ranges(ctx context.Context, failure *Failure) (texts []string)
 	}
 	for _, text := range slices.Concat(named, others) {
 		varied, err := ParseVaried(a.scene, text)
-		if len(texts) < most && err == nil && varied[0].idleUntil(ctx, a.runs) == "" {
+		if len(texts) < most && err == nil && varied[0].whyUnread(ctx, a.runs) == "" {
 			texts = append(texts, text)
 		}
 	}

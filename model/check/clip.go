@@ -54,7 +54,8 @@ func (r *Report) Clips(ctx context.Context, runs []Run, progress Progress) ([]Cl
 func (r *Report) limitFailedBy(m Moment) (failed *measure.Limit) {
 	for i := range r.Failures {
 		limit := &r.Failures[i].Limit
-		if m.Fails && limit.Measure == m.Measure && (failed == nil || limit.Rig == m.Rig) {
+		fails := m.Fails && limit.Measure == m.Measure
+		if fails && (failed == nil || limit.Rig == m.Rig) {
 			failed = limit
 		}
 	}

@@ -166,7 +166,9 @@ func (f *fitter) linearise(ctx context.Context, at attempt) equations {
 	}
 	for i, v := range f.varied {
 		// A value that presses against the end of its range stays there, and the others move without it.
-		if push := rows[i][n]; at.point[i] == v.Low && push < 0 || at.point[i] == v.High && push > 0 {
+		pressesLow := at.point[i] == v.Low && rows[i][n] < 0
+		pressesHigh := at.point[i] == v.High && rows[i][n] > 0
+		if pressesLow || pressesHigh {
 			for j := range rows {
 				rows[i][j], rows[j][i] = 0, 0
 			}
@@ -203,14 +205,14 @@ func (e equations) solve(damping float64) []float64 {
 	return move
 }
 
-// tidy gives each value back as it was, or else rounds it, as far as that costs next to nothing.
-func (f *fitter) tidy(best attempt, origin point) attempt {
+// simplify gives each value back as it was, or else rounds it, as far as that costs next to nothing.
+func (f *fitter) simplify(best attempt, origin point) attempt {
 	const finest = 3 // decimals beyond those of a search
 	allowed := best.cost*1.001 + 1e-4
 	for i, v := range f.varied {
 		choices := []float64{origin[i]}
 		for range finest + 1 {
-			choices = append(choices, v.tidy(best.point[i]))
+			choices = append(choices, v.rounded(best.point[i]))
 			v.decimals++
 		}
 		for n, value := range choices {

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"camtui/camera"
-	"camtui/internal/wording"
 	"camtui/model/command"
 	"camtui/model/scene"
 	"camtui/model/sim"
@@ -38,23 +37,18 @@ type Match struct {
 // Fit searches for the values under which a take's recorded camera is nearest to the scene's. When
 // ctx ends, it returns the best so far.
 func Fit(ctx context.Context, s *scene.Scene, take *sim.Take, varied []Vary, seed uint64, progress Progress) (*Match, error) {
-	for _, v := range varied {
-		if why := v.idleIn([]Run{{Take: take}}); why != "" {
-			return nil, fmt.Errorf("cannot vary %s: it never ran, because %s", wording.Printable(v.Path), why)
-		}
+	if err := refuseUnread(context.WithoutCancel(ctx), varied, []Run{{Take: take}}); err != nil {
+		return nil, err
 	}
 	m := newMatcher(s, take, varied)
-	var origin point
-	for i := range varied {
-		origin[i] = varied[i].origin
-	}
+	origin := m.origin()
 	fitter := fitter{varied: varied, errorsAt: m.errorsAt}
 	best := fitter.fit(ctx, origin, rand.New(rand.NewPCG(seed, 0)), m.thorough(), progress.Part(0, 0.9))
 	if best.errors == nil {
 		return nil, fmt.Errorf("no values in those ranges fit the scene: %w", m.whyNot(best.point))
 	}
 	interrupted := ctx.Err() != nil
-	best = fitter.tidy(best, origin)
+	best = fitter.simplify(best, origin)
 
 	match := &Match{Varied: varied, Edits: m.edits(s, best.point), Interrupted: interrupted}
 	match.Values = valuesAfter(varied, match.Edits)

@@ -2,7 +2,6 @@ package check
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -48,11 +47,11 @@ func (m *Moment) explain(run Run) {
 	case measure.PeakAcceleration:
 		e.acceleration()
 	case measure.BoomReversals:
-		m.What = "pulled in again as it eased out"
+		m.What = reversalWords
 		m.Cause = blame(e.at(m.Tick), camera.LocationChannel, func(s []*camera.State) bool { return s[0].Pushback != mgl64.Vec3{} })
 	case measure.ClaimFlips:
 		left := e.at(m.Tick - 1)[0].Shot()
-		m.What = fmt.Sprintf("back after %.2f s in %s", measure.FlipSeconds-m.size, left.Name)
+		m.What = flipWords(m.size) + " in " + left.Name
 		m.Cause = "claim " + left.Source
 	case measure.RateDrift:
 		e.drift()
@@ -121,23 +120,10 @@ func (e explainer) jump() {
 	})
 }
 
-// jumpWords says what a jump looks like, and which part of the pose it is in.
-func jumpWords(change measure.Change, pulledIn bool) (string, camera.Channels) {
-	switch {
-	case pulledIn:
-		return fmt.Sprintf("pulled in by %.0f cm", change.Move.Len()), camera.LocationChannel
-	case change.Move.Len() >= measure.JumpLength:
-		return fmt.Sprintf("jumps %.0f cm", change.Move.Len()), camera.LocationChannel
-	case change.Turn.Len() >= measure.JumpAngle:
-		return fmt.Sprintf("jumps %.0f deg", change.Turn.Len()), camera.RotationChannel
-	}
-	return fmt.Sprintf("jumps %.0f deg in fov", math.Abs(change.Zoom)), camera.OpticsChannel
-}
-
 func (e explainer) turn() {
 	cameras := e.at(e.Tick-1, e.Tick)
 	steered := newSampler(e.runtime).after(e.run.Take.Input(e.Tick - 1)).Steered
-	e.What = fmt.Sprintf("turns at %.0f deg/s", e.size)
+	e.What = turnWords(e.size)
 	e.Cause = blame(cameras, camera.RotationChannel, func(s []*camera.State) bool {
 		return measure.Unsteered(s[0], s[1], steered).Turn.Len()*float64(e.runtime.Hz) > e.size/2
 	})
@@ -150,12 +136,12 @@ func (e explainer) acceleration() {
 	middle := cameras[1].Pose()
 	last := cameras[2].Pose()
 	whole := measure.Bend(first.Location, middle.Location, last.Location)
-	e.What = fmt.Sprintf("accelerates at %.0f cm/s2", e.size)
+	e.What = accelerationWords(e.size)
 	e.Cause = blame(cameras, camera.LocationChannel, func(s []*camera.State) bool {
 		return measure.Bend(s[0].Location, s[1].Location, s[2].Location) > whole/2
 	})
 	if taken := last.Pushback.Len() - first.Pushback.Len(); taken > whole/2 {
-		e.What = fmt.Sprintf("pulled in by %.0f cm", taken)
+		e.What = pullInWords(taken)
 	}
 }
 

@@ -3,7 +3,6 @@ package check
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"iter"
 	"math"
 	"slices"
@@ -156,13 +155,13 @@ func (g *gameSampler) describeMoment(m *Moment) {
 	m.Cause = "the game's camera"
 	switch m.Measure {
 	case measure.PeakTurnRate:
-		m.What = fmt.Sprintf("turns at %.0f deg/s", m.size)
+		m.What = turnWords(m.size)
 	case measure.PeakAcceleration:
-		m.What = fmt.Sprintf("accelerates at %.0f cm/s2", m.size)
+		m.What = accelerationWords(m.size)
 	case measure.BoomReversals:
-		m.What = "pulled in again as it eased out"
+		m.What = reversalWords
 	case measure.ClaimFlips:
-		m.What = fmt.Sprintf("back after %.2f s", measure.FlipSeconds-m.size)
+		m.What = flipWords(m.size)
 	case measure.Pops, measure.JumpsPerMinute:
 		step := measure.Unsteered(&g.last, &g.pose, g.sample.Steered)
 		taken := g.pose.Pushback.Len() - g.last.Pushback.Len()

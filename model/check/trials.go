@@ -95,10 +95,10 @@ func (t *trials) usedBy(run Run) (uses [MaxVaried]bool) {
 			continue
 		}
 		shot, source = r.Viewer.Shot().Name, r.Viewer.BlendSource()
+		readsAll := chooses || shot == "" // with no claim, the first rig gives the first pose
 		for i := range t.varied {
 			head, name := ownerOf(t.varied[i].Path)
-			// With no claim, the first rig gives the first pose.
-			uses[i] = uses[i] || chooses || shot == "" || reads(r, head, name)
+			uses[i] = uses[i] || readsAll || reads(r, head, name)
 		}
 	}
 	return uses

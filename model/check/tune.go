@@ -64,7 +64,8 @@ func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := newSearch(newTrials(p, searched), p.Runs[0].Take.Prepare(nil).Player().Target, rand.New(rand.NewPCG(p.Seed, 0)))
+	player := p.Runs[0].Take.Prepare(nil).Player().Target
+	s := newSearch(newTrials(p, searched), player, rand.New(rand.NewPCG(p.Seed, 0)))
 	if err := s.addSet(measuring, p.Runs); err != nil {
 		return nil, err
 	}
@@ -102,10 +103,8 @@ func Tune(ctx context.Context, p *Problem, progress Progress) (*Answer, error) {
 // liveValues returns the values that are worth a search, and for each varied one why it is not, or "".
 // It refuses one that never ran, and a problem in which switches have made all of them inert.
 func (p *Problem) liveValues(ctx context.Context, progress Progress) (live []Vary, inert []string, _ error) {
-	for _, v := range p.Varied {
-		if why := v.idleUntil(ctx, p.Runs); why != "" {
-			return nil, nil, fmt.Errorf("cannot vary %s: it never ran, because %s", wording.Printable(v.Path), why)
-		}
+	if err := refuseUnread(ctx, p.Varied, p.Runs); err != nil {
+		return nil, nil, err
 	}
 	inert = make([]string, len(p.Varied))
 	_ = each(ctx, len(p.Varied), progress, func(i int) { inert[i] = p.whyInert(ctx, i) }) // the search heeds ctx next

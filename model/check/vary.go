@@ -122,12 +122,12 @@ func (v *Vary) changes(value float64) bool {
 	return wording.Number(value) != v.Was && (v.Was != param.Unset || value != v.origin)
 }
 
-func (v *Vary) middle() float64 { return v.tidy((v.Low + v.High) / 2) }
+func (v *Vary) middle() float64 { return v.rounded((v.Low + v.High) / 2) }
 
 func (v *Vary) notch() float64 { return math.Pow10(-v.decimals) }
 
-// tidy returns the nearest value that may be tried: a round number, an end, or the value as it was.
-func (v *Vary) tidy(value float64) float64 {
+// rounded returns the nearest value that may be tried: a round number, an end, or the value as it was.
+func (v *Vary) rounded(value float64) float64 {
 	if math.Abs(value-v.origin) < v.notch()/2 {
 		value = v.origin
 	} else { // through text, which gives the float that reads back as so few digits

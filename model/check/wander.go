@@ -130,7 +130,7 @@ func rounded(feet mgl64.Vec3) mgl64.Vec3 {
 
 func placeText(feet mgl64.Vec3) string {
 	p := rounded(feet)
-	return wording.Number(p[0]+0) + "," + wording.Number(p[1]+0) + "," + wording.Number(p[2]+0) // adding 0 turns -0 into 0
+	return wording.Number(p[0]) + "," + wording.Number(p[1]) + "," + wording.Number(p[2])
 }
 
 // arrive starts the take somewhere in its tile.
@@ -147,7 +147,7 @@ func (w *wanderer) arrive() {
 		w.do("claim-preset", roamSource, w.plan.preset, camera.Manual.Priority().String())
 	}
 	w.looked[0] = float64(w.random.IntN(360) - 179)
-	w.do("look", wording.Number(w.looked[0]), "0")
+	w.do(sim.LookCommand, wording.Number(w.looked[0]), "0")
 	w.restUntil = w.after(1)
 	w.jumpAt = w.within(2, 10)
 	w.cueAt = w.restUntil
@@ -193,7 +193,7 @@ func (w *wanderer) lockOn(reach float64) {
 		}
 	}
 	if nearest != "" {
-		w.do("lock-on", nearest)
+		w.do(sim.LockOnCommand, nearest)
 	}
 }
 

@@ -19,11 +19,8 @@ func (r *Report) Summary(roam *Roam) string {
 	if failures := r.Limits.Failures(r.Scores); failures != nil {
 		return measure.Misses(failures)
 	}
-	tried, noun := len(r.Limits)-len(r.Limits.Untried(r.Scores)), "limits"
-	if tried == 1 {
-		noun = "limit"
-	}
-	return fmt.Sprintf("%d %s met", tried, noun) + roam.Unwalked() + r.Limits.NotTried(r.Scores)
+	tried := len(r.Limits) - len(r.Limits.Untried(r.Scores))
+	return wording.Count(tried, "limit") + " met" + roam.Unwalked() + r.Limits.NotTried(r.Scores)
 }
 
 // Gain says what the failure's edits did when they were tried.

@@ -41,7 +41,8 @@ func worstMoments(results []*measure.Result, failures []measure.Failure) (moment
 // in several measures.
 func (m Moment) repeats(other Moment) bool {
 	sight := measure.SetOf(measure.LostShare, measure.HiddenShare, measure.OffscreenShare, measure.LongestHidden)
-	alike := m.Measure == other.Measure || sight.HasAny(m.Measure) && sight.HasAny(other.Measure) && !m.Fails
+	bothOfSight := sight.HasAny(m.Measure) && sight.HasAny(other.Measure)
+	alike := m.Measure == other.Measure || bothOfSight && !m.Fails
 	return alike && m.Run == other.Run && m.Tick == other.Tick
 }
 

@@ -19,7 +19,7 @@ func TestACeilingLowersTheBoomInsteadOfCollapsingIt(t *testing.T) {
 func TestABlendInterruptedHalfWayIsTheSameAtAnyRate(t *testing.T) {
 	var ends []float64
 	for _, rate := range []int{30, 60, 120, 144} {
-		started := session.New(flat(""), rate, 0)
+		started := session.New(flat(""), nil, rate, 0)
 		r := rig{started, started.Members.Join(""), t}
 		r.do("claim x post 50 2s")
 		r.run(rate)

@@ -55,7 +55,7 @@ func TestRetuningThePastOutdatesEveryLaterCheckpoint(t *testing.T) {
 
 func TestHistoryKeepsItsLengthThroughRewindsAndRetunes(t *testing.T) {
 	kept := func(play func(r rig)) int {
-		started := session.New(flat(""), hz, 200<<10)
+		started := session.New(flat(""), nil, hz, 200<<10)
 		r := rig{started, started.Members.Join(""), t}
 		play(r)
 		r.run(60 * hz)

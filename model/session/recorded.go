@@ -3,18 +3,9 @@ package session
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
-	"camtui/model/scene"
 	"camtui/model/sim"
 	"camtui/model/take"
 )
-
-// Following starts a scene at the first row of a recording. That drives the world for as long as it
-// lasts, or until the driver walks. It may grow meanwhile. With nil, this is [New].
-func Following(recording *take.Recording, tuning *scene.Scene, hz, historyBytes int) *Session {
-	s := start(sim.StartRuntime(tuning, hz, recording), historyBytes)
-	s.recording = recording
-	return s
-}
 
 // Recording returns the recorded play that the session started with, or nil.
 func (s *Session) Recording() *take.Recording { return s.recording }
@@ -23,7 +14,8 @@ func (s *Session) Recording() *take.Recording { return s.recording }
 func (s *Session) follow(live sim.Input) sim.Input {
 	r := s.present
 	walks := live.Velocity != mgl64.Vec2{}
-	if s.recording == nil || r.Last.Recorded.Recording == nil || walks || r.Tick >= s.recording.Ticks(r.Hz) {
+	following := s.recording != nil && r.Last.Recorded.Recording != nil
+	if !following || walks || r.Tick >= s.recording.Ticks(r.Hz) {
 		return live
 	}
 	in := sim.TickOf(s.recording, r.Tick, r.Hz).Input(live.Scene)

@@ -42,17 +42,17 @@ type Session struct {
 }
 
 // New starts a scene. historyBytes bounds its past; 0 means [DefaultHistoryBytes].
-func New(tuning *scene.Scene, hz, historyBytes int) *Session {
-	return start(sim.NewRuntime(tuning, hz), historyBytes)
-}
-
-func start(r *sim.Runtime, historyBytes int) *Session {
-	hz := r.Hz
+//
+// With a recording, it starts at the first row. That drives the world for as long as it lasts, or
+// until the driver walks. It may grow meanwhile.
+func New(tuning *scene.Scene, recording *take.Recording, hz, historyBytes int) *Session {
+	r := sim.StartRuntime(tuning, hz, recording)
 	s := &Session{
-		tuning:  r.Scene,
-		present: r,
-		history: newHistory(r, cmp.Or(historyBytes, DefaultHistoryBytes)),
-		recent:  newTrack(RecentSeconds * hz),
+		recording: recording,
+		tuning:    r.Scene,
+		present:   r,
+		history:   newHistory(r, cmp.Or(historyBytes, DefaultHistoryBytes)),
+		recent:    newTrack(RecentSeconds * hz),
 	}
 	s.Comparison = Comparison{session: s, recent: newTrack(RecentSeconds * hz)}
 	s.Members = Members{session: s}

@@ -27,5 +27,6 @@ func WatchBreaks(r *Runtime) Breaks {
 func (b *Breaks) After(r *Runtime, in *Input) bool {
 	before := *b
 	*b = WatchBreaks(r)
-	return r.Viewer.Cut() || *b != before || slices.ContainsFunc(in.Events, func(event command.Line) bool { return event.Name == LookCommand })
+	looks := slices.ContainsFunc(in.Events, func(event command.Line) bool { return event.Name == LookCommand })
+	return r.Viewer.Cut() || *b != before || looks
 }

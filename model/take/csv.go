@@ -40,10 +40,7 @@ func (t *table) split(line string) ([]string, error) {
 
 // readHeader goes down to the line that names the columns.
 func (r *reader) readHeader() (*table, error) {
-	isPlayers := func(name string) bool { return strings.HasPrefix(strings.ToLower(name), "player.") }
-	first := 0
 	for tried := 0; tried < maxTitleLines && r.lines.skipBlank(); tried++ {
-		first = max(first, 1)
 		line := strings.TrimLeft(r.lines.Text(), "# ")
 		if strings.HasPrefix(line, `{"`) && strings.Contains(line, "player.x") {
 			return nil, r.problem(r.lines.number, errors.New("this is JSON Lines; end the file's name in .jsonl"))
@@ -51,13 +48,21 @@ func (r *reader) readHeader() (*table, error) {
 		for _, separator := range ",;\t| " {
 			t := &table{separator: separator}
 			names, _ := t.split(line)
-			// A title may well speak of one column.
-			if players := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !isPlayers(name) }); len(players) > 1 {
+			if countPlayerColumns(names) > 1 { // a title may well speak of one
 				return t, r.bindAll(t, names)
 			}
 		}
 	}
-	return nil, r.problem(1, errors.New("there is no header; a take needs a line that names the columns t, player.x, player.y and player.z"))
+	return nil, r.problem(1, errors.New("there is no header; a take needs a line that names the columns "+neededColumns))
+}
+
+func countPlayerColumns(names []string) (count int) {
+	for _, name := range names {
+		if strings.HasPrefix(strings.ToLower(name), "player.") {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *reader) bindAll(t *table, names []string) error {
@@ -65,7 +70,7 @@ func (r *reader) bindAll(t *table, names []string) error {
 		names = names[:len(names)-1]
 	}
 	if len(names) > MaxColumns {
-		return r.problem(r.lines.number, fmt.Errorf("a take has at most %d columns", MaxColumns))
+		return r.problem(r.lines.number, errTooManyColumns)
 	}
 	for _, name := range names {
 		found, err := r.bind(strings.TrimPrefix(name, "'"))
@@ -75,7 +80,7 @@ func (r *reader) bindAll(t *table, names []string) error {
 		t.cells = append(t.cells, found)
 	}
 	if missing := r.missing(); missing != "" {
-		return r.problem(r.lines.number, fmt.Errorf("there is no column %s; a take needs t, player.x, player.y and player.z", missing))
+		return r.problem(r.lines.number, fmt.Errorf("there is no column %s; a take needs %s", missing, neededColumns))
 	}
 	return nil
 }
@@ -96,10 +101,7 @@ func (r *reader) readCSV() error {
 		if err == nil {
 			row, err = r.decodeRecord(t, record)
 		}
-		short, unended := len(record) < len(t.cells), !r.lines.ended
-		switch {
-		case r.Rows() == 0:
-		case short && !r.lines.skipBlank(), unended && len(record) == len(t.cells) && t.endsEarly(lastCells, err):
+		if r.Rows() > 0 && r.isCutOff(t, len(record), lastCells, err) {
 			r.noteCutOff(number)
 			return nil
 		}
@@ -112,6 +114,14 @@ func (r *reader) readCSV() error {
 		lastCells = [2]string{record[len(t.cells)-1], lastCells[0]}
 	}
 	return nil
+}
+
+// isCutOff reports whether a row of some cells is the last one, and was not written whole.
+func (r *reader) isCutOff(t *table, cells int, above [2]string, err error) bool {
+	if cells < len(t.cells) {
+		return !r.lines.skipBlank()
+	}
+	return !r.lines.ended && cells == len(t.cells) && t.endsEarly(above, err)
 }
 
 // wholeRecord returns the line, and those after it for as long as a cell's quotes are open.

@@ -35,7 +35,7 @@ func NewDecoder(axes Axes) *Decoder {
 // decode reads the cells as they stand. The row is valid until the next call.
 func (d *Decoder) decode() (*Row, error) {
 	if missing := d.missing(); missing != "" {
-		return nil, fmt.Errorf("there is no %s; a take needs t, player.x, player.y and player.z", missing)
+		return nil, fmt.Errorf("there is no %s; a take needs %s", missing, neededColumns)
 	}
 	d.err = nil
 	row := &d.row
@@ -63,6 +63,10 @@ func anyGiven(cells []cell) bool {
 		}
 	}
 	return false
+}
+
+func allGiven(cells []cell) bool {
+	return !slices.ContainsFunc(cells, func(c cell) bool { return !c.given() })
 }
 
 func (d *Decoder) fail(err error) {
@@ -124,7 +128,7 @@ func (d *Decoder) rotation(b *body) (rotation camera.Rotation, given bool) {
 	if !anyGiven(cells[:]) {
 		return rotation, false
 	}
-	if cells[0].name == "" || cells[1].name == "" || cells[2].name == "" || cells[3].name == "" {
+	if slices.ContainsFunc(cells[:], func(c cell) bool { return c.name == "" }) {
 		d.fail(errors.New("a quaternion needs all four of qx, qy, qz and qw"))
 	}
 	q := mgl64.Quat{V: mgl64.Vec3{d.number(&cells[0]), d.number(&cells[1]), d.number(&cells[2])}, W: d.number(&cells[3])}
@@ -151,7 +155,7 @@ func (d *Decoder) sample(b *body) move.Sample {
 		HeightFactor: b.heightFactor.given(),
 		Impact:       b.impact.name != "",
 		Airborne:     b.airborne.name != "",
-		Velocity:     s.Teleport && b.velocity[0].given() && b.velocity[1].given() && b.velocity[2].given(),
+		Velocity:     s.Teleport && allGiven(b.velocity[:]),
 	}
 	if s.Has.Velocity {
 		s.Velocity = d.point(&b.velocity)

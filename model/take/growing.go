@@ -30,6 +30,7 @@ func (r *Recording) MakeRoom() {
 	r.camera = withRoom(r.camera)
 }
 
+// withRoom doubles a full list. Left to append, one of many megabytes would be copied more often.
 func withRoom[S ~[]T, T any](list S) S {
 	if len(list) < cap(list) {
 		return list

@@ -66,7 +66,7 @@ func (d *Decoder) cellOf(i int, quoted string) (*cell, error) {
 	found, known := k.cells[quoted]
 	if !known {
 		if len(k.cells) >= MaxColumns {
-			return nil, fmt.Errorf("a take has at most %d columns", MaxColumns)
+			return nil, errTooManyColumns
 		}
 		if k.cells == nil {
 			k.cells = map[string]*cell{}
@@ -84,7 +84,8 @@ func (d *Decoder) cellOf(i int, quoted string) (*cell, error) {
 func (d *Decoder) isPreamble(line []byte) bool {
 	text := strings.TrimSpace(string(line))
 	if strings.HasPrefix(text, "{") {
-		return json.Valid(line) && d.t.name == "" && !d.player.placed() && !strings.Contains(text, "player")
+		looksLikeRow := d.t.name != "" || d.player.placed() || strings.Contains(text, "player")
+		return json.Valid(line) && !looksLikeRow
 	}
 	return !strings.HasPrefix(text, "[") && !strings.Contains(text, "player.x")
 }

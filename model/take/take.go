@@ -22,6 +22,11 @@ const (
 	MaxLineBytes = 1 << 20
 )
 
+var errTooManyColumns = fmt.Errorf("a take has at most %d columns", MaxColumns)
+
+// neededColumns is for messages.
+const neededColumns = "t, player.x, player.y and player.z"
+
 // Change is a row's signals, where they differ from the row before's.
 type Change struct {
 	Time float64
@@ -61,30 +66,22 @@ func (r *Recording) Append(row *Row) error {
 	}
 	for i := range row.Entities {
 		path := r.pathFor(i, row.Entities[i].Name)
-		*path = appendDoubling(*path, row.Entities[i].Sample)
+		*path = append(withRoom(*path), row.Entities[i].Sample)
 		(*path)[len(*path)-1].Time = time
 		r.samples++
 	}
 	if row.HasLook {
-		r.look = appendDoubling(r.look, look{time, row.Look})
+		r.look = append(withRoom(r.look), look{time, row.Look})
 		r.samples++
 	}
 	if row.HasCamera {
-		r.camera = appendDoubling(r.camera, cameraSample{time, row.Camera})
+		r.camera = append(withRoom(r.camera), cameraSample{time, row.Camera})
 		r.samples++
 	}
 	if len(r.changes) == 0 || row.differs(&r.changes[len(r.changes)-1].Signals) {
 		r.changes = append(r.changes, Change{time, row.Line, row.Signals})
 	}
 	return nil
-}
-
-// appendDoubling is append with fewer copies of a list that grows to many megabytes.
-func appendDoubling[S ~[]T, T any](list S, item T) S {
-	if len(list) == cap(list) {
-		list = slices.Grow(list, len(list))
-	}
-	return append(list, item)
 }
 
 func (s *Signals) differs(last *Signals) bool {

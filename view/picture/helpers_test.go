@@ -31,7 +31,7 @@ func runFile(tb testing.TB, file, text string) *running {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	started := session.New(s, sim.DefaultHz, 0)
+	started := session.New(s, nil, sim.DefaultHz, 0)
 	return &running{TB: tb, Session: started, member: started.Members.Join("")}
 }
 

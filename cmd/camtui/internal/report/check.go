@@ -38,7 +38,7 @@ func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 	case s.Roam == nil:
 		p.title(s, fmt.Sprintf("%s, %s s at %d Hz", wording.Printable(s.Tape), seconds, s.Hz))
 	default:
-		p.title(s, fmt.Sprintf("roamed for %s s at %d Hz, in %s, seed %d", seconds, s.Hz, plural(len(s.Roam.Runs), "take"), s.Seed))
+		p.title(s, fmt.Sprintf("roamed for %s s at %d Hz, in %s, seed %d", seconds, s.Hz, wording.Count(len(s.Roam.Runs), "take"), s.Seed))
 		p.coverage(s)
 	}
 	failures := r.Limits.Failures(r.Scores)
@@ -66,10 +66,10 @@ func (p *Page) Check(s *Subject, r *check.Report, tapes []string) {
 func (p *Page) jumps(r *check.Report) {
 	var notes []string
 	if r.PullIns > 0 {
-		notes = append(notes, fmt.Sprintf("%s by collision, of up to %.0f cm", plural(r.PullIns, "pull-in"), r.DeepestPullIn))
+		notes = append(notes, fmt.Sprintf("%s by collision, of up to %.0f cm", wording.Count(r.PullIns, "pull-in"), r.DeepestPullIn))
 	}
 	if r.BlendsCutShort > 0 {
-		notes = append(notes, plural(r.BlendsCutShort, "blend")+" cut short by a wall")
+		notes = append(notes, wording.Count(r.BlendsCutShort, "blend")+" cut short by a wall")
 	}
 	if notes != nil {
 		p.paragraph(2, strings.Join(notes, "; "), p.plain)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/wording"
 	"camtui/model/check"
 	"camtui/world/nav"
 )
@@ -28,7 +29,7 @@ func (p *Page) coverage(s *Subject) {
 		p.line("%s", p.dim.Render(text))
 	}
 	if len(rest) > 0 {
-		p.line("%s", p.dim.Render(fmt.Sprintf("left out %.0f more in %s, which --json lists", totalArea(rest), plural(len(rest), "place"))))
+		p.line("%s", p.dim.Render(fmt.Sprintf("left out %.0f more in %s, which --json lists", totalArea(rest), wording.Count(len(rest), "place"))))
 	}
 	if roam.Coarseness > 0 {
 		text := fmt.Sprintf("some edges were looked at only every %.0f m, so a narrower way may have been missed", roam.Coarseness/100)

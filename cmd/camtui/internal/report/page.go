@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -113,10 +112,3 @@ func (p *Page) labelled(label, text string) {
 func (p *Page) fail(why string) { p.labelled(p.bad.Render("FAIL"), why) }
 
 func (p *Page) pass(how string) { p.labelled(p.good.Bold(true).Render("ok"), how) }
-
-func plural(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return strconv.Itoa(count) + " " + noun
-}

@@ -34,7 +34,7 @@ func (p *Page) Tune(s *Subject, t *Tuning) {
 	case t.Sets == 1:
 		p.title(s, fmt.Sprintf("tuned on a roam at %d Hz, seed %d", s.Hz, s.Seed))
 	default:
-		p.title(s, fmt.Sprintf("tuned at %d Hz, seed %d; each measure is the worst of %s", s.Hz, s.Seed, plural(t.Sets, "roam")))
+		p.title(s, fmt.Sprintf("tuned at %d Hz, seed %d; each measure is the worst of %s", s.Hz, s.Seed, wording.Count(t.Sets, "roam")))
 	}
 	p.line("")
 	p.values(t.Varied, t.Values)

@@ -146,10 +146,7 @@ func Check(t *tape.Tape, opts Options) error {
 
 // Summary returns a test runner's line for what [Run] gave.
 func Summary(t *tape.Tape, r Result, err error) string {
-	verdict, checks := "ok", fmt.Sprintf("%d checks", r.Passed)
-	if r.Passed == 1 {
-		checks = "1 check"
-	}
+	verdict, checks := "ok", wording.Count(r.Passed, "check")
 	if err != nil {
 		verdict, checks = "FAIL", checks+" passed"
 	}
