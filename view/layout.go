@@ -25,7 +25,7 @@ const (
 // Heights of panels, with their borders.
 const (
 	claimsRows = 13 // shows every rung
-	paneRows   = 7  // the fewest that are of use to the log
+	paneRows   = 5  // the fewest that are of use to the log
 	tallPane   = 16 // shows every measure, or the whole legend
 )
 
@@ -169,7 +169,7 @@ func (l *layout) arrangeRoomy(screen *model.Screen, comparing, pinned bool) {
 	case isTall:
 		l.put(model.LogPanel, middle)
 	case middle.H >= claimsRows+paneRows && screen.Pane != model.LogPanel:
-		claims, log := splitRows(middle, claimsRows+1)
+		claims, log := splitRows(middle, min(claimsRows+1, middle.H-paneRows))
 		l.put(model.ClaimsPanel, claims)
 		l.put(model.LogPanel, log)
 	default:

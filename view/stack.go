@@ -31,6 +31,7 @@ func (s *screen) drawStack(f frame) {
 			s.drawValue(p, &o.Values[row.Value], columns, s.atCursor(o, row))
 		}
 	}
+	s.drawAbout(f.inner.Sub(canvas.Rect{Y: len(rows), W: f.inner.W, H: f.inner.H - len(rows)}), o)
 	s.drawStackNotes(f, o, rows)
 }
 

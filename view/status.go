@@ -54,7 +54,7 @@ func (s *screen) status(width int) (text string, style canvas.Style, wraps bool)
 	case s.Caption != "":
 		return s.Caption, bold(s.b), true
 	case notice.Text != "":
-		return notice.Text, s.good, true
+		return notice.Text, s.plain, true
 	case s.Covered():
 		return "", s.plain, false
 	}
@@ -63,12 +63,13 @@ func (s *screen) status(width int) (text string, style canvas.Style, wraps bool)
 	}
 	if s.Checks.Focused() {
 		clip := &s.Checks.Verdict.Clips[s.Checks.Selected]
-		return clip.Measure.String() + " in " + clip.Rig + ", " + clip.What + ": " + clip.Cause, s.dim, false
+		return clip.Measure.String() + " in " + clip.Rig + ", " + clip.What + ": " + clip.Cause, s.dim, true
 	}
 	if news := s.roomNews(); news != "" {
 		return news, s.b, false
 	}
-	return s.selectionHelp(width), s.dim, false
+	// The names of the folded values would take many rows.
+	return s.selectionHelp(width), s.dim, s.Tuning() && s.Outline().Cursor.Value != model.MoreRow
 }
 
 // roomNews is what someone else has just changed.
@@ -119,17 +120,18 @@ func (s *screen) selectionHelp(width int) string {
 	if len(value.Help)+len(terms) > width {
 		terms = ". As " + strings.Join(short, ", ")
 	}
-	return canvas.Truncate(value.Help, width-len(terms)) + terms
+	if len(value.Help)+len(terms) > width { // a second row would hide the timeline while a loop is tuned
+		return canvas.Truncate(gist(value.Help), width-len(terms)) + terms
+	}
+	return value.Help + terms
 }
 
-// hiddenValues lists the keys after the main ones.
-func hiddenValues(o *model.Outline) string {
-	var keys []string
-	for _, value := range o.Values[o.Main:] {
-		key, _, _ := strings.Cut(value.Key, ".") // a vector counts once
-		keys = append(keys, key)
+// gist is the first clause of a line of help.
+func gist(help string) string {
+	if end := strings.IndexAny(help, ",;:"); end > 0 {
+		return help[:end]
 	}
-	return "Also " + strings.Join(slices.Compact(keys), ", ")
+	return help
 }
 
 // drawCandidates lists the completions, from the one that Tab has reached.

@@ -30,11 +30,10 @@ func newTheme(host *Host) theme {
 		a:      ink(177, 127),
 		b:      ink(214, 166),
 	}
-	// The nearest of 16 would make B the red of errors, and borders vanish on white.
+	// The nearest of 16 would make B the red of errors, and borders vanish on white, as yellow does.
 	if host.Profile == colorprofile.ANSI {
 		const (
 			green        = 2
-			yellow       = 3
 			blue         = 4
 			grey         = 8
 			brightGreen  = 10
@@ -44,7 +43,7 @@ func newTheme(host *Host) theme {
 		t.border = ink(grey, grey)
 		t.accent = ink(brightBlue, blue)
 		t.good = ink(brightGreen, green)
-		t.b = ink(brightYellow, yellow)
+		t.b = ink(brightYellow, blue)
 	}
 	t.heading = bold(t.accent)
 	t.selected = canvas.Style{Fg: t.accent.Fg, Attr: canvas.Reverse}

@@ -45,6 +45,7 @@ func newScreen(m *model.Model, host Host) screen {
 // the arguments alone. The zero Renderer is ready for use.
 type Renderer struct {
 	pictures picture.Renderer
+	about    about
 	curves   [model.MaxPlots]curvePair
 }
 
@@ -78,8 +79,7 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 	palette := picture.Palette{Light: s.Light, Profile: s.Profile, ASCII: s.ascii}
 	switch panel {
 	case model.MapPanel:
-		s.drawKeyNotes(f.title("World", ""), s.hint(keymap.Legend, "legend"))
-		s.pictures.Map(f.inner, &s.subject, picture.MapOptions{Zoom: s.Screen.Zoom, Details: s.Screen.Details, Moments: momentMarks(&s.Checks)}, palette)
+		s.drawMap(f, palette)
 	case model.ViewfinderPanel:
 		f.title("Viewfinder", s.subject.Viewer.Shot().Name)
 		s.pictures.Viewfinder(f.inner, &s.subject, palette)
@@ -103,6 +103,15 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 	case model.ComparePanel:
 		s.drawCompare(f)
 	}
+}
+
+func (s *screen) drawMap(f frame, palette picture.Palette) {
+	title, legend := f.title("World", ""), s.hint(keymap.Legend, "legend")
+	beforeLegend := title.left() - canvas.Width(legend.Key+legend.Label) - len("    ")
+	s.pictures.MapScale(title.r.Sub(canvas.Rect{X: title.x, W: beforeLegend, H: 1}), s.Screen.Zoom, palette)
+	s.drawKeyNotes(title, legend)
+	options := picture.MapOptions{Zoom: s.Screen.Zoom, Details: s.Screen.Details, Moments: momentMarks(&s.Checks)}
+	s.pictures.Map(f.inner, &s.subject, options, palette)
 }
 
 func (s *screen) drawLegend(f frame, palette picture.Palette) {

@@ -87,9 +87,12 @@ func drawBodies(image *raster.Image, s *Subject, pose *camera.State, firstPerson
 }
 
 func (b *body) draw(image *raster.Image, parts []part) {
-	const mainParts, fewestPixels = 2, 8
+	const fewestPixels = 8
 	if max(b.Height, 2*b.Radius) < fewestPixels*b.pixel { // smaller parts would only blur it
-		parts = parts[:mainParts]
+		trunk := parts[0]
+		top := trunk.centre[2] + trunk.half[2]
+		trunk.centre[2], trunk.half[2] = top/2, top/2 // down to the ground
+		parts = []part{trunk, parts[1]}
 	}
 	// The trunk holds a pixel at any roll, so a distant body never slips between lines of sight.
 	b.drawPart(image, &parts[0], mgl64.Vec3{1.15, 1.15, 1.15}.Mul(b.pixel))

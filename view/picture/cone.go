@@ -144,17 +144,18 @@ func (v *viewCone) sees(x, y int) bool {
 	return !v.floorPlan.level.Blocked(from.Vec3(), line.Scale(1/length).Vec3(), length)
 }
 
-// light tints a cell that is seen. Without colours for that, it draws dots between two edges.
+// light dots a cell that is seen, and brightens it. Without colours for that, it draws the view's two edges.
 func (v *viewCone) light(x, y int) {
 	cell := &v.Row(y)[x]
-	if v.pens.seen != 0 {
-		cell.Style = on(v.pens.cone, v.pens.seen)
-		return
-	}
-	if *v.at(x, y) != water {
+	cell.Style = on(v.pens.cone, v.pens.seen)
+	brightened := v.pens.seen != 0
+	onLattice := (v.column+x)&1 == 0
+	if *v.at(x, y) != water && (onLattice || !brightened) {
 		cell.Rune = glyphFloor
 	}
-	cell.Style = v.pens.cone
+	if brightened {
+		return
+	}
 	east, north := v.east(x)-v.pose.Location[0], v.north(y)-v.pose.Location[1]
 	for _, side := range v.sides[:2] {
 		across, down := side.east*v.width, side.north*v.depth

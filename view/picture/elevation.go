@@ -72,5 +72,5 @@ func (c *chart) drawUprightRegion(guide camera.Guide, style canvas.Style) {
 	}
 	left, top := c.spot(low[0], low[2]+guide.Height-inset).cell()
 	right, bottom := c.spot(high[0]-inset, low[2]).cell()
-	c.rectangle(left, top, right, bottom, unbroken, func(x, y int, _ rune) { c.put(x, y, glyphRegion, style) })
+	c.rectangle(left, top, right, bottom, unbroken, func(x, y int, glyph rune) { c.put(x, y, glyph, style) })
 }

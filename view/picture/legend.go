@@ -73,7 +73,7 @@ func legend(p *pens) []symbol {
 		{[3]canvas.Cell{cell(glyphTrailA, p.cameraA), cell(glyphTrailA, p.cameraA), cell(glyphCameraA, plate(p.cameraA))}, "tuning A"},
 		{one(cell('1', plate(p.bad))), "worst moment"},
 		{three(cell(glyphRail, p.guide)), "rail"},
-		{three(cell(glyphRegion, p.guide)), "confine"},
+		{between(glyphRegion, '─', '┐', p.guide), "confine"},
 		{three(cell(glyphRoute, p.route)), "route"},
 		{one(cell(glyphGoal, bold(p.accent))), "walking to"},
 		{three(cell(glyphRoof, p.dim)), "roof"},

@@ -21,8 +21,8 @@ type chart struct {
 	ascii   bool
 }
 
-// Map draws the level from above, north up, or for a side-on game from the south. The level is quiet, and the player, the camera and what
-// it sees are loud. The rest shows while it matters, or with the details.
+// Map draws the level from above, north up, or for a side-on game from the south. The level is quiet,
+// and the player, the camera and what it sees are loud. The rest shows while it matters, or with the details.
 func (d *Renderer) Map(r canvas.Region, s *Subject, options MapOptions, p Palette) {
 	if r.W <= 0 || r.H <= 0 {
 		return
@@ -42,10 +42,15 @@ func (d *Renderer) Map(r canvas.Region, s *Subject, options MapOptions, p Palett
 	c.drawGuides()
 	c.drawVolumes()
 	c.drawTrails()
-	c.scaleBar(c.H-1, c.width, c.pens.dim)
 	c.drawMoments(options.Moments)
 	c.drawOthers()
 	c.drawCameras()
+}
+
+// MapScale draws the scale bar of a map at some zoom, at the right of a row. It belongs outside the
+// map, where nobody can walk over it.
+func (d *Renderer) MapScale(r canvas.Region, zoom float64, p Palette) {
+	sketch{r}.scaleBar(0, columnWidth(zoom), d.styles(p).pens.dim)
 }
 
 func (c *chart) drawLevel() {

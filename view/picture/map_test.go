@@ -22,7 +22,14 @@ func TestMapCentresALevelThatFits(t *testing.T) {
 	out.want(t, "=", canvas.Rect{X: 24, Y: 4, W: 4, H: 1})
 	out.want(t, "@>", canvas.Rect{X: 13, Y: 5, W: 2, H: 1})
 	out.want(t, "C", canvas.Rect{X: 27, Y: 5, W: 1, H: 1})
-	out.shows(t, "|---| 2 m", true)
+}
+
+func TestScaleBarSpansItsLength(t *testing.T) {
+	for zoom, want := range map[float64]string{50: " |---| 2 m", 25: " |---| 1 m", 400: " |----| 20 m"} {
+		out := newScreen(30, 1)
+		new(picture.Renderer).MapScale(out.all(), zoom, plain())
+		out.shows(t, want, true)
+	}
 }
 
 func TestMapPointIsUnderThePlayerAtEveryZoom(t *testing.T) {

@@ -8,12 +8,14 @@ import (
 
 	"camtui/camera"
 	"camtui/view/canvas"
+	"camtui/view/picture/raster"
 )
 
 // overlay is the viewfinder's marks, drawn over its picture.
 type overlay struct {
 	sketch
-	pose *camera.State
+	image *raster.Image
+	pose  *camera.State
 	// pens are for the terminal's background or, over a picture in blocks, for its dark parts.
 	pens, onLight *pens
 }
@@ -23,9 +25,9 @@ func (o *overlay) draw(s *Subject, v verdict) {
 	if framing != nil {
 		o.drawZone(framing.Soft, "soft", dashed, ink{o.pens.accent, o.onLight.accent})
 		o.drawZone(framing.Dead, "dead", unbroken, ink{o.pens.good, o.onLight.good})
-		o.mark(o.onScreen(framing.Ideal), glyphIdeal, plate(o.pens.good))
+		o.markPoint(o.onScreen(framing.Ideal), glyphIdeal, o.pens.good)
 		if o.pose.InFrame(framing.Aim) {
-			o.mark(o.project(framing.Aim), glyphFramed, plate(o.pens.camera))
+			o.markPoint(o.project(framing.Aim), glyphFramed, o.pens.camera)
 		}
 	}
 	if enemy := s.Runtime.Target(s.Viewer.LockedOn()); enemy != nil {
@@ -35,6 +37,25 @@ func (o *overlay) draw(s *Subject, v verdict) {
 		o.drawCrosshair()
 	}
 	o.warn(s, v)
+}
+
+// showsPlayer reports whether a cell of the picture has some of the player's body.
+func (o *overlay) showsPlayer(x, y int) bool {
+	if !o.holds(x, y) {
+		return false
+	}
+	upper := o.image.Tags[cellRows*y*o.image.W+cellColumns*x:]
+	lower := upper[o.image.W:]
+	return max(upper[0], upper[1], lower[0], lower[1]) >= playerShade
+}
+
+// markPoint draws a mark, unless it would hide a player that is hardly wider.
+func (o *overlay) markPoint(at spot, glyph rune, style canvas.Style) {
+	x, y := at.cell()
+	isWide := o.showsPlayer(x-2, y) || o.showsPlayer(x+2, y)
+	if isWide || !o.showsPlayer(x, y) {
+		o.put(x, y, glyph, plate(style))
+	}
 }
 
 // onScreen is the spot for a screen position. The far edges belong to the last column and row.
@@ -69,10 +90,18 @@ func (o *overlay) drawZone(zone camera.Zone, name, sides string, ink ink) {
 	}
 	left, top := o.onScreen(mgl64.Vec2{zone.Left, 1 - zone.Top}).cell()
 	right, bottom := o.onScreen(mgl64.Vec2{1 - zone.Right, zone.Bottom}).cell()
-	o.rectangle(left, top, right, bottom, sides, func(x, y int, glyph rune) { o.write(x, y, glyph, ink) })
-	if top < bottom && right-left > len(name)+1 {
+	behindPlayer := func(x, y int, glyph rune) {
+		if !o.showsPlayer(x, y) {
+			o.write(x, y, glyph, ink)
+		}
+	}
+	o.rectangle(left, top, right, bottom, sides, behindPlayer)
+	if long := name + " zone"; right-left > len(long) {
+		name = long
+	}
+	if bottom-top > 1 && right-left > len(name) {
 		for i, char := range name {
-			o.write(left+1+i, top, char, ink)
+			behindPlayer(left+1+i, top, char)
 		}
 	}
 }

@@ -26,11 +26,16 @@ type page struct {
 	plane  float64 // the y that is shown then
 }
 
-func newPage(w, h int, s *Subject, zoom float64) page {
+// columnWidth is the centimetres of a column at some zoom, or at none.
+func columnWidth(zoom float64) float64 {
 	if !(zoom > 0) {
-		zoom = model.DefaultZoom
+		return model.DefaultZoom
 	}
-	zoom = max(model.MinZoom, min(zoom, model.MaxZoom))
+	return max(model.MinZoom, min(zoom, model.MaxZoom))
+}
+
+func newPage(w, h int, s *Subject, zoom float64) page {
+	zoom = columnWidth(zoom)
 	sizes, views := [2]float64{zoom, zoom * cellAspect}, [2]int{w, h}
 	level, _ := s.level().Bounds()
 	low, high, isTake := s.takeBounds()

@@ -76,7 +76,7 @@ func (p Palette) pens() pens {
 		cameraA:     p.pen(177, 127, magenta),
 		other:       p.pen(80, 30, cyan),
 		playerTrail: p.pen(143, 143, grey),
-		cone:        p.pen(179, 137, yellow),
+		cone:        p.pen(214, 172, yellow),
 		route:       p.pen(110, 67, blue),
 		guide:       p.pen(168, 162, magenta),
 		accent:      p.pen(75, 26, brightBlue),
@@ -86,12 +86,14 @@ func (p Palette) pens() pens {
 		floor:       p.pen(240, 249, grey),
 		wall:        p.pen(246, 243, grey),
 		box:         p.pen(137, 94, grey),
-		water:       p.pen(32, 32, blue),
-		seen:        p.wash(94, 229),
-		seenAir:     p.wash(235, 230),
+		water:       p.pen(32, 32, cyan),
+		seen:        p.wash(238, 230),
+		seenAir:     p.wash(236, 230),
 	}
-	if p.Light && !p.rich() {
+	if p.Light && !p.rich() { // yellow cannot be read on white
 		all.player.Fg = 0
+		all.camera.Fg = canvas.Indexed(blue)
+		all.cone.Fg = canvas.Indexed(blue)
 	}
 	all.patches = p.patches()
 	return all
@@ -113,15 +115,15 @@ func (p Palette) patches() [patchCount]patchCells {
 		noFloor:          dotted(' ', 0),
 		farBelow:         dotted(' ', p.wash(233, 231)),
 		below:            dotted(glyphLower, p.wash(234, 255)),
-		ownFloor:         dotted(glyphFloor, p.wash(237, 253)),
-		above:            dotted(glyphHigher, p.wash(239, 251)),
+		ownFloor:         dotted(glyphFloor, p.wash(236, 253)),
+		above:            dotted(glyphHigher, p.wash(237, 251)),
 		farAbove:         dotted(glyphHigher, p.wash(234, 255)),
 		lowestGround:     dotted(glyphFloor, 0),
 		lowestGround + 1: dotted(glyphHigher, p.wash(234, 255)),
 		lowestGround + 2: dotted(glyphHigher, p.wash(235, 254)),
 		lowestGround + 3: dotted(glyphHigher, p.wash(236, 253)),
 		highestGround:    dotted(glyphHigher, p.wash(237, 252)),
-		water:            filled(glyphWater, p.pen(25, 110, blue), 0),
+		water:            filled(glyphWater, p.pen(25, 110, cyan), 0),
 		thinWall:         filled(glyphThinWall, p.pen(239, 250, grey), p.wash(238, 251)),
 		lowWall:          filled(glyphLowWall, p.pen(244, 245, grey), p.wash(239, 251)),
 		boxSide:          filled(glyphBox, p.pen(101, 144, grey), p.wash(95, 180)),

@@ -32,6 +32,7 @@ const (
 	slopeShade
 	litSlopeShade
 	wallTopShade
+	roughShade // of details too fine for the picture
 	ceilingShade
 	eastWallShade // or west
 	northEastWallShade
@@ -60,8 +61,10 @@ const (
 
 func isBody(s shade) bool { return s >= otherShade }
 
+func isLevel(s shade) bool { return s >= waterShade && s < shadowShade }
+
 // isTiled reports whether a shade is of a material that takes tiles.
-func isTiled(s shade) bool { return s >= waterShade && s < shadowShade && s%tones != edgeTone }
+func isTiled(s shade) bool { return isLevel(s) && s%tones != edgeTone }
 
 func isGround(s shade) bool { return s >= floorShade && s < wallTopShade }
 

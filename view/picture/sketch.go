@@ -230,7 +230,7 @@ func (k sketch) hairline(from, to spot, style canvas.Style) {
 
 // scaleBar draws a round length at the right of a row, for a scale in centimetres a column.
 func (k sketch) scaleBar(y int, scale float64, style canvas.Style) {
-	length := roundLength(scale * min(14, float64(k.W)/6))
+	length := roundLength(scale * min(14, float64(k.W)/4))
 	columns := floor(length/scale + 0.5)
 	number, unit := length, " cm"
 	if length >= 100 {
@@ -238,7 +238,7 @@ func (k sketch) scaleBar(y int, scale float64, style canvas.Style) {
 	}
 	var digits [24]byte
 	label := append(strconv.AppendInt(digits[:0], int64(number), 10), unit...)
-	x := k.W - columns - len(label) - 3
+	x := k.W - columns - len(label) - 4
 	if x < 0 || columns < 2 || length < 1 {
 		return
 	}

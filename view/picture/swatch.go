@@ -26,8 +26,10 @@ type look struct {
 // also the only colours of a terminal's 256 with steps fine enough for tiles and distance.
 func levelLooks() map[shade]look {
 	even := func(colour uint8) [tones]uint8 { return [tones]uint8{colour} }
-	wall := func(grey uint8) [tones]uint8 {
-		return [tones]uint8{grey, grey - 3, grey - 4, grey - 3, grey - 6, grey - 5, grey - 8}
+	// With distance all walls near one grey, so that the background does not compete with the bodies.
+	// Odd tiles are alike near and far, which saves an edge.
+	wall := func(near, odd, furthest uint8) [tones]uint8 {
+		return [tones]uint8{near, odd, odd - 1, odd, furthest, furthest, near - 8}
 	}
 	ground := func(grey uint8) [tones]uint8 {
 		return [tones]uint8{grey, grey - 2, grey - 1, grey - 2, grey - 2, grey - 2, grey - 5}
@@ -40,11 +42,12 @@ func levelLooks() map[shade]look {
 		slopeShade:         {ground(242), green, " ,,"},
 		litSlopeShade:      {ground(244), brightGreen, " ` "},
 		wallTopShade:       {ground(242), black, "   "},
+		roughShade:         {[tones]uint8{243, 243, 243, 243, 243, 243}, grey, ":::"},
 		ceilingShade:       {ground(241), black, " ' "},
-		eastWallShade:      {wall(247), grey, ":;."},
-		northEastWallShade: {wall(249), grey, ":;."},
-		northWestWallShade: {wall(251), white, "#=:"},
-		northWallShade:     {wall(253), white, "#=:"},
+		eastWallShade:      {wall(247, 245, 243), grey, ":;."},
+		northEastWallShade: {wall(249, 246, 243), grey, ":;."},
+		northWestWallShade: {wall(250, 247, 244), white, "#=:"},
+		northWallShade:     {wall(251, 249, 244), white, "#=:"},
 		shadowShade:        {even(233), grey, "___"},
 		clippedShade:       {even(52), red, "///"},
 	}
@@ -108,7 +111,7 @@ func (l look) swatch(p Palette, tone shade, pen canvas.Style) swatch {
 		return solid(grey)
 	}
 	s := solid(l.basic)
-	if tone == nearTone+oddTile {
+	if tone == nearTone+oddTile && l.rich[nearTone] != l.rich[tone] {
 		s.whole.Rune, s.whole.Style.Fg = '░', canvas.Indexed(black)
 		if l.basic == black {
 			s.whole.Style.Fg = canvas.Indexed(white)

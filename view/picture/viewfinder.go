@@ -59,12 +59,15 @@ func pairOf(w, h int, aspect float64) (first, second canvas.Rect) {
 // drawShot draws a camera's picture, and returns what marks it.
 func (d *Renderer) drawShot(r canvas.Region, s *Subject, pose *camera.State, v verdict, styles *styles) overlay {
 	d.drawView(r, s, pose, v, styles)
-	marks := overlay{sketch{r}, pose, &styles.pens, &styles.onLight}
+	marks := overlay{sketch{r}, &d.image, pose, &styles.pens, &styles.onLight}
 	if styles.inBlocks() { // the picture hides the terminal's background
 		marks.pens = &styles.onDark
 	}
 	return marks
 }
+
+// fewestEdgedColumns is the narrowest picture with room for lines. In less, one is as thick as a limb.
+const fewestEdgedColumns = 36
 
 // drawView fills a region with the world as any camera sees it.
 func (d *Renderer) drawView(r canvas.Region, s *Subject, pose *camera.State, v verdict, styles *styles) {
@@ -72,7 +75,12 @@ func (d *Renderer) drawView(r canvas.Region, s *Subject, pose *camera.State, v v
 	image.Reset(pose, r.W*cellColumns, r.H*cellRows)
 	drawLevel(image, s.level(), pose, v.inside)
 	grid := newGrid(image, pose, s.Runtime.Player().Target.Root.Sub(pose.Location).Len())
-	grid.drawEdges()
+	if r.W >= fewestEdgedColumns {
+		grid.drawEdges()
+	}
+	if s.level().HasMesh() { // maps and boxes have no such detail
+		smoothSpecks(image)
+	}
 	grid.lay()
 	drawBodies(image, s, pose, v.firstPerson && measure.Crowds(pose, &s.Runtime.Player().Target))
 	if styles.inBlocks() {

@@ -210,3 +210,32 @@ func TestAHugeMapLooksTheSame(t *testing.T) {
 		t.Errorf("%d cells differ", differing)
 	}
 }
+
+func TestStepsTooFineToDrawAreOneSurface(t *testing.T) {
+	// From 8 m a pixel is about 20 cm high, and so is each tread and each riser.
+	stairs := "v -20 0 20\nv 20 0 20\nv 20 0 -5\nv -20 0 -5\nf -4 -3 -2 -1\n" // in metres, with Y up
+	for step := range 30 {
+		north, up := 5+0.3*float64(step), 0.3*float64(step)
+		for _, corner := range [][2]float64{{up, north}, {up + 0.3, north}, {up + 0.3, north + 0.3}} {
+			stairs += fmt.Sprintf("v -20 %[1]f %[2]f\nv 20 %[1]f %[2]f\n", corner[0], -corner[1])
+		}
+		stairs += "f -6 -5 -3 -4\nf -4 -3 -1 -2\n"
+	}
+	s := runFile(t, "stairs.obj", stairs).do("teleport player 0,-900,0").do("add-rig still").do("claim test still 100 cut")
+	out := s.do("set still.lens.location 0,0,700 still.lens.rotation=0,-35,0").inColour(64, 18)
+	for y := 6; y < 11; y++ {
+		if cell := out.At(32, y); cell != out.At(32, 6) || cell.Rune != ' ' {
+			t.Errorf("row %d of the stairs is %+v, and row 6 %+v", y, cell, out.At(32, 6))
+		}
+	}
+}
+
+func TestMarksDoNotHideASmallPlayer(t *testing.T) {
+	lens := still("0, -1500, 90", "0, 0")
+	bare := runScene(t, lens).viewfinder(28, 8).extent(playerGlyphs)
+	if bare.Empty() {
+		t.Fatal("the player is not drawn")
+	}
+	runScene(t, lens+`modifier = [{ kind = "fixed_point", can_yaw = false, can_pitch = false,
+	dead_zone_left = 0.45, dead_zone_right = 0.45, dead_zone_top = 0.45, dead_zone_bottom = 0.45 }]`).viewfinder(28, 8).want(t, playerGlyphs, bare)
+}
