@@ -104,19 +104,22 @@ func onOff(isOn bool) string {
 	return off
 }
 
-func (m *Model) nextPane() error {
+// paneAfter is the next pane that has something to show, or after the last the claims.
+func (m *Model) paneAfter() Panel {
 	pane := after(append(Panes(), NoPanel), m.Screen.Pane, 1)
-	if pane == ComparePanel && !m.Comparing() {
-		pane = after(Panes(), pane, 1)
-	}
 	if pane == CheckPanel && !m.Checks.Used() {
 		pane = after(Panes(), pane, 1)
 	}
-	if pane != NoPanel {
-		return m.run("show", string(pane))
+	if pane == ComparePanel && !m.Comparing() {
+		pane = after(Panes(), pane, 1)
 	}
-	return m.run("show", string(ClaimsPanel))
+	if pane == NoPanel {
+		return ClaimsPanel
+	}
+	return pane
 }
+
+func (m *Model) nextPane() error { return m.run("show", string(m.paneAfter())) }
 
 // BackFollowsShot reports whether the back key has nothing to close, and so goes to the shot's rig.
 func (m *Model) BackFollowsShot() bool {

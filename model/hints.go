@@ -39,6 +39,9 @@ func (m *Model) usualHints() []Hint {
 	onValue := m.Outline().Selected() != nil
 	showsMore := m.Outline().Cursor.Value == MoreRow && m.Outline().ShowsAll
 	canPatrol := !next.Patrolling && len(session.Scene().Entities[0].Route) > 0
+	canAim := next.Viewer.Preset().States[camera.AimState] != "" || next.Viewer.InState(camera.AimState)
+	shot := session.Scene().Camera.Rig(next.Viewer.Shot().Name)
+	canLook := !looping && !session.Linked() && shot != nil && shot.AcceptsInput
 	_, marking := m.Marked()
 
 	add(m.Screen.Filled != NoPanel, "next panel", keymap.Fill)
@@ -51,7 +54,7 @@ func (m *Model) usualHints() []Hint {
 	add(drives && looping, "stop loop", keymap.Loop)
 	add(drives && looping && session.Comparison.Pinned() == nil, "pin as A", keymap.Pin)
 	add(drives && session.Comparison.Pinned() != nil, "swap A/B", keymap.Swap)
-	add(looping && m.Screen.Pane != ComparePanel, "measures", keymap.Pane)
+	add(looping && m.paneAfter() == ComparePanel, "measures", keymap.Pane)
 	add(next.Viewer.LockedOn() != "" && len(next.Actors) > 2, "next enemy", keymap.LockLeft, keymap.LockRight)
 	add(m.Holding() != "", "let go", keymap.Hold)
 	switch traits := session.Scene().Entities[0].Body.Traits(); {
@@ -70,12 +73,12 @@ func (m *Model) usualHints() []Hint {
 	add(true, "add", keymap.Add)
 	add(true, "cancel", keymap.Cancel)
 	add(true, "check", keymap.Check)
-	add(true, "aim", keymap.Aim)
+	add(canAim, "aim", keymap.Aim)
 	add(next.Viewer.InState(camera.AimState), "shoulder", keymap.Shoulder)
 	add(walks && canPatrol, "patrol", keymap.Patrol)
 	add(drives && !looping, "loop", keymap.Loop)
 	add(true, "picture", keymap.Picture)
-	add(!looping && !session.Linked(), "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
+	add(canLook, "look", keymap.LookUp, keymap.LookLeft, keymap.LookDown, keymap.LookRight)
 	add(len(m.editor.done) > 0, "undo", keymap.Undo)
 	add(drives && !m.Clock.Paused, "pause", keymap.Pause)
 	add(len(next.Viewer.Preset().Views) > 1, "next view", keymap.NextView)
@@ -83,6 +86,6 @@ func (m *Model) usualHints() []Hint {
 	add(drives && !looping && !marking, "mark", keymap.Mark)
 	add(drives, "rewind", keymap.Rewind)
 	add(onValue, "type", keymap.Enter)
-	add(!looping, "log", keymap.Pane)
+	add(!looping && m.paneAfter() == LogPanel, "log", keymap.Pane)
 	return hints
 }

@@ -22,7 +22,7 @@ func (s NextStep) OneKey() bool { return s.take != nil }
 
 // NextStep returns the step to take now. Its text is empty if there is none.
 func (c *Checks) NextStep() NextStep {
-	v, a := c.Verdict, c.Answer
+	v, a := c.Verdict, c.StandingAnswer()
 	switch {
 	case c.m.Jobs.Busy():
 		return NextStep{}

@@ -44,7 +44,7 @@ const (
 func Pictures() []Panel { return []Panel{MapPanel, ViewfinderPanel, SidePanel} }
 
 // Panes lists the panels that take turns in one place.
-func Panes() []Panel { return []Panel{ComparePanel, CheckPanel, LogPanel, PlotsPanel} }
+func Panes() []Panel { return []Panel{CheckPanel, ComparePanel, LogPanel, PlotsPanel} }
 
 // Panels lists every panel.
 func Panels() []Panel {

@@ -139,6 +139,15 @@ func (c *Checks) receive(a *Answer) error {
 	return nil
 }
 
+// StandingAnswer is the answer, unless it is a miss that was never tried and the tuning has moved on.
+func (c *Checks) StandingAnswer() *Answer {
+	a := c.Answer
+	if a == nil || a.Good || !a.OnOffer || a.trial.scene == c.m.Session().Scene() {
+		return a
+	}
+	return nil
+}
+
 // changes lists the values that the answer changes.
 func (a *Answer) changes() string {
 	var parts []string

@@ -132,7 +132,7 @@ func (s checkPanel) findings(width, rows int) (lines []checkLine) {
 }
 
 func (s checkPanel) answerParagraphs(width int) (paragraphs [][]checkLine) {
-	a := s.Checks.Answer
+	a := s.Checks.StandingAnswer()
 	if a == nil || s.Jobs.Busy() || !a.OnOffer && !s.Checks.Applied() {
 		return nil
 	}

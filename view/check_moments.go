@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"camtui/model"
 	"camtui/model/check"
@@ -31,10 +32,20 @@ func (s checkPanel) drawMoment(p *pen, i int, outcome check.Outcome) {
 		what = "for " + outcome.Instead.String()
 	}
 	digits := len(strconv.Itoa(len(c.Verdict.Clips)))
-	p.text(mark, s.heading).right(strconv.Itoa(i+1), digits, s.strong).skip(1).column(word, len("mended "), wordStyle).fit(what, style)
+	p.text(mark, s.heading).right(strconv.Itoa(i+1), digits, s.strong).skip(1).column(word, len("mended "), wordStyle)
+	p.fit(keepAmount(what, p.left()), style)
 	if p.left() > canvas.Width(clip.Cause)+2 || p.left() > len("  follow.orbit") {
 		p.right(canvas.Truncate(clip.Cause, p.left()-3), p.left()-1, s.dim)
 	}
+}
+
+// keepAmount fits words such as "hidden for 2.1 s" in a width, without cutting the amount.
+func keepAmount(what string, width int) string {
+	fault, amount, found := strings.Cut(what, " for ")
+	if !found || canvas.Width(what) <= width {
+		return what
+	}
+	return canvas.Truncate(fault, width-len(amount)-1) + " " + amount
 }
 
 func (s checkPanel) standing(clip *check.Clip, outcome check.Outcome) (string, canvas.Style) {
