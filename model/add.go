@@ -30,7 +30,10 @@ func (in *inspector) pickModifier() error {
 		return fmt.Errorf("modifiers go in a rig; %s picks one", m.Keymap.Label(keymap.NextRig))
 	}
 	picker := &Picker{Title: "Add to " + rig.Name, pick: func(kind string) error {
-		name := freeName(kind, func(name string) bool { _, taken := rig.Stack.Find(name); return taken })
+		name := freeName(kind, func(name string) bool {
+			_, taken := rig.Stack.Find(name)
+			return taken
+		})
 		return m.run("add", rig.Name+"."+name, kind)
 	}}
 	var kinds []camera.Description

@@ -56,7 +56,7 @@ func (m *Model) ownCommands() []command.Def[handler] {
 		command.Define("zoom CENTIMETRES", "Set the width of one column of the map", m.Screen.zoom),
 		command.Define("details on|off", "Show routes, paths, roofs and every volume on the map", m.Screen.details),
 		command.Define("drive", "In a room, take over the character and the clock", m.drive),
-		command.Define("help", "Show the keys and commands", func(command.Line) error { m.uncover(); m.Help = &Help{}; return nil }),
+		command.Define("help", "Show the keys and commands", m.showHelp),
 		command.Define("quit", "Leave; asks first if there are unsaved edits", m.files.quit),
 	}
 }
@@ -111,14 +111,14 @@ func (m *Model) event(line command.Line) error {
 	if err := m.queue(line); err != nil {
 		return err
 	}
-	if m.Member.Drives() || line.Name != "look" {
+	if m.Member.Drives() || line.Name != sim.LookCommand {
 		m.timeline.tellCost(looping)
 	}
 	if line.Name == "patrol" || line.Name == "walk-to" { // a key that is still down would take over again
 		m.steering.latched = false
 		m.Member.Controls.Walk.Stop()
 	}
-	if m.Workspace.Shared() && !sim.MovesWorld(line) && line.Name != "look" {
+	if m.Workspace.Shared() && !sim.MovesWorld(line) && line.Name != sim.LookCommand {
 		m.note(line.String())
 	}
 	return nil
@@ -148,6 +148,12 @@ func (m *Model) mayDrive() error {
 		return nil
 	}
 	return fmt.Errorf("%w: %s drives; %s takes the controls", session.ErrNotDriver, m.Session().Members.Driver().Name, m.Keymap.Label(keymap.Drive))
+}
+
+func (m *Model) showHelp(command.Line) error {
+	m.uncover()
+	m.Help = &Help{}
+	return nil
 }
 
 func (m *Model) drive(command.Line) error {

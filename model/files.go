@@ -54,7 +54,10 @@ func (f *sceneFiles) leave(verb string, then func() error) error {
 		dialog.Choices = append(dialog.Choices, f.saveChoices(work, then)...)
 		dialog.Choices = append(dialog.Choices,
 			Choice{"q", "keep for next time", then},
-			Choice{"X", "discard", func() error { m.Document.discard(); return then() }})
+			Choice{"X", "discard", func() error {
+				m.Document.discard()
+				return then()
+			}})
 	}
 	m.uncover()
 	m.Dialog = dialog

@@ -150,7 +150,8 @@ func (js *Jobs) Finish() error {
 // poll lets a job that has ended take effect, as a command, so that a recording has it on the same
 // tick. A dialog is about the edits as they are, so it is answered first.
 func (js *Jobs) poll() {
-	if js.running != nil && !js.Scripted && js.m.Dialog == nil && js.Ended() {
+	ended := js.Busy() && js.Ended()
+	if ended && !js.Scripted && js.m.Dialog == nil {
 		js.m.Click("await")
 	}
 }

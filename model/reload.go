@@ -103,8 +103,14 @@ func (r *reloader) offer() {
 	d.offered = work
 	m.uncover()
 	m.Dialog = &Dialog{Title: "Unsaved edits from last time", Choices: []Choice{
-		{"enter", "restore", func() error { r.restore(work); return nil }},
-		{"X", "discard", func() error { r.discard(work); return nil }},
+		{"enter", "restore", func() error {
+			r.restore(work)
+			return nil
+		}},
+		{"X", "discard", func() error {
+			r.discard(work)
+			return nil
+		}},
 	}}
 	m.Dialog.Lines = listWork(work, func(edit command.Line) string {
 		if p, err := d.saved.Param(edit.Arg(0)); err == nil { // the file may have changed since

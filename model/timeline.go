@@ -117,10 +117,11 @@ func (t *timeline) loop(line command.Line) error {
 	case line.Arg(0) == again, line.Arg(0) == "" && t.justLooped():
 		return t.looping(session.LoopAgain())
 	case line.Arg(0) != "":
-		var err error
-		if ticks, err = t.parseTicks(line.Args[0]); err != nil {
+		asked, err := t.parseTicks(line.Args[0])
+		if err != nil {
 			return err
 		}
+		ticks = asked
 	}
 	if line.Arg(1) == "" {
 		now := session.Present().Tick

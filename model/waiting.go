@@ -124,7 +124,10 @@ func (l *waitingList) show(all []Waiting, first int) {
 			next = 0
 		}
 		dialog.Title += fmt.Sprintf(": %d", len(all))
-		dialog.Choices = append(dialog.Choices, Choice{"space", "more", func() error { l.show(all, next); return nil }})
+		dialog.Choices = append(dialog.Choices, Choice{"space", "more", func() error {
+			l.show(all, next)
+			return nil
+		}})
 	}
 	l.m.uncover()
 	l.m.Dialog = dialog

@@ -33,55 +33,65 @@ func newLink() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeScene,
 	}
-	address := cmd.Flags().String("listen", link.DefaultAddress, "a loopback `ADDRESS:PORT`")
-	folder := cmd.Flags().String("takes", "takes", "the `FOLDER` in which the play is kept")
-	hz := hzFlag(cmd)
-	fps := fpsFlag(cmd, app.DefaultFPS)
-	ascii := asciiFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		keys, err := files.Keys()
-		if err != nil {
-			return err
-		}
-		store, err := openJournalled(firstArg(args))
-		if err != nil {
-			return err
-		}
-		workspace, err := model.NewWorkspace(store, model.Options{Hz: *hz})
-		if err != nil {
-			return err
-		}
-		ctx, stop := untilStopped(cmd)
-		defer stop()
-		listener, err := link.Listen(*address)
-		if err != nil {
-			return err
-		}
-		defer link.FavourLatency()()
-
-		server := link.NewServer(workspace.Session.Scene(), *hz, takeFolders(*folder)...)
-		serving, stopServing := context.WithCancel(ctx)
-		var takes []string
-		var lost error
-		var served sync.WaitGroup
-		served.Go(func() { takes, lost = server.Serve(serving, listener) })
-
-		if term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd()) {
-			m := model.New(workspace, "", keys)
-			m.OfferRecovery()
-			screen := link.NewScreen(&app.App{Model: m}, server, listener.Addr().String())
-			options := terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, store)}
-			link.KeepApart(func() { err = terminal.Run(ctx, screen, options) })
-		} else {
-			fmt.Fprintf(cmd.OutOrStdout(), "listening on %s\n", listener.Addr())
-			answerOnly(ctx, cmd.ErrOrStderr(), server, store)
-		}
-		stopServing()
-		served.Wait()
-		printWritten(cmd.OutOrStdout(), "", takes)
-		return errors.Join(err, lost)
+	flags := &linkFlags{
+		address: cmd.Flags().String("listen", link.DefaultAddress, "a loopback `ADDRESS:PORT`"),
+		folder:  cmd.Flags().String("takes", "takes", "the `FOLDER` in which the play is kept"),
+		hz:      hzFlag(cmd),
+		fps:     fpsFlag(cmd, app.DefaultFPS),
+		ascii:   asciiFlag(cmd),
 	}
+	cmd.RunE = flags.run
 	return cmd
+}
+
+type linkFlags struct {
+	address, folder *string
+	hz, fps         *int
+	ascii           *bool
+}
+
+func (f *linkFlags) run(cmd *cobra.Command, args []string) error {
+	keys, err := files.Keys()
+	if err != nil {
+		return err
+	}
+	store, err := openJournalled(firstArg(args))
+	if err != nil {
+		return err
+	}
+	workspace, err := model.NewWorkspace(store, model.Options{Hz: *f.hz})
+	if err != nil {
+		return err
+	}
+	ctx, stop := untilStopped(cmd)
+	defer stop()
+	listener, err := link.Listen(*f.address)
+	if err != nil {
+		return err
+	}
+	defer link.FavourLatency()()
+
+	server := link.NewServer(workspace.Session.Scene(), *f.hz, takeFolders(*f.folder)...)
+	serving, stopServing := context.WithCancel(ctx)
+	var takes []string
+	var lost error
+	var served sync.WaitGroup
+	served.Go(func() { takes, lost = server.Serve(serving, listener) })
+
+	if term.IsTerminal(os.Stdin.Fd()) && term.IsTerminal(os.Stdout.Fd()) {
+		m := model.New(workspace, "", keys)
+		m.OfferRecovery()
+		screen := link.NewScreen(&app.App{Model: m}, server, listener.Addr().String())
+		options := terminal.Options{FPS: *f.fps, ASCII: *f.ascii, Messages: reloads(ctx, store)}
+		link.KeepApart(func() { err = terminal.Run(ctx, screen, options) })
+	} else {
+		fmt.Fprintf(cmd.OutOrStdout(), "listening on %s\n", listener.Addr())
+		answerOnly(ctx, cmd.ErrOrStderr(), server, store)
+	}
+	stopServing()
+	served.Wait()
+	printWritten(cmd.OutOrStdout(), "", takes)
+	return errors.Join(err, lost)
 }
 
 // takeFolders adds a folder that will keep the play if the user's cannot.

@@ -16,6 +16,7 @@ import (
 	"camtui/cmd/camtui/internal/taperun"
 	"camtui/cmd/camtui/internal/terminal"
 	"camtui/internal/wording"
+	"camtui/keymap"
 	"camtui/model"
 	"camtui/model/take"
 )
@@ -30,58 +31,77 @@ func newSimulator() *cobra.Command {
 		Args:              cobra.MaximumNArgs(1),
 		ValidArgsFunction: completeScene,
 	}
-	hz := hzFlag(cmd)
-	fps := fpsFlag(cmd, app.DefaultFPS)
-	ascii := asciiFlag(cmd)
-	tapeFile := cmd.Flags().String("record", "", "write what you do as a tape, to a `FILE` that does not exist yet")
-	takeFile := cmd.Flags().String("take", "", "loop a game's recorded play, from a .csv or .jsonl `FILE`")
-	axes := axesFlag(cmd)
-	cmd.MarkFlagsMutuallyExclusive("take", "record")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if _, isTake := take.FormatOf(firstArg(args)); isTake {
-			return fmt.Errorf("%[1]s is a take, not a scene; name its scene, and give it as --take %[1]s", wording.Printable(args[0]))
-		}
-		keys, err := files.Keys()
-		if err != nil {
-			return err
-		}
-		store, err := openJournalled(firstArg(args))
-		if err != nil {
-			return err
-		}
-		options := model.Options{Hz: *hz}
-		var played *take.File
-		if *takeFile != "" {
-			if played, err = taperun.ReadTake(*takeFile, *axes); err != nil {
-				return err
-			}
-			options = model.Options{Hz: cmp.Or(givenHz(cmd, hz), played.Hz, *hz), Take: played.Recording, HistoryBytes: taperun.KeptHistoryBytes}
-		}
-		workspace, err := model.NewWorkspace(store, options)
-		if err != nil {
-			return err
-		}
-		m := model.New(workspace, "", keys)
-		if played != nil {
-			notices, err := m.LoopRecording(played)
-			printNotices(cmd, notices)
-			if err != nil {
-				return err
-			}
-		}
-		m.OfferRecovery()
-
-		ctx, stop := context.WithCancel(cmd.Context())
-		defer stop()
-		simulate := func() error {
-			return terminal.Run(ctx, &app.App{Model: m}, terminal.Options{FPS: *fps, ASCII: *ascii, Messages: reloads(ctx, store)})
-		}
-		if played != nil { // a tape of this would not replay
-			return simulate()
-		}
-		return withRecorder(cmd, m, *tapeFile, simulate)
+	flags := &simulatorFlags{
+		hz:       hzFlag(cmd),
+		fps:      fpsFlag(cmd, app.DefaultFPS),
+		ascii:    asciiFlag(cmd),
+		tapeFile: cmd.Flags().String("record", "", "write what you do as a tape, to a `FILE` that does not exist yet"),
+		takeFile: cmd.Flags().String("take", "", "loop a game's recorded play, from a .csv or .jsonl `FILE`"),
+		axes:     axesFlag(cmd),
 	}
+	cmd.MarkFlagsMutuallyExclusive("take", "record")
+	cmd.RunE = flags.run
 	return cmd
+}
+
+type simulatorFlags struct {
+	hz, fps            *int
+	ascii              *bool
+	tapeFile, takeFile *string
+	axes               *take.Axes
+}
+
+func (f *simulatorFlags) run(cmd *cobra.Command, args []string) error {
+	if _, isTake := take.FormatOf(firstArg(args)); isTake {
+		return fmt.Errorf("%[1]s is a take, not a scene; name its scene, and give it as --take %[1]s", wording.Printable(args[0]))
+	}
+	keys, err := files.Keys()
+	if err != nil {
+		return err
+	}
+	store, err := openJournalled(firstArg(args))
+	if err != nil {
+		return err
+	}
+	m, err := f.newModel(cmd, store, keys)
+	if err != nil {
+		return err
+	}
+	m.OfferRecovery()
+
+	ctx, stop := context.WithCancel(cmd.Context())
+	defer stop()
+	simulate := func() error {
+		return terminal.Run(ctx, &app.App{Model: m}, terminal.Options{FPS: *f.fps, ASCII: *f.ascii, Messages: reloads(ctx, store)})
+	}
+	if *f.takeFile != "" { // a tape of this would not replay
+		return simulate()
+	}
+	return withRecorder(cmd, m, *f.tapeFile, simulate)
+}
+
+// newModel starts the scene, and loops the take if there is one.
+func (f *simulatorFlags) newModel(cmd *cobra.Command, store model.Store, keys *keymap.Keymap) (*model.Model, error) {
+	if *f.takeFile == "" {
+		workspace, err := model.NewWorkspace(store, model.Options{Hz: *f.hz})
+		if err != nil {
+			return nil, err
+		}
+		return model.New(workspace, "", keys), nil
+	}
+	played, err := taperun.ReadTake(*f.takeFile, *f.axes)
+	if err != nil {
+		return nil, err
+	}
+	hz := cmp.Or(givenHz(cmd, f.hz), played.Hz, *f.hz)
+	workspace, err := model.NewWorkspace(store, model.Options{Hz: hz, Take: played.Recording, HistoryBytes: taperun.KeptHistoryBytes})
+	if err != nil {
+		return nil, err
+	}
+	m := model.New(workspace, "", keys)
+	notices, err := m.LoopRecording(played)
+	printNotices(cmd, notices)
+	return m, err
 }
 
 // openJournalled opens a scene for a person to edit, so that their unsaved edits outlast a crash.

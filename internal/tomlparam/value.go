@@ -35,7 +35,6 @@ func joined(n *Node, depth int) (string, error) {
 	texts := make([]string, len(n.Items))
 	separator := ","
 	for i, item := range n.Items {
-
 		text, err := joined(item, depth-1)
 		if err != nil {
 			return "", err

@@ -35,23 +35,35 @@ func (p *parser) vocabulary() []keyword {
 		{"Hold", p.hold},
 		{"Press", func() error { return p.add(p.stroke(keymap.Press)) }},
 		{"Release", func() error { return p.add(p.stroke(keymap.Release)) }},
-		{"Copy", func() (err error) { p.clipboard, err = p.phrase("text to copy"); return err }},
+		{"Copy", func() (err error) {
+			p.clipboard, err = p.phrase("text to copy")
+			return err
+		}},
 		{"Paste", func() error { return p.add(Paste(p.clipboard), nil) }},
 		{"Do", p.do},
-		{"Sleep", func() error { d, err := p.duration(); return p.add(Sleep(d), err) }},
+		{"Sleep", func() error {
+			d, err := p.duration()
+			return p.add(Sleep(d), err)
+		}},
 		{"Step", p.step},
 		{"Expect", p.expect},
 		{"Wait", p.wait},
 		{"Wait+Screen", p.wait},
 		{"Wait+Line", p.wait},
-		{"Caption", func() error { text, err := p.phrase("a caption"); return p.add(Caption(text), err) }},
+		{"Caption", func() error {
+			text, err := p.phrase("a caption")
+			return p.add(Caption(text), err)
+		}},
 		{"Hide", func() error { return p.add(Hidden(true), nil) }},
 		{"Show", func() error { return p.add(Hidden(false), nil) }},
 		{"Set", p.set},
 		{"Source", p.source},
 		{"ReloadScene", p.reload},
 		{"Output", p.output},
-		{"Screenshot", func() error { path, err := p.outputPath(p.host.CheckScreenshot); return p.add(Screenshot(path), err) }},
+		{"Screenshot", func() error {
+			path, err := p.outputPath(p.host.CheckScreenshot)
+			return p.add(Screenshot(path), err)
+		}},
 		{"ScrollUp", p.scroll},
 		{"ScrollDown", p.scroll},
 		{"Require", p.skipped("Require", "a tape runs no program")},

@@ -68,7 +68,10 @@ func (s *scanner) more() bool {
 }
 
 func (s *scanner) atQuote() bool { return strings.IndexByte(quotes, s.peek()) >= 0 }
-func (s *scanner) atDigit() bool { c := s.peek(); return '0' <= c && c <= '9' }
+func (s *scanner) atDigit() bool {
+	c := s.peek()
+	return '0' <= c && c <= '9'
+}
 
 // word takes characters up to a space, a comment or one of some others.
 func (s *scanner) word(ends string) string {

@@ -143,5 +143,8 @@ func TooLong(at userfile.Pos, limit time.Duration) userfile.Problem {
 
 // Writes reports whether the tape has an Output or a Screenshot.
 func (t *Tape) Writes() bool {
-	return len(t.Outputs) > 0 || slices.ContainsFunc(t.Steps, func(s Step) bool { _, is := s.Op.(Screenshot); return is })
+	return len(t.Outputs) > 0 || slices.ContainsFunc(t.Steps, func(s Step) bool {
+		_, is := s.Op.(Screenshot)
+		return is
+	})
 }

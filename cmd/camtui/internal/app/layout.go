@@ -12,7 +12,8 @@ import (
 // ByPosition makes a key of a non-Latin layout type what a US keyboard has in its place, if the
 // terminal reports that and the key has no binding of its own.
 func ByPosition(key tea.KeyPressMsg, keys *keymap.Keymap) tea.KeyPressMsg {
-	if key.BaseCode <= ' ' || key.BaseCode > '~' || key.Text == "" || keys.Action(key.String()) != "" {
+	hasUSPlace := key.BaseCode > ' ' && key.BaseCode <= '~'
+	if !hasUSPlace || key.Text == "" || keys.Action(key.String()) != "" {
 		return key
 	}
 	base := key.BaseCode

@@ -6,17 +6,15 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"camtui/internal/tomltree"
+	"camtui/internal/userfile"
 	"camtui/internal/wording"
 	"camtui/keymap"
 )
@@ -57,71 +55,68 @@ func ParseKeys(path, text string) (*keymap.Keymap, error) {
 	if len(text) > MaxConfigBytes {
 		return nil, fmt.Errorf("%s:1: a config file has at most %d bytes", path, MaxConfigBytes)
 	}
-	var tables map[string]any
-	if err := toml.Unmarshal([]byte(text), &tables); err != nil {
-		line := 1
-		if located, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ = located.Position()
-		}
-		return nil, fmt.Errorf("%s:%d: %w", path, line, err)
+	doc, mistakes := tomltree.Parse([]byte(text))
+	r := reader{path: path, doc: doc, config: keymap.Config{Keys: map[keymap.Action][]string{}}}
+	for _, mistake := range mistakes {
+		r.problems = append(r.problems, userfile.At(path, mistake.Line, mistake.Cause))
 	}
-	r := reader{path: path, text: text, config: keymap.Config{Keys: map[keymap.Action][]string{}}}
-	for _, key := range slices.Sorted(maps.Keys(tables)) {
-		r.top(key, tables[key])
+	if r.problems != nil {
+		return nil, r.problems
+	}
+	for _, field := range doc.Root.Items {
+		r.top(field)
 	}
 	keys, faults := keymap.New(r.config)
 	for _, fault := range faults {
-		r.fault(string(fault.Action), fault)
+		binding := doc.Root.Field("keys").Field(string(fault.Action))
+		r.fault(cmp.Or(binding, doc.Root), fault)
 	}
-	return keys, errors.Join(r.faults...)
+	if r.problems != nil {
+		return nil, r.problems
+	}
+	return keys, nil
 }
 
 type reader struct {
-	path, text string
-	config     keymap.Config
-	faults     []error
+	path     string
+	doc      *tomltree.Document
+	config   keymap.Config
+	problems userfile.Problems
 }
 
-func (r *reader) top(key string, value any) {
+func (r *reader) top(field *tomltree.Node) {
 	flags := map[string]*bool{"invert_pitch": &r.config.InvertPitch, "invert_yaw": &r.config.InvertYaw}
-	on, isFlag := value.(bool)
-	bindings, isTable := value.(map[string]any)
-	switch flag := flags[strings.ToLower(key)]; {
-	case flag != nil && isFlag:
-		*flag = on
+	switch flag := flags[strings.ToLower(field.Key)]; {
+	case flag != nil && field.Kind == tomltree.Bool:
+		*flag = field.Text == "true"
 	case flag != nil:
-		r.fault(key, fmt.Errorf("%s must be true or false", key))
-	case strings.EqualFold(key, "keys") && isTable:
-		for _, action := range slices.Sorted(maps.Keys(bindings)) {
-			r.bind(action, bindings[action])
+		r.fault(field, fmt.Errorf("%s must be true or false", field.Key))
+	case strings.EqualFold(field.Key, "keys") && field.Kind == tomltree.Table:
+		for _, binding := range field.Items {
+			r.bind(binding)
 		}
 	default:
-		r.fault(key, wording.Unknown("key", key, []string{"invert_pitch", "invert_yaw", "[keys]"}))
+		r.fault(field, wording.Unknown("key", field.Key, []string{"invert_pitch", "invert_yaw", "[keys]"}))
 	}
 }
 
-func (r *reader) bind(action string, value any) {
-	list, isList := value.([]any)
-	if !isList {
-		list = []any{value}
+func (r *reader) bind(binding *tomltree.Node) {
+	const usage = `takes a key or a list of keys, in quotes, as in "e" or ["e", "f2"]; invert_pitch and invert_yaw go above [keys]`
+	list := []*tomltree.Node{binding}
+	if binding.Kind == tomltree.Array {
+		list = binding.Items
 	}
 	keys := []string{}
 	for _, item := range list {
-		key, isText := item.(string)
-		if !isText {
-			r.fault(action, fmt.Errorf(`%s takes a key or a list of keys, in quotes, as in "e" or ["e", "f2"]; invert_pitch and invert_yaw go above [keys]`, wording.Quote(action)))
+		if item.Kind != tomltree.String {
+			r.fault(binding, fmt.Errorf("%s %s", wording.Quote(binding.Key), usage))
 			return
 		}
-		keys = append(keys, key)
+		keys = append(keys, item.Text)
 	}
-	r.config.Keys[keymap.Action(strings.ToLower(action))] = keys
+	r.config.Keys[keymap.Action(strings.ToLower(binding.Key))] = keys
 }
 
-// fault records a problem at the line where a key is set.
-func (r *reader) fault(key string, err error) {
-	line := 1
-	if at := regexp.MustCompile(`(?mi)^[^#\n]*\b` + regexp.QuoteMeta(key) + `["']?\s*[=\]]`).FindStringIndex(r.text); at != nil {
-		line += strings.Count(r.text[:at[0]], "\n")
-	}
-	r.faults = append(r.faults, fmt.Errorf("%s:%d: %w", r.path, line, err))
+func (r *reader) fault(at *tomltree.Node, err error) {
+	r.problems = append(r.problems, userfile.At(r.path, r.doc.Line(at), err.Error()))
 }

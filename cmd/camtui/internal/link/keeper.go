@@ -78,7 +78,8 @@ func (k *keeper) update(last bool) {
 		ended := p.ended.Load() // before its rows are read, so that those are all
 		recording := p.published.Load()
 		k.review(p, recording)
-		due := last || ended && p.err == nil || time.Now().After(p.due)
+		complete := ended && p.err == nil
+		due := last || complete || time.Now().After(p.due)
 		if due && p.rows < recording.Rows() {
 			k.save(p, recording)
 		}

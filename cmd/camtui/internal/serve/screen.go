@@ -113,7 +113,8 @@ func (v *session) printEdits(s *scenestore.Collection, left editsOnLeaving) {
 	}
 	for _, item := range s.List() {
 		// Edits that are still on offer after a switch back to their scene are in the collection only.
-		if !s.Kept() && len(item.Unsaved) > 0 && (item.Name != left.scene || len(left.unsaved) == 0) {
+		listedBelow := item.Name == left.scene && len(left.unsaved) > 0
+		if !s.Kept() && len(item.Unsaved) > 0 && !listedBelow {
 			list(item.Name, s.Script(item.Name))
 		}
 	}

@@ -39,7 +39,12 @@ func Attach(m *model.Model) *Recorder {
 	r := &Recorder{m: m}
 	r.follow()
 	m.Recorder = r
-	m.OnInput = func(in model.Input) { r.observe(func(t *transcript) { r.pause(); t.input(in) }) }
+	m.OnInput = func(in model.Input) {
+		r.observe(func(t *transcript) {
+			r.pause()
+			t.input(in)
+		})
+	}
 	m.OnCommand = func(line command.Line) { r.observe(func(t *transcript) { t.command(line) }) }
 	m.Clock.OnTick(func() { r.observe((*transcript).tick) })
 	return r

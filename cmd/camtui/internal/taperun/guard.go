@@ -107,7 +107,9 @@ func (g *guard) Save(edits []command.Line, name string) (*scene.Scene, error) {
 // checkSaveName keeps a tape's new scene files beneath the working folder.
 func checkSaveName(name string) error {
 	refusal := fmt.Errorf("a tape saves only a .toml file beneath the working folder, and %s is not one", wording.Quote(name))
-	if ext := filepath.Ext(name); ext != "" && ext != ".toml" || !filepath.IsLocal(name) || strings.HasPrefix(name, "~") {
+	isScene := filepath.Ext(name) == "" || filepath.Ext(name) == ".toml"
+	isBeneath := filepath.IsLocal(name) && !strings.HasPrefix(name, "~")
+	if !isScene || !isBeneath {
 		return refusal
 	}
 	root, err := os.OpenRoot(".")

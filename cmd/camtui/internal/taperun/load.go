@@ -113,10 +113,14 @@ func Parse(name string, data []byte) (*tape.Tape, error) { return parse(name, da
 
 func parse(name string, data []byte, canSource bool) (*tape.Tape, error) {
 	t, err := tape.Parse(name, data, newHost(canSource))
-	if err == nil && t.Steps == nil && t.Outputs == nil && t.Scene.Path == "" { // it would pass as a test
-		return nil, userfile.Problems{{Pos: userfile.Pos{File: name, Line: 1, Column: 1}, Message: "the tape has nothing to run; start with a line such as Hold w 2s"}}
+	if err != nil {
+		return t, err
 	}
-	return t, err
+	if t.Steps == nil && t.Outputs == nil && t.Scene.Path == "" { // it would pass as a test
+		top := userfile.Pos{File: name, Line: 1, Column: 1}
+		return nil, userfile.Problems{top.Problem("the tape has nothing to run; start with a line such as Hold w 2s")}
+	}
+	return t, nil
 }
 
 // readFile reads at most one byte past the largest tape.

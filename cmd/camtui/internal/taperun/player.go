@@ -142,7 +142,10 @@ func (p *Player) Model() *model.Model { return p.result.Model }
 
 // Done reports whether the tape has ended, well or badly.
 func (p *Player) Done() bool {
-	return p.stopped || p.err != nil || p.next == len(p.tape.Steps) && p.idle == 0 && p.Model().Jobs.Awaited() == nil
+	if p.stopped || p.err != nil {
+		return true
+	}
+	return p.next == len(p.tape.Steps) && p.idle == 0 && p.Model().Jobs.Awaited() == nil
 }
 
 // Progress returns the time that has run, and the whole length as far as it is known.
