@@ -113,8 +113,10 @@ func (b *body) drawPart(image *raster.Image, p *part, least mgl64.Vec3) {
 	ahead, behind := [3]shade{p.other, p.front, p.other}, [3]shade{p.other, p.back, p.other}
 	for axis, out := range edges {
 		u, v := edges[(axis+1)%3], edges[(axis+2)%3]
-		drawRectangle(image, centre.Plus(1, out), u, v, b.material+ahead[axis])
-		drawRectangle(image, centre.Minus(out), v, u, b.material+behind[axis])
+		facesCamera := drawRectangle(image, centre.Plus(1, out), u, v, b.material+ahead[axis])
+		if !facesCamera {
+			drawRectangle(image, centre.Minus(out), v, u, b.material+behind[axis])
+		}
 	}
 }
 
@@ -127,14 +129,19 @@ func (b *body) drawShadow(image *raster.Image, ground float64) {
 	drawRectangle(image, centre, right.Scale(b.Radius), ahead.Scale(b.Radius), shadowShade)
 }
 
-// drawRectangle draws the side of a rectangle that u × v points to. Each is half of an edge.
-func drawRectangle(image *raster.Image, centre, u, v raster.Vec, s shade) {
+// drawRectangle draws the side of a rectangle that u × v points to, and reports whether that side
+// faces the camera. Each of u and v is half of an edge.
+func drawRectangle(image *raster.Image, centre, u, v raster.Vec, s shade) bool {
 	first, opposite := centre.Minus(u).Minus(v).Vec3(), centre.Plus(1, u).Plus(1, v).Vec3()
 	var outline raster.Outline
 	if image.Trace(&outline, &[3]mgl64.Vec3{first, centre.Plus(1, u).Minus(v).Vec3(), opposite}, raster.FrontOnly) {
 		image.Fill(&outline, s)
 	}
-	if !outline.Behind && image.Trace(&outline, &[3]mgl64.Vec3{first, opposite, centre.Minus(u).Plus(1, v).Vec3()}, raster.FrontOnly) {
+	if outline.Behind {
+		return false
+	}
+	if image.Trace(&outline, &[3]mgl64.Vec3{first, opposite, centre.Minus(u).Plus(1, v).Vec3()}, raster.FrontOnly) {
 		image.Fill(&outline, s)
 	}
+	return true
 }

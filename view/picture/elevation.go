@@ -57,7 +57,12 @@ func (c *chart) drawPicture() {
 
 func (c *chart) light(x, y int) {
 	cell := canvas.Cell{Rune: ' ', Style: on(c.pens.cone, c.pens.seenAir)}
-	if c.pens.seenAir == 0 || (c.column+x)&3 == 0 && (c.row-y)&1 == 0 {
+	column, row := c.column+x, c.row-y
+	onLattice := column&3 == 0 && row&1 == 0
+	if c.pens.seenAir == 0 { // dots alone must show it
+		onLattice = column&1 == 0
+	}
+	if onLattice {
 		cell.Rune = glyphFloor
 	}
 	c.Row(y)[x] = cell

@@ -111,10 +111,11 @@ func (l look) swatch(p Palette, tone shade, pen canvas.Style) swatch {
 		return solid(grey)
 	}
 	s := solid(l.basic)
-	if tone == nearTone+oddTile && l.rich[nearTone] != l.rich[tone] {
-		s.whole.Rune, s.whole.Style.Fg = '░', canvas.Indexed(black)
-		if l.basic == black {
-			s.whole.Style.Fg = canvas.Indexed(white)
+	hasTiles := l.rich[nearTone] != l.rich[nearTone+oddTile]
+	if hasTiles && tone == nearTone+oddTile {
+		s.whole.Rune, s.whole.Style.Fg = '░', canvas.Indexed(grey)
+		if l.basic == grey {
+			s.whole.Style.Fg = canvas.Indexed(black)
 		}
 	}
 	return s
