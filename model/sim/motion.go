@@ -55,11 +55,7 @@ func (r *Runtime) observe() {
 	for i := range r.Actors {
 		actor, body := &r.Actors[i], &r.Scene.Entities[i].Body
 		actor.Teleported = actor.Teleports != actor.Target.Teleports
-		actor.Target = camera.Target{
-			Root: actor.Root(body), Eye: actor.Eye(body), Velocity: actor.Velocity,
-			Yaw: actor.Yaw, Pitch: actor.Pitch, Roll: actor.Roll,
-			Height: body.Height * actor.HeightFactor, Radius: body.Radius, Airborne: actor.Airborne, Teleports: actor.Teleports,
-		}
+		actor.updateTarget(body)
 		if actor.Impact > 0 {
 			r.jolt(actor.Position, actor.Impact/firmLanding)
 		}
@@ -68,6 +64,19 @@ func (r *Runtime) observe() {
 		r.changeStance(now)
 	}
 	r.crossVolumes()
+}
+
+func (a *Actor) updateTarget(body *move.Body) {
+	target := &a.Target
+	target.Root = a.Root(body)
+	target.Eye = a.Eye(body)
+	target.Velocity = a.Velocity
+	target.Yaw = a.Yaw
+	target.Pitch, target.Roll = a.Pitch, a.Roll
+	target.Height = body.Height * a.HeightFactor
+	target.Radius = body.Radius
+	target.Airborne = a.Airborne
+	target.Teleports = a.Teleports
 }
 
 func (r *Runtime) changeStance(now stance) {

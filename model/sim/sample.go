@@ -51,32 +51,44 @@ type Body struct {
 	Gone            bool
 }
 
-func (a *Actor) body() Body { return Body{a.Position, a.Target.Root, a.Target.Eye, a.Gone} }
+func (b *Body) copyFrom(a *Actor) {
+	b.Feet = a.Position
+	b.Root, b.Eye = a.Target.Root, a.Target.Eye
+	b.Gone = a.Gone
+}
 
 // Sample fills in a viewer's record of the last tick. before is its previous record, or nil.
+// A sample is large, so it is written in place.
 func (r *Runtime) Sample(into *Sample, v *Viewer, before *Sample) {
-	shot, pose := v.Shot(), v.Pose()
-	ladder, _ := v.RigLadder()
-	mode := v.Mode()
-	turnRate := 0.0
-	if before != nil && (before.Rig == shot.Name || v.Blend().Active) { // a cut is no turn
-		turnRate = pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
+	into.Time, into.Level = r.Time(), r.Scene.Level
+	into.copyCamera(v)
+	into.TurnRate = 0
+	if before != nil && (before.Rig == into.Rig || into.Blend.Active) { // a cut is no turn
+		into.TurnRate = into.Pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
 	}
-	others := make([]Body, len(r.Actors)-1)
-	for i := range others {
-		others[i] = r.Actors[i+1].body()
+
+	into.copyFrom(r.Player())
+	into.HeightFactor = r.Player().HeightFactor
+	into.entities = r.Scene.Entities
+	into.others = make([]Body, len(r.Actors)-1)
+	for i := range into.others {
+		into.others[i].copyFrom(&r.Actors[i+1])
 	}
 	if before != nil && len(before.others) > RememberedOthers {
 		before.others = slices.Clone(before.others[:RememberedOthers])
 	}
-	*into = Sample{
-		Time: r.Time(), Level: r.Scene.Level, Pose: *pose, TurnRate: turnRate,
-		Body: r.Player().body(), HeightFactor: r.Player().HeightFactor,
-		Rig: shot.Name, Source: shot.Source, Preset: v.Preset().Name, Claims: len(ladder.Claims()), Blend: *v.Blend(),
-		Mode:     Mode{mode.ID, mode.Priority, mode.Metadata, mode.Active, v.PreservesMetadata()},
-		LockOn:   v.LockedOn(),
-		entities: r.Scene.Entities, others: others,
-	}
+}
+
+func (s *Sample) copyCamera(v *Viewer) {
+	shot, mode := v.Shot(), v.Mode()
+	ladder, _ := v.RigLadder()
+	s.Pose = *v.Pose()
+	s.Rig, s.Source = shot.Name, shot.Source
+	s.Preset = v.Preset().Name
+	s.LockOn = v.LockedOn()
+	s.Claims = len(ladder.Claims())
+	s.Blend = *v.Blend()
+	s.Mode = Mode{mode.ID, mode.Priority, mode.Metadata, mode.Active, v.PreservesMetadata()}
 }
 
 // EntityNames lists the entities of the sample's scene.

@@ -77,8 +77,8 @@ func (f *follower) follow(e *Entity, tick Tick, route []nav.Place, loop bool) st
 		return steering{}
 	}
 	at, arrived := f.advance(e, tick, route, loop, reach)
-	way := at.Sub(e.Position)
-	return steering{velocity: mgl64.Vec2{way[0] / tick.Dt, way[1] / tick.Dt}, arrived: arrived}
+	east, north := at[0]-e.Position[0], at[1]-e.Position[1]
+	return steering{velocity: mgl64.Vec2{east / tick.Dt, north / tick.Dt}, arrived: arrived}
 }
 
 // keepUp finds the way again after a teleport, or a change of the level or the route.
@@ -110,7 +110,9 @@ func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool, r
 		corner := f.corners[0].At
 		to, distance := corner, nav.Apart(at, corner)
 		if distance > reach+nav.Touch {
-			to = at.Add(corner.Sub(at).Mul(reach / distance))
+			for axis := range to {
+				to[axis] = at[axis] + (corner[axis]-at[axis])*(reach/distance)
+			}
 		}
 		if at != e.Position && !canCut(e, tick, to) {
 			return at, false

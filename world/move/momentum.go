@@ -13,12 +13,12 @@ import (
 // accelerate brings a walker's momentum toward a velocity, and returns the mean velocity of the step.
 func (e *Entity) accelerate(goal mgl64.Vec2, acceleration, dt float64) mgl64.Vec2 {
 	start := e.momentum
-	change := goal.Sub(start)
-	needed := change.Len() / acceleration // seconds
-	if !(acceleration > 0) || needed == 0 {
+	if !(acceleration > 0) || goal == start {
 		e.momentum = goal
 		return goal
 	}
+	change := goal.Sub(start)
+	needed := change.Len() / acceleration // seconds
 	spent := min(needed, dt)
 	e.momentum = goal.Sub(change.Mul(1 - spent/needed))
 	return e.momentum.Add(start.Sub(e.momentum).Mul(spent / dt / 2))
@@ -26,9 +26,10 @@ func (e *Entity) accelerate(goal mgl64.Vec2, acceleration, dt float64) mgl64.Vec
 
 // bump takes away the momentum that a wall has stopped.
 func (e *Entity) bump(wanted mgl64.Vec2) {
-	stopped := wanted.Sub(e.Velocity.Vec2())
-	if stopped.Len() > 1e-3 {
-		into := stopped.Normalize()
+	const noticeable = 1e-3
+	east, north := wanted[0]-e.Velocity[0], wanted[1]-e.Velocity[1]
+	if east*east+north*north > noticeable*noticeable {
+		into := mgl64.Vec2{east, north}.Normalize()
 		e.momentum = e.momentum.Sub(into.Mul(max(0, e.momentum.Dot(into))))
 	}
 }

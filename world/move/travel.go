@@ -80,7 +80,9 @@ func (e *Entity) travel(velocity mgl64.Vec2, gravity, dt float64) {
 		e.slice(velocity.Mul(slice), gravity, slice)
 	}
 	e.Position = f.stance.Feet
-	e.Velocity = e.Position.Sub(start.Feet).Mul(1 / dt)
+	for axis := range e.Velocity {
+		e.Velocity[axis] = (e.Position[axis] - start.Feet[axis]) * (1 / dt)
+	}
 	f.still = f.stance == start && !e.Airborne
 	if e.Airborne && e.Position[2] < f.shape.Level.Lowest()-fallLimit {
 		e.comeBack()

@@ -37,7 +37,7 @@ func (e *Entity) walk(tick Tick, in Intent) Outcome {
 		in.EndJump = in.EndJump && !e.follower.aboutToJump()
 		e.momentum = in.Velocity // the follower has set the pace
 	}
-	if !(in.Velocity.Len() <= math.MaxFloat64) {
+	if !(math.Abs(in.Velocity[0])+math.Abs(in.Velocity[1]) <= math.MaxFloat64) {
 		in.Velocity = mgl64.Vec2{}
 	}
 	outcome.Steered = in.Velocity != (mgl64.Vec2{})
