@@ -21,7 +21,8 @@ const (
 	minDelay, maxDelay = 2, math.MaxUint16
 )
 
-const bitsPerPixel = 8
+// framesAtOnce is how many frames are compressed side by side, since that is most of a GIF's time.
+const framesAtOnce = 8
 
 // animation streams a GIF89a, which image/gif can only write from a list of all
 // its frames. It has the size of its first frame.
@@ -33,10 +34,9 @@ type animation struct {
 	pending, incoming *grid
 	pendingFrom       int // centiseconds
 
-	picture    *picture
-	previous   []byte // the pixels that a viewer has
-	pixels     []byte // of the frame being written
-	compressor compressor
+	picture  *picture
+	previous []byte      // the pixels that a viewer has
+	queue    []*gifFrame // not written yet, the oldest first
 }
 
 func newAnimation(w io.Writer) *animation { return &animation{out: bufio.NewWriter(w)} }
@@ -50,7 +50,7 @@ func (a *animation) Frame(at time.Duration, c *canvas.Canvas) (err error) {
 		return nil
 	}
 	if now := centiseconds(at); now-a.pendingFrom >= minDelay {
-		err = a.writePending(now)
+		err = a.queuePending(now)
 	}
 	a.pending, a.incoming = a.incoming, a.pending
 	return err
@@ -60,7 +60,10 @@ func (a *animation) Close(end time.Duration) error {
 	if a.pending == nil {
 		return ErrNoFrames
 	}
-	_ = a.writePending(max(centiseconds(end), a.pendingFrom+minDelay))
+	_ = a.queuePending(max(centiseconds(end), a.pendingFrom+minDelay))
+	for len(a.queue) > 0 {
+		_, _ = a.writeOldest()
+	}
 	_ = a.out.WriteByte(';')
 	return a.out.Flush()
 }
@@ -91,20 +94,20 @@ func (a *animation) start(c *canvas.Canvas) (err error) {
 	return err
 }
 
-// writePending writes the pending frame to last until the given time.
-func (a *animation) writePending(until int) (err error) {
+// queuePending queues the pending frame to last until the given time.
+func (a *animation) queuePending(until int) (err error) {
 	for a.pendingFrom < until {
 		delay := until - a.pendingFrom
 		if delay > maxDelay {
 			delay = maxDelay - minDelay
 		}
-		err = a.writeFrame(delay)
+		err = a.queueFrame(delay)
 		a.pendingFrom += delay
 	}
 	return err
 }
 
-func (a *animation) writeFrame(delay int) error {
+func (a *animation) queueFrame(delay int) (err error) {
 	area := a.picture.update(a.pending)
 	if a.previous == nil {
 		area = a.picture.image.Rect
@@ -112,38 +115,26 @@ func (a *animation) writeFrame(delay int) error {
 	} else if area.Empty() {
 		area = image.Rect(0, 0, cellW, 1)
 	}
-	const keepAndSeeThrough = 0x05
-	frame := append(appendWords([]byte{'!', 0xf9, 4, keepAndSeeThrough}, delay), transparent, 0, ',')
-	frame = append(appendWords(frame, area.Min.X, area.Min.Y, area.Dx(), area.Dy()), 0, bitsPerPixel)
-	for block := range slices.Chunk(a.pack(area), math.MaxUint8) {
-		frame = append(append(frame, byte(len(block))), block...)
+	var frame *gifFrame
+	if len(a.queue) < framesAtOnce {
+		frame = new(gifFrame)
+	} else {
+		frame, err = a.writeOldest()
 	}
-	_, err := a.out.Write(append(frame, 0))
+	frame.delay, frame.area = delay, area
+	frame.capture(a.picture.image, a.previous)
+	frame.encoding.Go(frame.encode)
+	a.queue = append(a.queue, frame)
 	return err
 }
 
-// pack compresses an area, with what a viewer already has left transparent. It
-// goes by a cell's width at a time: lone transparent pixels would cost more in
-// broken runs than they save.
-func (a *animation) pack(area image.Rectangle) []byte {
-	a.pixels = slices.Grow(a.pixels[:0], area.Dx()*area.Dy())
-	blank := bytes.Repeat([]byte{transparent}, area.Dx())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		a.pixels = append(a.pixels, blank...)
-		row := a.pixels[len(a.pixels)-len(blank):]
-		at := a.picture.image.PixOffset(area.Min.X, y)
-		now, before := a.picture.image.Pix[at:][:len(row)], a.previous[at:][:len(row)]
-		if bytes.Equal(now, before) {
-			continue
-		}
-		for x := 0; x < len(now); x += cellW {
-			if cell := [cellW]byte(now[x:]); cell != [cellW]byte(before[x:]) {
-				*(*[cellW]byte)(row[x:]) = cell
-				*(*[cellW]byte)(before[x:]) = cell
-			}
-		}
-	}
-	return a.compressor.compress(a.pixels)
+// writeOldest takes a frame off the queue, and returns it to be used again.
+func (a *animation) writeOldest() (*gifFrame, error) {
+	frame := a.queue[0]
+	a.queue = a.queue[1:]
+	frame.encoding.Wait()
+	_, err := a.out.Write(frame.encoded)
+	return frame, err
 }
 
 func appendWords(dst []byte, words ...int) []byte {
