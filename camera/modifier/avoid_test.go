@@ -6,6 +6,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/internal/lab"
+	"camtui/internal/testsize"
 	"camtui/world"
 )
 
@@ -70,17 +71,18 @@ func atMost(t *testing.T, what string, got, most float64) {
 
 func TestAvoidBeatsTheSpringArm(t *testing.T) {
 	visits := []*visit{newVisit(0), newVisit(1), newVisit(2), newVisit(3)}
-	for _, c := range []struct {
+	cases := []struct {
 		name, boom string
 		hz         float64
 	}{
 		{"orbit", followOrbit, 60},
 		{"at 24 Hz", followOrbit, 24},
+		{"lock_on", "lock_on enemy=guard", 60},
 		{"at 144 Hz", followOrbit, 144},
 		{"damped", followOrbit + " forward_damping=0.4 lateral_damping=0.6", 60},
 		{"shoulder", "orbit distance=220 height=55 boom_offset=50,0,0 vertical_damping=0.4", 60},
-		{"lock_on", "lock_on enemy=guard", 60},
-	} {
+	}
+	for _, c := range cases[:testsize.Pick(3, len(cases))] {
 		t.Run(c.name, func(t *testing.T) {
 			arm := judge(visits, widescreen(t, c.boom), c.hz)
 			got := judge(visits, widescreen(t, c.boom, "avoid"), c.hz)

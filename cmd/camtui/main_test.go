@@ -31,7 +31,7 @@ func TestScripts(t *testing.T) {
 			home := filepath.Join(env.WorkDir, ".home")
 			env.Setenv("HOME", home)
 			env.Setenv("REPO", repo)
-			env.Setenv("TAKES", strconv.Itoa(testsize.Pick(16, check.DefaultTakes)))
+			env.Setenv("TAKES", strconv.Itoa(testsize.Pick(4, check.DefaultTakes)))
 			return os.Mkdir(home, 0o777)
 		},
 	})

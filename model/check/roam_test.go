@@ -34,7 +34,7 @@ func TestEveryBuiltInScenePasses(t *testing.T) {
 	for _, builtIn := range scene.BuiltIns() {
 		t.Run(builtIn.Name, func(t *testing.T) {
 			s := parse(string(builtIn.Text))
-			opts := check.RoamOptions{Hz: sim.DefaultHz, Seed: 1, Takes: testsize.Pick(20, check.DefaultTakes)}
+			opts := check.RoamOptions{Hz: sim.DefaultHz, Seed: 1, Takes: testsize.Pick(10, check.DefaultTakes)}
 			roamed := must(check.NewRoam(t.Context(), s, opts, nil))
 			result := must(check.MeasureRuns(t.Context(), roamed.Runs))
 			if failures := must(check.LimitsOf(s)).Failures(result.Scores()); len(failures) > 0 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"camtui/internal/testsize"
 	"camtui/model/check"
 	"camtui/model/measure"
 	"camtui/model/scene"
@@ -113,7 +114,7 @@ func TestTheAdviceIsToPlanAfterALead(t *testing.T) {
 
 func TestATakeWithItsPathsWorkedOutMeasuresTheSame(t *testing.T) {
 	s := parse(string(scene.BuiltIns()[0].Text))
-	for _, run := range must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: 30, Seed: 1, Takes: 12}, nil)).Runs {
+	for _, run := range must(check.NewRoam(t.Context(), s, check.RoamOptions{Hz: 30, Seed: 1, Takes: testsize.Pick(4, 12)}, nil)).Runs {
 		if got, want := check.Take(run.Take.WithPaths(), nil), check.Take(run.Take, nil); got != want {
 			t.Errorf("it measures %v, and not %v", got, want)
 		}

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"camtui/internal/testsize"
 	"camtui/world"
 )
 
@@ -194,8 +195,6 @@ func TestBadOBJ(t *testing.T) {
 		{one + "f 1 x 1", 2, 5, "number of a vertex"},
 		{one + "f 1 1", 2, 6, "three corners"},
 		{one + "f" + strings.Repeat(" 1", MaxFaceCorners+1), 2, 3 + 2*MaxFaceCorners, "limit"},
-		{strings.Repeat(one, MaxVertices+1), MaxVertices + 1, 1, "limit of 3000000 vertices"},
-		{one + strings.Repeat("f 1 1 1\n", MaxTriangles+1), MaxTriangles + 2, 8, "limit of 1000000 triangles"},
 		{"\x00\x01", 1, 1, "expected a statement"},
 	} {
 		_, err := ParseOBJ(f.text, 100, YUp)
@@ -244,5 +243,19 @@ func TestBareCarriageReturnsEndLines(t *testing.T) {
 				t.Errorf("%q reads as another level", saved)
 			}
 		}
+	}
+}
+
+func TestAnOBJPastTheLimitsIsRefused(t *testing.T) {
+	if !testsize.Full() {
+		t.Skip("it reads 32 MB")
+	}
+	const one = "v 0 0 0\n"
+	for _, f := range []fault{
+		{strings.Repeat(one, MaxVertices+1), MaxVertices + 1, 1, "limit of 3000000 vertices"},
+		{one + strings.Repeat("f 1 1 1\n", MaxTriangles+1), MaxTriangles + 2, 8, "limit of 1000000 triangles"},
+	} {
+		_, err := ParseOBJ(f.text, 100, YUp)
+		f.check(t, err)
 	}
 }

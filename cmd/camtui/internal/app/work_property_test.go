@@ -136,7 +136,7 @@ func forSeeds(t *testing.T, run func(t *testing.T, l *editLog)) {
 	}
 }
 
-var workSeeds = flag.Int("work-seeds", testsize.Pick(3, 10), "how many runs look for lost edits")
+var workSeeds = flag.Int("work-seeds", testsize.Pick(2, 10), "how many runs look for lost edits")
 
 const workSteps = 40
 

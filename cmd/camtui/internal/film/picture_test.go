@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"camtui/cmd/camtui/internal/film"
+	"camtui/internal/testsize"
 	"camtui/view/canvas"
 )
 
@@ -50,7 +51,7 @@ func animate(t *testing.T, frames []*canvas.Canvas, timeOf func(frame int) time.
 
 func TestEachGIFFrameLooksLikeItsScreenshot(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	frames := make([]*canvas.Canvas, 12)
+	frames := make([]*canvas.Canvas, testsize.Pick(7, 12))
 	for i := range frames {
 		frames[i] = canvas.New(120, 40)
 		drawWalk(frames[i], time.Duration(i)*time.Second/4)

@@ -62,7 +62,8 @@ func replays(t *testing.T, dir string, m *check.Moment, take *sim.Take, origin r
 }
 
 func TestTheTapeOfARoamsMomentHasTheSameFault(t *testing.T) {
-	for _, hz := range []int{60, 144} {
+	rates := []int{60, 144}
+	for _, hz := range rates[:testsize.Pick(1, len(rates))] {
 		t.Run(fmt.Sprint(hz), func(t *testing.T) {
 			dir, roamed := t.TempDir(), report.Origin{Scene: "scene.toml"}
 			s := must(scene.Parse(write(t, dir, "scene.toml", faulty()), []byte(faulty()), nil))

@@ -39,7 +39,10 @@ func parse(text string) *tape.Tape { return must(taperun.Parse("t.tape", []byte(
 
 func TestCasesAndDemosPass(t *testing.T) {
 	names := must(filepath.Glob("testdata/cases/*.tape"))
-	for _, name := range slices.Concat(names, []string{"tour", "../../../../docs/demo.tape"}, scene.BuiltInNames()) {
+	if testsize.Full() { // each checks a level; the tour is also played for its bytes
+		names = append(names, "tour", "../../../../docs/demo.tape")
+	}
+	for _, name := range slices.Concat(names, scene.BuiltInNames()) {
 		t.Run(filepath.Base(name), func(t *testing.T) {
 			if result, err := taperun.Run(t.Context(), must(taperun.Load(name)), taperun.Options{}); err != nil || result.Passed == 0 {
 				t.Errorf("%d checks passed: %v", result.Passed, err)
