@@ -91,10 +91,15 @@ func (m *Model) actions() map[keymap.Action]func() error {
 		keymap.Scenes:  m.files.pick,
 		keymap.Record:  m.toggleRecording,
 		keymap.Drive:   do("drive"),
-		keymap.Command: func() error { m.openPrompt(""); return nil },
+		keymap.Command: m.openCommandLine,
 		keymap.Help:    do("help"),
 		keymap.Quit:    do("quit"),
 	}
+}
+
+func (m *Model) openCommandLine() error {
+	m.openPrompt("")
+	return nil
 }
 
 func onOff(isOn bool) string {

@@ -2,6 +2,7 @@ package model
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -26,12 +27,12 @@ type Checks struct {
 
 func (c *Checks) check(line command.Line) error {
 	m := c.m
-	words, err := parseTrial(line, trialWords{seed: 1})
-	if err == nil && words.again && c.Verdict != nil {
-		last := c.Verdict.trial.words
+	args, err := parseTrial(line, trialArgs{seed: 1})
+	if err == nil && args.again && c.Verdict != nil {
+		last := c.Verdict.trial.args
 		last.recorded = last.recorded && m.Session().Looping() != nil
 		last.roam = false
-		words, err = parseTrial(line, last)
+		args, err = parseTrial(line, last)
 	}
 	if err != nil {
 		return err
@@ -40,7 +41,7 @@ func (c *Checks) check(line command.Line) error {
 	if m.Session().Loops(c.looped) { // a moment stands for what it was found in
 		take = c.Verdict.trial.take
 	}
-	t, err := m.newTrial(words, take)
+	t, err := m.newTrial(args, take)
 	if err != nil {
 		return err
 	}
@@ -73,6 +74,10 @@ func (c *Checks) show(v *Verdict) {
 	default:
 		m.Say("checked %s: %s; %s loops the worst moment", v.Subject, v.Tally(), m.Keymap.Label(keymap.NextMoment))
 	}
+}
+
+func (c *Checks) errUnchecked() error {
+	return fmt.Errorf("nothing has been checked; %s checks the camera", c.m.Keymap.Label(keymap.Check))
 }
 
 // open brings the panel into view.

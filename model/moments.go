@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"camtui/keymap"
 	"camtui/model/check"
 	"camtui/model/command"
 )
@@ -29,7 +28,7 @@ func (c *Checks) moment(line command.Line) error {
 	m := c.m
 	switch {
 	case c.Verdict == nil:
-		return fmt.Errorf("nothing has been checked; %s checks the camera", m.Keymap.Label(keymap.Check))
+		return c.errUnchecked()
 	case len(c.Verdict.Clips) == 0:
 		return errors.New("the check found no moment worth a look")
 	}

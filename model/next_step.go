@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"camtui/keymap"
 	"camtui/model/command"
 )
 
@@ -58,7 +57,7 @@ func (c *Checks) advisedEdits() NextStep {
 func (c *Checks) advice() NextStep {
 	v := c.Verdict
 	for _, f := range v.Failures {
-		searched := c.Answer != nil && slices.Equal(f.Vary, c.Answer.trial.words.vary)
+		searched := c.Answer != nil && slices.Equal(f.Vary, c.Answer.trial.args.vary)
 		if f.Vary != nil && !searched {
 			return NextStep{Text: "search for better values", Why: strings.Join(f.Vary, ", "), take: func() error { return c.search(f.Vary) }}
 		}
@@ -85,7 +84,7 @@ func shortLabel(edits []command.Line) string {
 
 func (c *Checks) checkAgain() error {
 	last := c.Verdict.trial
-	t, err := c.m.newTrial(last.words, last.take)
+	t, err := c.m.newTrial(last.args, last.take)
 	if err == nil {
 		c.startCheck(t)
 	}
@@ -95,10 +94,10 @@ func (c *Checks) checkAgain() error {
 // search varies some values on just what was checked.
 func (c *Checks) search(ranges []string) error {
 	checked := c.Verdict.trial
-	words := checked.words
-	words.vary, words.quick = ranges, true
-	words.takes = checked.roam.Takes
-	return c.startSearch(words, checked.take)
+	args := checked.args
+	args.vary, args.quick = ranges, true
+	args.takes = checked.roam.Takes
+	return c.startSearch(args, checked.take)
 }
 
 func (c *Checks) mend(command.Line) error {
@@ -112,7 +111,7 @@ func (c *Checks) mend(command.Line) error {
 	case step.Text != "":
 		return errors.New("no key can take the next step: " + step.Text)
 	case c.Verdict == nil:
-		return fmt.Errorf("nothing has been checked; %s checks the camera", c.m.Keymap.Label(keymap.Check))
+		return c.errUnchecked()
 	case len(c.Verdict.Failures) == 0:
 		return errors.New("the limits are met, so there is nothing to mend")
 	}

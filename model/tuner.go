@@ -9,7 +9,6 @@ import (
 	"camtui/keymap"
 	"camtui/model/check"
 	"camtui/model/command"
-	"camtui/model/scene"
 	"camtui/model/sim"
 )
 
@@ -30,22 +29,22 @@ type Answer struct {
 
 func (c *Checks) tune(line command.Line) error {
 	m := c.m
-	words := trialWords{seed: 1}
+	args := trialArgs{seed: 1}
 	if c.Verdict != nil { // it is to meet what was checked, unless it is told otherwise
-		words.limits, words.seed = c.Verdict.trial.words.limits, c.Verdict.trial.words.seed
+		args.limits, args.seed = c.Verdict.trial.args.limits, c.Verdict.trial.args.seed
 	}
-	words, err := parseTrial(line, words)
+	args, err := parseTrial(line, args)
 	if err != nil {
 		return err
 	}
-	if words.vary == nil {
+	if args.vary == nil {
 		value := m.Outline().Selected()
 		if value == nil {
 			return errors.New("select a value first, or name some, as in: tune follow.orbit.distance=150..600")
 		}
-		words.vary = []string{value.Path}
+		args.vary = []string{value.Path}
 	}
-	return c.startSearch(words, m.Session().Looping())
+	return c.startSearch(args, m.Session().Looping())
 }
 
 // tuneSelected is the key that searches the selected value, and stops a search that is running.
@@ -61,19 +60,19 @@ func (c *Checks) tuneSelected() error {
 	return m.run("tune", value.Path, "--quick")
 }
 
-func (c *Checks) startSearch(words trialWords, take *sim.Take) error {
-	t, err := c.m.newTrial(words, take)
+func (c *Checks) startSearch(args trialArgs, take *sim.Take) error {
+	t, err := c.m.newTrial(args, take)
 	if err != nil {
 		return err
 	}
-	varied, err := check.ParseVaried(t.scene, words.vary...)
+	varied, err := check.ParseVaried(t.scene, args.vary...)
 	if err != nil {
 		return err
 	}
 	c.open()
 	c.focused = false
 	search := t.tune
-	if words.recorded {
+	if args.recorded {
 		search = t.match
 	}
 	c.m.Jobs.start("tune", "tuning on "+t.subject(), func(ctx context.Context, progress check.Progress) (arrival, error) {
@@ -88,7 +87,7 @@ func (t *trial) tune(ctx context.Context, varied []check.Vary, progress check.Pr
 	if err != nil {
 		return nil, err
 	}
-	p := &check.Problem{Scene: t.scene, Varied: varied, Limits: t.limits, Seed: t.roam.Seed, Runs: runs, Quick: t.words.quick, AllOrNothing: true}
+	p := &check.Problem{Scene: t.scene, Varied: varied, Limits: t.limits, Seed: t.roam.Seed, Runs: runs, Quick: t.args.quick, AllOrNothing: true}
 	if roam != nil && !p.Quick {
 		p.More = check.MoreRoams(t.scene, t.roam)
 	}
@@ -170,40 +169,4 @@ func (c *Checks) Applied() bool {
 		}
 	}
 	return true
-}
-
-// tryAsB makes some edits as one step to undo. The tuning so far becomes A, unless there is one.
-func (e *editor) tryAsB(edits []command.Line, label string) error {
-	m := e.m
-	next, err := e.edited(edits...)
-	if err != nil {
-		return err
-	}
-	if len(scene.Diff(m.Session().Scene(), next)) == 0 {
-		m.Say("the tuning has those values already")
-		return nil
-	}
-	comparison := &m.Session().Comparison
-	pins := comparison.Pinned() == nil && !comparison.AgainstGame()
-	if pins {
-		if _, err := m.Document.pin(true); err != nil {
-			return err
-		}
-	}
-	e.commit(next, label)
-	if pins {
-		e.done[len(e.done)-1].pinned = comparison.Origin()
-	}
-	m.note(label)
-	m.Say("tried as B: %s; %s takes it back", label, m.Keymap.Label(keymap.Undo))
-	return nil
-}
-
-// unpinAfter ends the comparison that a step began, once undoing it has left A and B the same.
-func (e *editor) unpinAfter(undone step) {
-	comparison := &e.m.Session().Comparison
-	began := undone.pinned != nil && undone.pinned == comparison.Origin()
-	if began && !comparison.Swapped() && len(comparison.Differences()) == 0 {
-		_, _ = e.m.Document.pin(false) // it fails only if A has edits of its own, and then A stays
-	}
 }

@@ -28,7 +28,7 @@ func (t *trial) check(ctx context.Context, progress check.Progress) (*Verdict, e
 	if err != nil {
 		return nil, err
 	}
-	v := &Verdict{Subject: t.subject(), Roam: roam, Recorded: t.words.recorded, trial: t}
+	v := &Verdict{Subject: t.subject(), Roam: roam, Recorded: t.args.recorded, trial: t}
 	if v.Recorded {
 		v.Report, err = check.Recorded(ctx, t.played, t.limits, progress.Part(0.25, 0.95))
 	} else {

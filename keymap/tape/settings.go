@@ -37,9 +37,18 @@ func (p *parser) settings() []keyword {
 		whole("Rows", &t.Rows, ranges.MaxRows),
 		whole("Framerate", &t.Framerate, ranges.MaxFramerate),
 		fixed(p, "PlaybackSpeed", &t.PlaybackSpeed, func() (float64, error) { return p.number(0.1, 100) }),
-		{"TypingSpeed", func() (err error) { p.typingSpeed, err = p.duration(); return err }},
-		{"WaitTimeout", func() (err error) { p.waitTimeout, err = p.duration(); return err }},
-		{"WaitPattern", func() (err error) { p.waitPattern, err = p.pattern(); return err }},
+		{"TypingSpeed", func() (err error) {
+			p.typingSpeed, err = p.duration()
+			return err
+		}},
+		{"WaitTimeout", func() (err error) {
+			p.waitTimeout, err = p.duration()
+			return err
+		}},
+		{"WaitPattern", func() (err error) {
+			p.waitPattern, err = p.pattern()
+			return err
+		}},
 		{"Width", p.skipped("Set Width", "use Set Columns")},
 		{"Height", p.skipped("Set Height", "use Set Rows")},
 	}
