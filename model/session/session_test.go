@@ -265,7 +265,7 @@ func TestADayOfPlayKeepsMemoryFlatAndTenMinutesInReach(t *testing.T) {
 	early := heap()
 	hours := testsize.Pick(6, 22)
 	r.run(hours * hour)
-	if grown := heap() - early; int(grown) > hours*45<<10 {
+	if grown := heap() - early; grown > hours*(45<<10) {
 		t.Errorf("the heap grew by %d bytes", grown)
 	}
 	if first, last := r.Span(); last-first < 600*slowHz {
