@@ -143,7 +143,8 @@ func (d *Director) compose() {
 // rig that no longer exists, and valid until the next call.
 func (d *Director) evaluate(name string) *State {
 	awake := d.findAwake(name)
-	if awake == nil {
+	wakes := awake == nil
+	if wakes {
 		d.awake = append(d.awake, awakeRig{name: name, index: d.setup.rigIndex(name)})
 		awake = &d.awake[len(d.awake)-1]
 	}
@@ -155,7 +156,11 @@ func (d *Director) evaluate(name string) *State {
 		awake.runner.Explain = d.Explain
 		d.frame.Leads = name == d.shot.Name
 		d.running = name
-		state := awake.runner.Step(&d.setup.Rigs[awake.index].Stack, &d.frame)
+		stack := &d.setup.Rigs[awake.index].Stack
+		if wakes && d.frame.DT > 0 {
+			awake.runner.wake(stack, &d.frame)
+		}
+		state := awake.runner.Step(stack, &d.frame)
 		if !state.HasTarget {
 			if player := d.frame.World.Target(Player); player != nil {
 				state.Target = player.Root

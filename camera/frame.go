@@ -24,6 +24,7 @@ type Frame struct {
 	// Report is where the running modifier says what it did; nil when nobody is asking.
 	Report *Report
 
+	rewound  float64 // seconds by which targets are put back; see [Runner.wake]
 	memory   *memory
 	runner   *Runner
 	director *Director // nil for a stack that runs on its own
@@ -67,7 +68,15 @@ func (f *Frame) Present(name string) *Target {
 	if lifetimes, known := f.World.(Lifetimes); known && lifetimes.Vanished(name) {
 		return nil
 	}
-	return f.World.Target(name)
+	return f.target(name)
+}
+
+func (f *Frame) target(name string) *Target {
+	target := f.World.Target(name)
+	if f.rewound == 0 || target == nil {
+		return target
+	}
+	return target.earlier(f.rewound)
 }
 
 func (f *Frame) ensureWorld() {

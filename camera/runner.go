@@ -26,6 +26,14 @@ func (r *Runner) Step(stack *Stack, f *Frame) *State {
 	return &r.state
 }
 
+// wake settles a stack as things stood when this step began. Were it to settle at the step's end, a
+// moving target would have a start on its damping that depends on the tick rate.
+func (r *Runner) wake(stack *Stack, f *Frame) {
+	f.rewound, f.DT = f.DT, 0
+	r.Step(stack, f)
+	f.rewound, f.DT = 0, f.rewound
+}
+
 // StepFrom runs a stack that has no lens, starting from a given state.
 func (r *Runner) StepFrom(start *State, stack *Stack, f *Frame) *State {
 	r.state = *start

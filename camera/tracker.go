@@ -14,7 +14,7 @@ type Tracker struct {
 // jumped reports that it did not travel here: it is new, has teleported, or blends are cuts.
 func (t *Tracker) Track(f *Frame, name string) (target *Target, jumped bool) {
 	name = f.Resolve(name)
-	now := f.World.Target(name)
+	now := f.target(name)
 	switch {
 	case now == nil && t.name == "":
 		return nil, false

@@ -82,7 +82,11 @@ func TestAnInterruptedBlendStartsFromTheLivePoseAndNeverNests(t *testing.T) {
 
 	runs := 0
 	for _, rig := range l.Setup.Rigs {
-		rig.Stack.Add(camera.At(9), modifierFunc(func(*camera.State, *camera.Frame) { runs++ }))
+		rig.Stack.Add(camera.At(9), modifierFunc(func(_ *camera.State, f *camera.Frame) {
+			if f.DT > 0 { // a rig that wakes also settles, in a step of no time
+				runs++
+			}
+		}))
 	}
 	for i := range 1000 {
 		before := l.Pose().Location

@@ -20,6 +20,15 @@ type Target struct {
 	Teleports        int // raise it at each teleport, and cameras jump along instead of chasing
 }
 
+// earlier returns the target as it was some seconds ago, had its velocity held.
+func (t *Target) earlier(seconds float64) *Target {
+	was := *t
+	moved := t.Velocity.Mul(seconds)
+	was.Root = t.Root.Sub(moved)
+	was.Eye = t.Eye.Sub(moved)
+	return &was
+}
+
 // Targets finds entities.
 type Targets interface {
 	// Target returns an entity, or nil if there is none of that name. The camera only reads it.

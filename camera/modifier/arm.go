@@ -81,6 +81,11 @@ func (m *arm) finish(c *Collision, s *camera.State, f *camera.Frame, target *cam
 	}
 }
 
+// clearance is the room that collision keeps round the camera.
+func (m *arm) clearance(c *Collision, s *camera.State, f *camera.Frame) clearance {
+	return clearance{f.World, max(c.Radius, m.probe.near.of(&s.Optics))}
+}
+
 // back returns the point some distance behind another, along the arm.
 func (m *arm) back(x, y, z, distance float64) mgl64.Vec3 {
 	level := distance * m.pitch.cos

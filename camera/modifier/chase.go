@@ -65,6 +65,7 @@ func (c *Chase) Describe() camera.Description {
 type chaseMemory struct {
 	arm
 	stairs   stairs
+	pullIn   pullIn
 	turning  recentring      // only for the timing of the target's turns
 	body     camera.Rotation // the target's, on the last step
 	airborne bool            // likewise
@@ -123,6 +124,7 @@ func (c *Chase) Apply(s *camera.State, f *camera.Frame) {
 	pivot := target.Root.Add(mgl64.Vec3{0, 0, c.Height})
 	s.Location = m.back(pivot[0], pivot[1], pivot[2]+m.stairs.offset(target, jumped, f.DT), c.Distance)
 	m.finish(&c.Collision, s, f, target, &boom{pivot: pivot, heading: &m.yaw})
+	m.pullIn.alongWall(m.clearance(&c.Collision, s, f), s, f.DT)
 }
 
 // follow takes the camera's angles through a step, in parts.

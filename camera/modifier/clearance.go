@@ -124,6 +124,15 @@ func (c clearance) tighten(r *route, from, to mgl64.Vec3) bool {
 	return r.count > 0 && c.open(from, r.corners[0]) && c.open(r.corners[r.count-1], to)
 }
 
+// reroute keeps a route that still serves, or plans another. It reports whether there is one.
+func (c clearance) reroute(r *route, from, to, subject mgl64.Vec3) (found bool) {
+	if c.tighten(r, from, to) {
+		return true
+	}
+	*r, found = c.plan(from, to, subject)
+	return found
+}
+
 // travel goes some length along a route. It stops at a corner rather than cut across what is behind it.
 func (c clearance) travel(r *route, from, to mgl64.Vec3, length float64) mgl64.Vec3 {
 	for at := from; ; r.pass() {

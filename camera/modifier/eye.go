@@ -37,6 +37,7 @@ type eyeMemory struct {
 	offset  float64
 	stairs  stairs
 	leg     leg
+	pullIn  pullIn
 }
 
 // Apply implements [camera.Modifier].
@@ -53,7 +54,7 @@ func (e *Eye) Apply(s *camera.State, f *camera.Frame) {
 		return
 	}
 	if jumped {
-		m.leg = leg{}
+		m.leg, m.pullIn = leg{}, pullIn{}
 	}
 	s.Rotation = camera.Rotation{Yaw: f.Look.Yaw, Pitch: f.Look.Pitch}
 	s.FollowsLook = true
@@ -63,12 +64,14 @@ func (e *Eye) Apply(s *camera.State, f *camera.Frame) {
 	}
 	wanted := eye.Sub(s.Rotation.Forward().Mul(m.offset))
 	s.Location = wanted
+	collision := defaultCollision()
+	room := clearance{f.World, max(collision.Radius, s.NearRadius())}
 	if e.Collision && m.offset > 0 {
-		collision := defaultCollision()
-		s.Location = m.leg.travel(&collision, f, eye, wanted, max(collision.Radius, s.NearRadius()))
+		s.Location = m.leg.travel(&collision, f, eye, wanted, room.radius)
 	}
 	s.Target, s.HasTarget = eye, true
 	s.Pushback = s.Location.Sub(wanted)
+	m.pullIn.alongWall(room, s, f.DT)
 	if f.Report != nil {
 		f.Report.Took = s.Pushback.Len()
 	}

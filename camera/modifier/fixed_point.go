@@ -109,6 +109,7 @@ func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 	m.last, m.started = now, true
 	s.Target, s.HasTarget = now.middle, true
 	s.Rotation = view.Rotation.Add(p.RotationOffset)
+	m.members.view = view
 	p.report(f, now.middle.Add(lead))
 }
 

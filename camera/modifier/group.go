@@ -65,6 +65,8 @@ func (g *Group) Describe() camera.Description {
 type groupMemory struct {
 	arm
 	members members
+	pullIn  pullIn
+	hidden  float64 // seconds for which no member has been in sight
 
 	middle                    [3]camera.Smoothed
 	distance, fov, orthoWidth camera.Smoothed
@@ -115,6 +117,7 @@ func (g *Group) Apply(s *camera.State, f *camera.Frame) {
 		turnToKeep(s, m.members.first.Root, true)
 	}
 	s.Target, s.HasTarget = middle, true
+	m.members.view = *s
 }
 
 func (m *groupMemory) firstShown() bool { return m.members.slots[m.members.bodies[0].slot].shown }
@@ -130,17 +133,29 @@ func (g *Group) stand(m *groupMemory, s *camera.State, f *camera.Frame, middle m
 		holdInFrame(&widest, first.Root, first.Root.Sub(back))
 		s.Location = widest.Location
 	}
-	// The middle may well be inside a wall, so the sweep starts from a body. What hides only some of
-	// them is no reason to pull in.
+	// The middle may well be inside a wall, so the sweep starts from a body.
 	collision := g.Collision
-	if collision.Enabled && !m.probe.arm.short {
-		radius := max(collision.Radius, m.probe.near.of(&s.Optics))
-		collision.Enabled = !slices.ContainsFunc(m.members.present()[1:], func(b body) bool {
-			return f.World.Sweep(b.root, s.Location, radius) >= 1
-		})
-	}
+	room := m.clearance(&collision, s, f)
+	collision.Enabled = collision.Enabled && m.mustPullIn(room, s.Location, f.DT)
 	m.yaw.set(s.Rotation.Yaw)
 	m.finish(&collision, s, f, first, &boom{pivot: first.Root, heading: &m.yaw})
+	m.pullIn.roundObstacle(room, s, f.DT)
+}
+
+// mustPullIn reports whether collision has a say. What hides only some of the members is no reason
+// to pull in, nor is what hides them all for a moment.
+func (m *groupMemory) mustPullIn(room clearance, wanted mgl64.Vec3, dt float64) bool {
+	const patience = 0.4 // seconds
+	if m.probe.arm.short {
+		return true
+	}
+	if slices.ContainsFunc(m.members.present(), func(b body) bool { return room.open(b.root, wanted) }) {
+		m.hidden = 0
+		return false
+	}
+	m.hidden += dt
+	canStay := m.pullIn.started && room.open(m.pullIn.at, wanted)
+	return !canStay || m.hidden > patience
 }
 
 // widen opens the view as far as it takes to keep in whoever was in it, when damping, a wall or a

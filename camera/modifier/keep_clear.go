@@ -125,16 +125,13 @@ func (k *KeepClear) detour(m *keepClearMemory, c clearance, s *camera.State, f *
 		goal = f.Travel.To
 	}
 	goal = nearestFit(c, goal, s)
-	if found := c.tighten(&m.route, m.at, goal); !found {
-		m.route, found = c.plan(m.at, goal, s.Target)
-		if !found {
-			if f.Travel.Blending && f.Blend.Active {
-				f.Travel.Impassable = true
-			} else { // a detour may outlast its blend, and then ends in the same cut
-				m.at, f.Travel.Cut = goal, m.fromBlend
-			}
-			return
+	if !c.reroute(&m.route, m.at, goal, s.Target) {
+		if f.Travel.Blending && f.Blend.Active {
+			f.Travel.Impassable = true
+		} else { // a detour may outlast its blend, and then ends in the same cut
+			m.at, f.Travel.Cut = goal, m.fromBlend
 		}
+		return
 	}
 	m.at = c.travel(&m.route, m.at, goal, k.stepLength(m, f, m.route.length(m.at, goal), moved))
 }

@@ -53,6 +53,7 @@ func (l *LockOn) Describe() camera.Description {
 type lockOnMemory struct {
 	arm
 	stairs  stairs
+	pullIn  pullIn
 	enemy   optionalTarget
 	swing   dampedAngle
 	toEnemy mgl64.Vec3 // from the target, on the last step
@@ -93,6 +94,7 @@ func (l *LockOn) Apply(s *camera.State, f *camera.Frame) {
 	pivot := target.Root.Add(mgl64.Vec3{0, 0, l.Height + m.stairs.offset(target, jumped, f.DT)})
 	s.Location = m.back(pivot[0], pivot[1], pivot[2], distance)
 	m.finish(&l.Collision, s, f, target, &boom{pivot: pivot, heading: &m.yaw, swaps: true})
+	m.pullIn.alongWall(m.clearance(&l.Collision, s, f), s, f.DT)
 
 	var off camera.Rotation
 	if enemy != nil {

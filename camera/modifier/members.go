@@ -40,6 +40,7 @@ type members struct {
 	bodies [param.MaxEntities]body
 	count  int
 	first  camera.Target // the player, if one of them
+	view   camera.State  // how they were last framed; the modifier sets it
 }
 
 type memberSlot struct {
@@ -59,7 +60,7 @@ type regrouping uint8
 const (
 	sameMembers regrouping = iota
 	regrouped              // some came, went or teleported: the camera glides
-	relocated              // they are all new or all teleported, or the first went far: it jumps
+	relocated              // they are all new or all teleported, or the first is out of reach: it jumps
 )
 
 // gather notes the targets that are there. A weight that is not given is 1.
@@ -86,7 +87,9 @@ func (m *members) gather(f *camera.Frame, names []string, weights []float64) reg
 		}
 		m.bodies[count] = body{target.Root, target.Velocity, target.Height, weight, i}
 		if count == 0 || name == camera.Player {
-			firstWentFar = teleported && target.Root.Sub(firstWas).Len() > far
+			// A glide would leave the viewer without sight of their own character.
+			lostPlayer := teleported && name == camera.Player && !showsWell(&m.view, target.Root)
+			firstWentFar = lostPlayer || teleported && target.Root.Sub(firstWas).Len() > far
 			m.first = *target
 			m.bodies[0], m.bodies[count] = m.bodies[count], m.bodies[0]
 		}

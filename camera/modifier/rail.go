@@ -54,7 +54,7 @@ func (r *Rail) Describe() camera.Description {
 		Params: slices.Concat([]param.Param{
 			param.Choice("mode", &r.Mode, []string{"nearest", "time"}, "Stay at the point nearest to the target, or travel from the start when the rig wakes").AsMain(),
 			param.Number("speed", &r.Speed, param.Speed(1200), "Speed along the path, by time").AsMain(),
-			param.Number("max_speed", &r.MaxSpeed, param.Speed(3000), "The fastest it chases the nearest point; 0 is no limit"),
+			param.Number("max_speed", &r.MaxSpeed, param.Speed(3000), "The fastest it chases the nearest point; 0 is no limit, as long as damping is 0.5 or more"),
 			param.Number("lead", &r.Lead, param.Offset(), "How far along the path to be ahead of that place").AsMain(),
 		}, r.Easing.params("Time to catch up with the nearest point"), []param.Param{
 			param.Choice("face", &r.Facing, []string{"target", "path", "unchanged"}, "Where the camera looks"),

@@ -52,25 +52,42 @@ func (m *railMemory) gap(from, to float64) float64 {
 	return to - from
 }
 
+// speedLimit is the fastest that the camera may go while its target walks some way, or 0 for no limit.
+// The nearest point leaps at the centre of a ring and at a change of stretch. With next to no damping
+// to smooth that, there is always a limit, well above what keeping abreast takes.
+func (r *Rail) speedLimit(walked, dt float64) float64 {
+	const (
+		leastDamping = 0.5 // seconds
+		leastLimit   = 900
+		gain         = 3 // times the target's speed
+	)
+	if r.MaxSpeed > 0 || r.Easing.Seconds >= leastDamping || dt <= 0 {
+		return r.MaxSpeed
+	}
+	return max(leastLimit, gain*walked/dt)
+}
+
 // chase moves toward the place that is abreast of the target.
 func (r *Rail) chase(m *railMemory, target mgl64.Vec3, dt float64, halvings int) {
 	next := m.stretch.after(m.path, m.closed, target)
 	moved := m.gap(m.stretch.along, next.along)
-	leaps := math.Abs(moved) > 2*target.Sub(m.stretch.target).Len()+1
+	walked := target.Sub(m.stretch.target).Len()
+	leaps := math.Abs(moved) > 2*walked+1
 	if halvings > 0 && (leaps || next.rivalled != m.stretch.rivalled) {
 		r.chase(m, lerp(m.stretch.target, target, 0.5), dt/2, halvings-1)
 		r.chase(m, target, dt/2, halvings-1)
 		return
 	}
 	lag := camera.Lag{Gap: m.gap(next.along, m.along) + moved, Speed: m.speed}
+	limit := r.speedLimit(walked, dt)
 	steps := substeps(dt)
 	moved, dt = moved/steps, dt/steps
 	for range int(steps) {
 		still := lag.Gap - moved
 		lag = m.damper.Step(lag, moved, r.Easing.Curve, r.Easing.Seconds, dt)
-		if r.MaxSpeed > 0 {
-			lag.Gap = between(lag.Gap, still-r.MaxSpeed*dt, still+r.MaxSpeed*dt)
-			lag.Speed = between(lag.Speed, -r.MaxSpeed, r.MaxSpeed)
+		if limit > 0 {
+			lag.Gap = between(lag.Gap, still-limit*dt, still+limit*dt)
+			lag.Speed = between(lag.Speed, -limit, limit)
 		}
 	}
 	m.stretch = next

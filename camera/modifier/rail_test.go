@@ -143,8 +143,8 @@ func TestARailsGuideIsItsPathAwakeOrAsleep(t *testing.T) {
 	lab.Equal(t, "points of a rail with none", len(guides[1].Points), 0)
 }
 
-func TestATimedRailsFirstStepIsAtItsStart(t *testing.T) {
+func TestATimedRailSetsOutAsItsFirstStepBegins(t *testing.T) {
 	l := labOf(t, "rail mode=time points=0,0,100;1000,0,100")
-	lab.At(t, l.Step(1), 0, 0, 100)
 	lab.At(t, l.Step(1), 300, 0, 100)
+	lab.At(t, l.Step(1), 600, 0, 100)
 }

@@ -134,6 +134,23 @@ func TestARigThatWakesRecentresAlikeAtAnyRate(t *testing.T) {
 	}
 }
 
+func TestEveryKindWakesOnAMovingTargetAlikeAtAnyRate(t *testing.T) {
+	for _, stack := range everyKind(
+		"orbit distance=400 forward_damping=2 lateral_damping=2", "fixed_angle lateral_damping=2 curve=spring",
+		"frame lateral_damping=2", "rail damping=2"+hairpin, "rail mode=time"+hairpin,
+	) {
+		after := func(hz float64) vec {
+			l := stackLab(t, stack)
+			l.Player.Velocity[0] = 600
+			for range int(hz / 6) {
+				l.Step(1 / hz)
+			}
+			return l.Pose().Location
+		}
+		lab.Near(t, stack, after(30).Sub(after(144)).Len(), 0, 0.5)
+	}
+}
+
 func TestNoKindAllocatesInASteadyStep(t *testing.T) {
 	for _, stack := range everyKind("frame+confine keep=view"+lShape+"+dolly_zoom", "rail"+hairpin) {
 		l := stackLab(t, stack)
