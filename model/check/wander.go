@@ -138,7 +138,7 @@ func (w *wanderer) arrive() {
 	w.do("patrol", "off")
 	for _, i := range w.random.Perm(len(w.places)) {
 		feet := w.places[i].Feet
-		if _, fits := w.body.Stand(w.Scene.Level, nav.On(rounded(feet))); fits {
+		if w.body.CanRest(w.Scene.Level, w.Scene.Gravity, nav.On(rounded(feet))) {
 			w.do("teleport", w.Scene.Entities[0].Name, placeText(feet))
 			break
 		}

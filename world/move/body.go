@@ -94,6 +94,21 @@ func (b *Body) Stand(level *world.Level, place nav.Place) (mgl64.Vec3, bool) {
 	return shape.Stand(place)
 }
 
+// CanRest reports whether the body stays at a place when it is put there. In a cleft of rock it may
+// fit and yet be squeezed out.
+func (b *Body) CanRest(level *world.Level, gravity float64, place nav.Place) bool {
+	const steps = 3
+	at, fits := b.Stand(level, place)
+	if !fits {
+		return false
+	}
+	trial := Entity{Position: at, HeightFactor: 1}
+	for range steps {
+		b.Mover.Step(&trial, Tick{Level: level, Body: b, Gravity: gravity, Dt: airSlice}, Intent{})
+	}
+	return nav.Apart(trial.Position, at) <= b.Radius/2
+}
+
 func (b *Body) shape(level *world.Level, heightFactor float64) nav.Shape {
 	shape := nav.NewShape(level, b.Radius, b.Height, heightFactor)
 	shape.SideOn = b.Traits().SideOn

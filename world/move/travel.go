@@ -65,7 +65,7 @@ func (e *Entity) escape() {
 // travel moves the body at a velocity, in slices so short that nothing can be passed through.
 func (e *Entity) travel(velocity mgl64.Vec2, gravity, dt float64) {
 	f := &e.footing
-	start := f.stance
+	start, teleports := f.stance, e.Teleports
 	speed := math.Sqrt(velocity.Dot(velocity))
 	reach := min(f.shape.Radius/3, f.shape.Step/2)
 	for n, left := 0, dt; left > 0 && n < maxSlices; n++ {
@@ -82,6 +82,9 @@ func (e *Entity) travel(velocity mgl64.Vec2, gravity, dt float64) {
 	e.Position = f.stance.Feet
 	for axis := range e.Velocity {
 		e.Velocity[axis] = (e.Position[axis] - start.Feet[axis]) * (1 / dt)
+	}
+	if e.Teleports != teleports {
+		e.Velocity = mgl64.Vec3{}
 	}
 	f.still = f.stance == start && !e.Airborne
 	if e.Airborne && e.Position[2] < f.shape.Level.Lowest()-fallLimit {
@@ -139,6 +142,7 @@ func (e *Entity) slice(move mgl64.Vec2, gravity, dt float64) {
 		move = move.Mul(0.5)
 		if shape.Radius < nav.MinRadius {
 			e.escape()
+			e.Teleports++ // it did not travel there, so a camera must not chase it through the wall
 			return
 		}
 	}

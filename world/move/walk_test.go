@@ -179,6 +179,33 @@ func TestGetsOutOfWhatItIsPutIn(t *testing.T) {
 	})
 }
 
+func TestCanRestOnlyWhereTheBodyStays(t *testing.T) {
+	// These seeds make levels with clefts, from which a body that fits is squeezed out.
+	clefts := 0
+	for _, seed := range []int{18, 76, 96} {
+		l := RandomLevel(t, Seeded(seed))
+		start := Spawned(l)
+		for n := range 400 {
+			place := nav.On(start.Position.Add(V3{float64(n%20*50 - 500), float64(n/20*50 - 500), 300}))
+			feet, fits := start.Body.Stand(l, place)
+			if !start.Body.CanRest(l, Gravity, place) {
+				if fits {
+					clefts++
+				}
+				continue
+			}
+			a := NewActor(l, feet)
+			a.Walk(0, 0, 0.5)
+			if nav.Apart(a.Position, feet) > a.Body.Radius {
+				t.Errorf("level %d: it went from %v to %v", seed, feet, a.Position)
+			}
+		}
+	}
+	if clefts == 0 {
+		t.Error("no cleft was tried")
+	}
+}
+
 func TestNeverEndsInsideGeometry(t *testing.T) {
 	// The first seeds make levels in which a falling body is wedged against a watertight mesh.
 	seeds := []int{560, 3308}
