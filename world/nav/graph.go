@@ -205,22 +205,43 @@ func (g *graph) join(from Stance) int32 {
 
 // flood lists up to most spots within an area that can be walked to from start, nearest first. It
 // passes over those that the running search has seen, and takes no way that is worse than worst.
+// Parents lead back to start.
 func (g *graph) flood(start int32, area world.Box, most int, worst passage) []int32 {
 	region := []int32{start}
 	g.spots[start].seen = g.visit
+	g.spots[start].parent = nowhere
 	for head := 0; head < len(region) && len(region) < most; head++ {
 		for k := range axisDirections {
+			if g.seenBeside(region[head], k) {
+				continue
+			}
 			n, way := g.neighbour(region[head], k)
 			if way > worst {
 				continue
 			}
 			if s := &g.spots[n]; s.seen != g.visit && covers(area, s.Feet) {
-				s.seen = g.visit
+				s.seen, s.parent = g.visit, region[head]
 				region = append(region, n)
 			}
 		}
 	}
 	return region
+}
+
+// seenBeside reports whether the running search has seen a spot in direction k that is too near for
+// a wall to fit between. In a mesh that saves trying most steps; elsewhere they are cheap.
+func (g *graph) seenBeside(from int32, k int) bool {
+	if !g.Level.HasMesh() {
+		return false
+	}
+	di, dj := direction(k)
+	column := g.column(g.spots[from].i+di, g.spots[from].j+dj)
+	for n := column.first; n < column.end; n++ {
+		if g.spots[n].seen == g.visit && g.overlap(g.spots[from].Feet, g.spots[n].Feet) {
+			return true
+		}
+	}
+	return false
 }
 
 // extent is the map, or else the boxes, triangles and given points with a margin round them.

@@ -101,6 +101,9 @@ func (g *graph) openGround(region []int32) []mgl64.Vec3 {
 // atEdge reports whether a spot lacks a neighbour among those that the running search has seen.
 func (g *graph) atEdge(n int32) bool {
 	for k := range axisDirections {
+		if g.seenBeside(n, k) {
+			continue
+		}
 		if next, way := g.neighbour(n, k); way != smooth || g.spots[next].seen != g.visit {
 			return true
 		}

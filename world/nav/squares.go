@@ -15,7 +15,16 @@ type squares struct {
 	nodes    []square // the first is the root
 	spacing  float64  // the side of the smallest square that there could be
 	coarsest float64  // that of the largest that the budget left unsplit; 0 if there is none
+	skimmed  bool     // some were left unsplit because they have few triangles
 }
+
+// detail is how much of a level is looked at closely.
+type detail uint8
+
+const (
+	fullDetail detail = iota
+	busyParts
+)
 
 type square struct {
 	i, j, side int32 // its south-west corner and its size, on the lattice
@@ -39,8 +48,8 @@ type pending struct {
 	near []int32
 }
 
-// newSquares covers an area with up to about budget squares.
-func newSquares(shape *Shape, area world.Box, budget int) *squares {
+// newSquares covers an area with about as many squares as the level's budget allows, at most.
+func newSquares(shape *Shape, area world.Box, detail detail) *squares {
 	l := shape.Level
 	s := splitter{&squares{spacing: latticeSpacing(l)}, l, shape.Height, area, footprints(l)}
 	// Squares of 8 m line up with the map's own.
@@ -60,9 +69,23 @@ func newSquares(shape *Shape, area world.Box, budget int) *squares {
 	}
 	uneven := s.sift(nil, 0, all)
 	for len(uneven) > 0 {
-		uneven = s.split(s.affordable(uneven, budget))
+		if detail == busyParts {
+			uneven = s.skim(uneven)
+		}
+		uneven = s.split(s.affordable(uneven, squareBudget(l)))
 	}
 	return s.squares
+}
+
+// skim leaves out the squares with few triangles, if there are a great many.
+func (s *splitter) skim(uneven []pending) []pending {
+	const fewTriangles, manySquares = 8, 1500
+	busy := slices.DeleteFunc(slices.Clone(uneven), func(p pending) bool { return len(p.near) < fewTriangles })
+	if len(busy) == 0 || len(uneven)-len(busy) < manySquares {
+		return uneven
+	}
+	s.skimmed = true
+	return busy
 }
 
 // affordable gives the squares that the budget allows to be split. If that is not all, those with

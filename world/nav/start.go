@@ -30,10 +30,29 @@ func (s *survey) startRegion() int32 {
 	return best
 }
 
+// isSureStart reports whether a region is playable, and nearly all of it was looked at closely.
+func (s *survey) isSureStart(k int32) bool {
+	if k == nowhere || s.regions[k].kind != Playable {
+		return false
+	}
+	unsure := 0.0 // cm²
+	for n := range s.patches {
+		p := &s.patches[n]
+		if q := &s.nodes[p.square]; p.region == k && q.side > 1 && !q.even {
+			unsure += s.side(p) * s.side(p)
+		}
+	}
+	return unsure < s.regions[k].area/20
+}
+
 // meshStart is on open ground near the middle of the start region.
 func (a *Agent) meshStart() (at mgl64.Vec3, found bool) {
-	s := a.survey()
+	s := a.quickSurvey()
 	k := s.startRegion()
+	if s.skimmed && !s.isSureStart(k) {
+		s = a.survey()
+		k = s.startRegion()
+	}
 	if k == nowhere {
 		return at, false
 	}
@@ -56,10 +75,12 @@ func (a *Agent) HasAnyFloor() bool { return len(a.survey().regions) > 0 }
 
 // HasFloors reports whether a level with no plain has floors of its own. It has none if it is only
 // things that were made to stand on the ground at height 0, with bare tops too high to jump on.
-func (a *Agent) HasFloors() bool {
-	onGround := math.Abs(a.Level.Lowest()) <= a.Step
-	for _, r := range a.survey().regions {
-		isBareTop := r.walls == 0 && r.covered == 0 && r.lowest > a.apex()+a.Step
+func (a *Agent) HasFloors() bool { return a.quickSurvey().hasFloors() || a.survey().hasFloors() }
+
+func (s *survey) hasFloors() bool {
+	onGround := math.Abs(s.Level.Lowest()) <= s.Step
+	for _, r := range s.regions {
+		isBareTop := r.walls == 0 && r.covered == 0 && r.lowest > s.apex()+s.Step
 		if r.kind != Narrow && (!onGround || !isBareTop) {
 			return true
 		}

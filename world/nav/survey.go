@@ -15,6 +15,7 @@ type survey struct {
 	Agent
 	*squares
 	area    world.Box
+	asked   detail
 	patches []patch
 	regions []region
 	exits   []exits // of each region
@@ -41,23 +42,35 @@ type surveyCache struct {
 }
 
 // survey looks at the level, and at the plain as far as some points.
-func (a *Agent) survey(points ...mgl64.Vec3) *survey {
+func (a *Agent) survey(points ...mgl64.Vec3) *survey { return a.surveyIn(fullDetail, points) }
+
+// quickSurvey is enough to open a level. For most it is the survey itself, but it does not follow
+// miles of bare edge round a mesh, such as the rim of the ground that a town stands on.
+func (a *Agent) quickSurvey(points ...mgl64.Vec3) *survey {
+	if !a.Level.HasMesh() {
+		return a.survey(points...)
+	}
+	return a.surveyIn(busyParts, points)
+}
+
+func (a *Agent) surveyIn(detail detail, points []mgl64.Vec3) *survey {
 	area := surveyArea(a.Level, points)
 	cache := world.Derived[surveyCache](a.Level)
 	cache.Lock()
 	defer cache.Unlock()
 	for _, s := range cache.surveys {
-		if s.Agent == *a && s.area == area {
+		sameDetail := s.asked == detail || s.asked == busyParts && !s.skimmed
+		if s.Agent == *a && s.area == area && sameDetail {
 			return s
 		}
 	}
-	s := &survey{Agent: *a, area: area, squares: newSquares(&a.Shape, area, squareBudget(a.Level))}
+	s := &survey{Agent: *a, area: area, asked: detail, squares: newSquares(&a.Shape, area, detail)}
 	s.findPatches()
 	s.joinPatches()
 	s.measureRegions()
 	s.judgeRegions()
 	s.exits = make([]exits, len(s.regions))
-	const older = 2 // how many others are kept
+	const older = 3 // how many others are kept
 	cache.surveys = append([]*survey{s}, cache.surveys[:min(older, len(cache.surveys))]...)
 	return s
 }

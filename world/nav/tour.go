@@ -8,10 +8,12 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// A tour makes up to tourStops stops within the nearest tourSpots places.
+// A tour makes up to tourStops stops within the nearest tourSpots places. In a mesh each place costs
+// far more to try.
 const (
-	tourStops = 8
-	tourSpots = 4000
+	tourStops     = 8
+	tourSpots     = 4000
+	meshTourSpots = 3000
 )
 
 // Tour is a route round the open ground near a point, to be walked in a loop. It ends at that
@@ -22,31 +24,105 @@ func (a *Agent) Tour(from mgl64.Vec3) (route []Place) {
 		return route
 	}
 	a.withGraph(func(g *graph) {
-		most := int(tourSpots * max(1, 50/g.spacing+0.5))
-		stops := spreadOut(from, g.openGround(g.explore(from, extent(g.Level, surroundings, from), most, brushes)))
+		region := g.tourRegion(from)
+		stops := spreadOut(from, g.openGround(region))
 		if len(stops) == 0 {
 			return
 		}
-		at := from
-		for _, stop := range append(stops, from) {
-			// A ledge may be a way with no return, so it is the last resort.
-			leg := g.findPath(g.Settle(at), g.placeOf(stop), brushes, g.effort)
-			if !leg.Arrives {
-				leg = g.findPath(g.Settle(at), g.placeOf(stop), drops, g.effort)
-			}
-			for _, corner := range leg.Corners {
-				at = corner.At
-				route = append(route, g.placeOf(at))
-			}
+		corners, found := g.retraceTour(from, region, stops)
+		if !found {
+			corners = g.searchTour(from, stops)
+		}
+		for _, corner := range corners {
+			route = append(route, g.placeOf(corner.At))
 		}
 	})
 	return slices.Compact(route)
+}
+
+// tourRegion floods the ground for a tour.
+func (g *graph) tourRegion(from mgl64.Vec3) []int32 {
+	area := extent(g.Level, surroundings, from)
+	if !g.Level.HasMesh() {
+		return g.explore(from, area, int(tourSpots*max(1, 50/g.spacing+0.5)), brushes)
+	}
+	// A way that brushes past things cannot be straightened, so it is taken only for want of room.
+	region := g.explore(from, area, meshTourSpots, smooth)
+	if len(region) < meshTourSpots/2 {
+		return g.explore(from, area, meshTourSpots, brushes)
+	}
+	return region
+}
+
+// searchTour takes the shortest way to each stop in turn, and back.
+func (g *graph) searchTour(from mgl64.Vec3, stops []mgl64.Vec3) (corners []Corner) {
+	at := from
+	for _, stop := range append(stops, from) {
+		// A ledge may be a way with no return, so it is the last resort.
+		leg := g.findPath(g.Settle(at), g.placeOf(stop), brushes, g.effort)
+		if !leg.Arrives {
+			leg = g.findPath(g.Settle(at), g.placeOf(stop), drops, g.effort)
+		}
+		for _, corner := range leg.Corners {
+			at = corner.At
+			corners = append(corners, corner)
+		}
+	}
+	return corners
+}
+
+// retraceTour spares a mesh the searches. It goes by the ways that have just flooded a region, and
+// fails if one of them cannot be walked back.
+func (g *graph) retraceTour(from mgl64.Vec3, region []int32, stops []mgl64.Vec3) (corners []Corner, found bool) {
+	if !g.Level.HasMesh() {
+		return nil, false
+	}
+	home := waypoint{Stance: g.Settle(from)}
+	at, way := region[0], []waypoint{home}
+	for _, stop := range append(stops, g.spots[region[0]].Feet) {
+		next := region[slices.IndexFunc(region, func(n int32) bool { return g.spots[n].Feet == stop })]
+		way, found = g.retrace(way, at, next)
+		if !found {
+			return nil, false
+		}
+		if next == region[0] {
+			way = append(way, home)
+		}
+		corners = append(corners, g.straighten(way)...)
+		at, way = next, way[:0]
+	}
+	return corners, true
+}
+
+// retrace appends the way between two spots of a flood: back to where their ways parted, and out again.
+func (g *graph) retrace(way []waypoint, from, to int32) (_ []waypoint, found bool) {
+	var out []int32
+	for n := to; n != nowhere; n = g.spots[n].parent {
+		out = append(out, n)
+	}
+	for !slices.Contains(out, from) {
+		here := g.spots[from]
+		back, passage := g.enter(here.Stance, g.spots[here.parent].i, g.spots[here.parent].j)
+		if back != here.parent || passage > brushes {
+			return nil, false
+		}
+		way = append(way, waypoint{Stance: here.Stance})
+		from = back
+	}
+	for _, n := range slices.Backward(out[:slices.Index(out, from)+1]) {
+		way = append(way, waypoint{Stance: g.spots[n].Stance})
+	}
+	return way, true
 }
 
 // platformTour jumps from a floor that is too small to walk about on to others, and back.
 func (a *Agent) platformTour(from mgl64.Vec3) (route []Place) {
 	const smallFloor = 40e4 // cm²
 	if !a.Level.HasMesh() {
+		return nil
+	}
+	quick := a.quickSurvey(from)
+	if k := quick.regionOf(from); k != nowhere && quick.regions[k].area > smallFloor {
 		return nil
 	}
 	s := a.survey(from)
