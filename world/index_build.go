@@ -40,19 +40,42 @@ func (b *box32) area() float32 {
 	return float32(x*y) + float32(z*(x+y))
 }
 
-// member is an item, or a finished subtree, while an index is built.
+// member is an item, a pair of them, or a finished subtree, while an index is built.
 type member struct {
 	box32
-	centre [3]float32 // doubled
-	child  int32      // as in a node
+	centre        [3]float32 // doubled
+	child, second int32      // as in a node
 }
 
 func newMember(b box32, child int32) member {
-	return member{box32: b, child: child, centre: [3]float32{
+	return member{box32: b, child: child, second: noItem, centre: [3]float32{
 		fromBits(b.west) + fromBits(b.east),
 		fromBits(b.south) + fromBits(b.north),
 		fromBits(b.bottom) + fromBits(b.top),
 	}}
+}
+
+func (m *member) isItem() bool { return m.child < 0 && m.second == noItem }
+
+// membersOf pairs each item with the next if they fill much the same bounds, as the halves of a
+// quad do. They would share a leaf anyway, and the tree then has half as much to sort.
+func (ix *index) membersOf(items []block) []member {
+	const slightly = 1.1
+	members := make([]member, 0, len(items))
+	for k := range items {
+		b := ix.local(&items[k])
+		if len(members) > 0 && members[len(members)-1].isItem() {
+			last, both := &members[len(members)-1], b
+			both.include(&last.box32)
+			if both.area() <= slightly*max(b.area(), last.area()) && 2*min(b.area(), last.area()) >= both.area() {
+				*last = newMember(both, last.child)
+				last.second = int32(k)
+				continue
+			}
+		}
+		members = append(members, newMember(b, ^int32(k)))
+	}
+	return members
 }
 
 // group is members that will lie under one child.
@@ -70,7 +93,7 @@ func newGroup(members []member) group {
 }
 
 func (g *group) fitsOneChild() bool {
-	isLeaf := len(g.members) == leafItems && g.members[0].child < 0 && g.members[1].child < 0
+	isLeaf := len(g.members) == leafItems && g.members[0].isItem() && g.members[1].isItem()
 	return len(g.members) <= 1 || isLeaf
 }
 
@@ -85,12 +108,8 @@ func newIndex(items []block) index {
 	ix.corner = ix.bounds.lo.sub(vec{1, 1, 1})
 	extent := ix.bounds.hi.sub(ix.corner)
 	ix.size = max(extent.x, extent.y, extent.z)
-	members := make([]member, len(items))
-	for k := range items {
-		members[k] = newMember(ix.local(&items[k]), ^int32(k))
-	}
 	ix.nodes = make([]node, 0, len(items)/3+1)
-	ix.grow(newGroup(members), 0)
+	ix.grow(newGroup(ix.membersOf(items)), 0)
 	ix.treeSize = len(ix.nodes)
 	ix.addShortcuts(items)
 	return ix
@@ -126,7 +145,7 @@ func (ix *index) grow(whole group, depth int) int32 {
 			case !children[k].fitsOneChild():
 				n.child[k] = ix.grow(children[k], depth+1)
 			case len(members) == 1:
-				n.child[k] = members[0].child
+				n.child[k], n.second[k] = members[0].child, members[0].second
 			case len(members) == leafItems:
 				n.child[k], n.second[k] = members[0].child, ^members[1].child
 			}
@@ -260,7 +279,7 @@ func (best *cut) improve(members []member, axis int, low, high float32) {
 		below.include(&bounds[b])
 		count += int(counts[b])
 		// The conversions forbid fused multiplication, so that every processor builds the same tree.
-		cost := float32(below.area()*leaves(count)) + float32(above[b+1].area()*leaves(len(members)-count))
+		cost := float32(below.area()*float32(count)) + float32(above[b+1].area()*float32(len(members)-count))
 		if cost < best.cost {
 			*best = c
 			best.firstUpper, best.cost = b+1, cost
@@ -268,5 +287,3 @@ func (best *cut) improve(members []member, axis int, low, high float32) {
 		}
 	}
 }
-
-func leaves(items int) float32 { return float32((items + leafItems - 1) / leafItems) }

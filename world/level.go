@@ -57,8 +57,7 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	if terrain == nil {
 		l.plain = l.plainUnderMesh()
 	}
-	l.shells.each = shellBounds(l.facets)
-	l.shells.index = newIndex(l.shells.each)
+	l.shells = newShells(l.facets)
 	l.index = newIndex(items)
 	l.survey()
 	return l
@@ -96,7 +95,7 @@ func (l *Level) Bounds() (Box, bool) {
 // Bytes is roughly how much memory the geometry takes.
 func (l *Level) Bytes() int {
 	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + sizeOf(l.index.nodes) + sizeOf(l.shells.nodes)
-	n += sizeOf(l.uprights)
+	n += sizeOf(l.uprights) + sizeOf(l.shells.each)
 	if t := l.terrain; t != nil {
 		n += sizeOf(t.cells) + sizeOf(t.corners) + sizeOf(t.low) + sizeOf(t.walls)
 	}

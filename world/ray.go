@@ -65,7 +65,7 @@ func (r *ray) cast(l *Level, from, dir mgl64.Vec3, reach float64) {
 		}
 	})
 	// A ray that starts in a shell ends in it, so few rays need the costly test.
-	if r.limit >= 0 && l.shellMayHold(r.origin, r.at(r.limit)) && l.leavesShell(r.origin) {
+	if r.limit >= 0 && l.shells.mayHold(r.origin, r.at(r.limit)) && l.leavesShell(r.origin) {
 		r.startInside(Mesh)
 	}
 }

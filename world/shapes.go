@@ -55,6 +55,7 @@ type facet struct {
 	normal, a, b, c vec   // most tests need only the first two
 	piece           int32 // which connected part of the mesh it is in
 	closed          bool  // part of a watertight shell, whose inside is solid
+	seals           bool  // with those before it in its piece, it leaves no edge open
 }
 
 // newFacet reports false for a triangle with no area.

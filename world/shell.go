@@ -2,12 +2,6 @@ package world
 
 import mathbits "math/bits"
 
-// shells is the bounds of the watertight meshes.
-type shells struct {
-	index
-	each []block
-}
-
 // markShells finds the facets that make up watertight, outward-facing shells. Only those have an
 // inside: a lone floor, or a room whose faces point inwards, is just a surface. It returns the
 // number of the connected piece that each facet belongs to.
@@ -27,6 +21,7 @@ func markShells(facets []facet) []int32 {
 			from, to := c[e], c[(e+1)%3]
 			p.edges += edgeHash(from, to) - edgeHash(to, from)
 		}
+		f.seals = p.edges == 0
 		p.volume += f.a.sub(facets[0].a).dot(f.b.sub(f.a).cross(f.c.sub(f.a))) / 6
 	}
 	for k := range facets {
@@ -35,25 +30,6 @@ func markShells(facets []facet) []int32 {
 		facets[k].closed = p.edges == 0 && p.volume > 1
 	}
 	return pieceOf
-}
-
-// shellBounds lists the bounds of each watertight shell.
-func shellBounds(facets []facet) (bounds []block) {
-	places := map[int32]int{} // in bounds, by piece
-	for k := range facets {
-		f := &facets[k]
-		if !f.closed {
-			continue
-		}
-		place, known := places[f.piece]
-		if !known {
-			place = len(bounds)
-			places[f.piece] = place
-			bounds = append(bounds, emptyBlock())
-		}
-		bounds[place].include(f.bounds())
-	}
-	return bounds
 }
 
 // connect numbers the pieces that triangles make by sharing corners, and gives each triangle's.
@@ -124,19 +100,7 @@ func mix(h uint64) uint64 {
 
 // inShell reports whether p is inside a watertight mesh: going straight up from there, one leaves
 // more shells than one enters.
-func (l *Level) inShell(p vec) bool { return l.shellMayHold(p, p) && l.leavesShell(p) }
-
-// shellMayHold reports whether two points might both lie in the bounds of one shell.
-func (l *Level) shellMayHold(a, b vec) (may bool) {
-	if len(l.shells.nodes) == 0 {
-		return false
-	}
-	// Bounds hold both points just when they meet this inside-out block.
-	slack := vec{100 * touch, 100 * touch, 100 * touch}
-	both := block{a.highest(b).sub(slack), a.lowest(b).add(slack)}
-	l.shells.within(both, func(item int) { may = may || both.meets(&l.shells.each[item]) })
-	return may
-}
+func (l *Level) inShell(p vec) bool { return l.shells.mayHold(p, p) && l.leavesShell(p) }
 
 func (l *Level) leavesShell(p vec) bool {
 	const onFace = 100 * touch

@@ -77,7 +77,7 @@ func (s *sweep) through(l *Level) {
 	if math.IsInf(s.gap, 1) {
 		end = s.at(s.limit)
 	}
-	s.buried = l.shellMayHold(s.origin, end) && l.leavesShell(s.origin)
+	s.buried = l.shells.mayHold(s.origin, end) && l.leavesShell(s.origin)
 }
 
 // floor tests an endless level surface.
@@ -169,8 +169,15 @@ func (s *sweep) startsOn(nearest, outward vec) bool {
 		}
 		s.gap, s.contact = gap, plane{nearest, outward}
 	}
+	if s.seeksContact() {
+		s.limit = 0
+	}
 	return true
 }
+
+// seeksContact reports whether all that this pass can still find is a nearer contact at the start.
+// The rest of the way is for the next pass.
+func (s *sweep) seeksContact() bool { return s.gap <= s.radius+touch && s.nLeaving < len(s.leaving) }
 
 func (s *sweep) block(b *block) {
 	enter, exit := s.clip(b)
@@ -240,17 +247,21 @@ func (s *sweep) facet(f *facet) {
 	if !near && height-closing*s.limit > s.radius {
 		return
 	}
+	if s.seeksContact() {
+		if height <= s.gap && !s.isLeaving(f) && !f.clearOf(s.origin, s.origin, s.gap+100*touch) {
+			s.startsOn(f.nearest(s.origin), normal)
+		}
+		return
+	}
 	reaches := 0.0 // when the sphere first touches the facet's plane
 	if !near {
 		reaches = (height - s.radius) / closing
 	}
-	if f.clearOf(s.at(reaches), s.at(s.limit), s.radius+100*touch) {
+	// Once the sphere is clear of the plane again, the rest of its way cannot matter.
+	reach := s.radius + 100*touch
+	parts := lesser(s.limit, (reach+height*math.Copysign(1, closing))/math.Abs(closing))
+	if s.isLeaving(f) || f.clearOf(s.at(reaches), s.at(parts), reach) {
 		return
-	}
-	for _, p := range s.leaving[:s.nLeaving] {
-		if max(p.height(f.a), p.height(f.b), p.height(f.c)) <= 100*touch {
-			return
-		}
 	}
 	if near && s.startsOn(f.nearest(s.origin), normal) {
 		return
@@ -262,6 +273,16 @@ func (s *sweep) facet(f *facet) {
 	s.edge(f.a, f.b)
 	s.edge(f.b, f.c)
 	s.edge(f.c, f.a)
+}
+
+// isLeaving reports whether a facet lies behind a surface that the sphere is leaving.
+func (s *sweep) isLeaving(f *facet) bool {
+	for _, p := range s.leaving[:s.nLeaving] {
+		if max(p.height(f.a), p.height(f.b), p.height(f.c)) <= 100*touch {
+			return true
+		}
+	}
+	return false
 }
 
 // edge tests the cylinder round the edge from a to b, and the ball round a.

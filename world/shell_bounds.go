@@ -1,0 +1,137 @@
+package world
+
+// shells is the bounds of the watertight meshes. They spare most casts the costly test for
+// starting inside one.
+type shells struct {
+	index
+	each []shellBounds
+
+	// The shells are in 64 groups. For each slice of their bounds along each axis, groups has a bit
+	// for those that reach into it, which settles most questions without a search.
+	groups    *[3][shellSlices]uint64
+	perSlices vec
+}
+
+const shellSlices = 256
+
+// shellBounds is a box round a shell that is turned to lie along its largest facet, so that it
+// fits a wall or a crate at any angle.
+type shellBounds struct {
+	axes   [3]vec
+	turned block
+}
+
+// shellSlack is how far outside its bounds a point may still count as in a shell.
+const shellSlack = 100 * touch
+
+func (b *shellBounds) turn(p vec) vec {
+	return vec{p.dot(b.axes[0]), p.dot(b.axes[1]), p.dot(b.axes[2])}
+}
+
+func (b *shellBounds) holds(p vec) bool {
+	p = b.turn(p)
+	slack := vec{shellSlack, shellSlack, shellSlack}
+	return b.turned.meets(&block{p.sub(slack), p.add(slack)})
+}
+
+// boundsOf gives the upright and the turned bounds of some facets.
+func boundsOf(facets []*facet) (upright block, b shellBounds) {
+	largest, most := facets[0], 0.0
+	for _, f := range facets {
+		if area := f.b.sub(f.a).cross(f.c.sub(f.a)).dot(f.normal); area > most {
+			largest, most = f, area
+		}
+	}
+	along := largest.shortestEdge().unit() // half of a rectangle has one of its sides there
+	b = shellBounds{[3]vec{largest.normal, along, largest.normal.cross(along)}, emptyBlock()}
+	upright = emptyBlock()
+	for _, f := range facets {
+		upright.include(f.bounds())
+		turned := facet{a: b.turn(f.a), b: b.turn(f.b), c: b.turn(f.c)}
+		b.turned.include(turned.bounds())
+	}
+	return upright, b
+}
+
+func (f *facet) shortestEdge() vec {
+	shortest := f.b.sub(f.a)
+	for _, edge := range [2]vec{f.c.sub(f.b), f.a.sub(f.c)} {
+		if edge.dot(edge) < shortest.dot(shortest) {
+			shortest = edge
+		}
+	}
+	return shortest
+}
+
+// byShell lists the facets of each watertight shell. Walls that share corners make one piece round
+// a room, but files mostly list them one by one, and then each is a shell of its own.
+func byShell(facets []facet) (lists [][]*facet) {
+	places := map[int32]int{} // in lists, by piece
+	for k := range facets {
+		f := &facets[k]
+		if !f.closed {
+			continue
+		}
+		place, known := places[f.piece]
+		if !known {
+			place = len(lists)
+			places[f.piece] = place
+			lists = append(lists, nil)
+		}
+		lists[place] = append(lists[place], f)
+		if f.seals {
+			delete(places, f.piece)
+		}
+	}
+	return lists
+}
+
+func newShells(facets []facet) shells {
+	lists := byShell(facets)
+	s := shells{each: make([]shellBounds, len(lists))}
+	upright := make([]block, len(lists))
+	for k, list := range lists {
+		upright[k], s.each[k] = boundsOf(list)
+	}
+	s.index = newIndex(upright)
+	if len(lists) == 0 {
+		return s
+	}
+	extent := s.bounds.hi.sub(s.corner)
+	s.perSlices = vec{1 / extent.x, 1 / extent.y, 1 / extent.z}.scale(shellSlices - 1)
+	s.groups = new([3][shellSlices]uint64)
+	slack := vec{shellSlack, shellSlack, shellSlack}
+	for k, b := range upright {
+		first, last := s.slices(b.lo.sub(slack)), s.slices(b.hi.add(slack))
+		for axis := range 3 {
+			for n := int(first[axis]); n <= int(last[axis]); n++ {
+				s.groups[axis][n] |= 1 << (k * 64 / len(upright))
+			}
+		}
+	}
+	return s
+}
+
+// slices gives the slice of a point along each axis. For a point outside the bounds, it is any.
+func (s *shells) slices(p vec) [3]uint8 {
+	p = p.sub(s.corner)
+	return [3]uint8{uint8(int(p.x * s.perSlices.x)), uint8(int(p.y * s.perSlices.y)), uint8(int(p.z * s.perSlices.z))}
+}
+
+// groupsAt has a bit for each group of shells that might hold a point.
+func (s *shells) groupsAt(p vec) uint64 {
+	n := s.slices(p)
+	return s.groups[0][n[0]] & s.groups[1][n[1]] & s.groups[2][n[2]]
+}
+
+// mayHold reports whether two points might both lie in one shell.
+func (s *shells) mayHold(a, b vec) (may bool) {
+	if s.groups == nil || s.groupsAt(a)&s.groupsAt(b) == 0 {
+		return false
+	}
+	// Bounds hold both points just when they meet this inside-out block.
+	slack := vec{shellSlack, shellSlack, shellSlack}
+	both := block{a.highest(b).sub(slack), a.lowest(b).add(slack)}
+	s.within(both, func(item int) { may = may || s.each[item].holds(a) && s.each[item].holds(b) })
+	return may
+}
