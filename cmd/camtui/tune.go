@@ -46,11 +46,8 @@ func newTune() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if path := t.store.Path(); *write && (path == "" || scene.IsLevel(path)) {
-			return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", wording.Printable(t.Label))
-		}
-		if *write && t.onCopy {
-			return fmt.Errorf("--write would change %s, which the recording needs as it is; name your scene with --scene", wording.Printable(t.Label))
+		if err := t.checkWritable(); *write && err != nil {
+			return err
 		}
 		if *matches {
 			return match(cmd, flags, t, *ranges, *write)
@@ -73,6 +70,18 @@ func newTune() *cobra.Command {
 		), err, failUnless(tuning.Met()))
 	}
 	return cmd
+}
+
+// checkWritable says why --write has no file to change, if it has none.
+func (t *trial) checkWritable() error {
+	label := wording.Printable(t.Label)
+	switch path := t.store.Path(); {
+	case path == "" || scene.IsLevel(path):
+		return fmt.Errorf("--write needs a scene file, and %s is none; open it in camtui and save it under a name", label)
+	case t.onCopy:
+		return fmt.Errorf("--write would change %s, which the recording needs as it is; name your scene with --scene", label)
+	}
+	return nil
 }
 
 // save changes the scene file. If that fails, the values are still worth printing.

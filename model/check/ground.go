@@ -14,9 +14,10 @@ import (
 
 const (
 	// tileSide is the side of the square that one take walks, in centimetres.
-	tileSide    = 800
-	metre       = 100
-	squareMetre = metre * metre
+	tileSide = 800
+	metre    = 100
+	// SquareMetre is that area in square centimetres.
+	SquareMetre = metre * metre
 )
 
 // ground is the floors that a roam is to walk.

@@ -63,8 +63,8 @@ func NewRoam(ctx context.Context, s *scene.Scene, opts RoamOptions, progress Pro
 		w := newWanderer(s, g, &plans[i], opts.Hz, rand.New(rand.NewPCG(opts.Seed, uint64(i)+1)))
 		roam.Runs[i], passed[i] = Run{Take: w.wander(), Settles: true}, w.coverage.passed
 	})
-	roam.Places = max(1, int(math.Round(g.Area()/squareMetre)))
-	roam.Covered = min(roam.Places, int(math.Round(unionArea(passed)/squareMetre)))
+	roam.Places = max(1, int(math.Round(g.Area()/SquareMetre)))
+	roam.Covered = min(roam.Places, int(math.Round(unionArea(passed)/SquareMetre)))
 	return roam, err
 }
 

@@ -122,14 +122,14 @@ func (w *wanderer) within(least, most float64) int {
 	return w.after(least + w.random.Float64()*(most-least))
 }
 
-// rounded is the place that a command names for some feet: in whole centimetres, and a little above
+// Rounded is the place that a command names for some feet: in whole centimetres, and a little above
 // them, so that rounding on a slope does not put it under its floor.
-func rounded(feet mgl64.Vec3) mgl64.Vec3 {
-	return mgl64.Vec3{math.Round(feet[0]), math.Round(feet[1]), math.Ceil(feet[2] - nav.Touch)}
+func Rounded(feet mgl64.Vec3) mgl64.Vec3 {
+	return mgl64.Vec3{math.Round(feet[0]) + 0, math.Round(feet[1]) + 0, math.Ceil(feet[2]-nav.Touch) + 0} // -0 + 0 is 0
 }
 
 func placeText(feet mgl64.Vec3) string {
-	p := rounded(feet)
+	p := Rounded(feet)
 	return wording.Number(p[0]) + "," + wording.Number(p[1]) + "," + wording.Number(p[2])
 }
 
@@ -138,7 +138,7 @@ func (w *wanderer) arrive() {
 	w.do("patrol", "off")
 	for _, i := range w.random.Perm(len(w.places)) {
 		feet := w.places[i].Feet
-		if w.body.CanRest(w.Scene.Level, w.Scene.Gravity, nav.On(rounded(feet))) {
+		if w.body.CanRest(w.Scene.Level, w.Scene.Gravity, nav.On(Rounded(feet))) {
 			w.do("teleport", w.Scene.Entities[0].Name, placeText(feet))
 			break
 		}

@@ -47,7 +47,7 @@ func (r *Roam) Unwalked() string {
 	whole := *r
 	for _, region := range r.LeftOut {
 		if region.Kind == nav.Playable {
-			whole.Places += int(region.Area / squareMetre)
+			whole.Places += int(region.Area / SquareMetre)
 		}
 	}
 	if float64(whole.Covered) >= enough*float64(whole.Places) {

@@ -11,8 +11,6 @@ import (
 	"camtui/world/nav"
 )
 
-const squareMetre = 100 * 100
-
 // coverage says where a roam went, and which floors it left out.
 func (p *Page) coverage(s *Subject) {
 	const mostListed = 4
@@ -24,8 +22,8 @@ func (p *Page) coverage(s *Subject) {
 	p.line("%s", p.dim.Render(fmt.Sprintf("covered %s of the %d square metres %s", roam.CoveredShare(), roam.Places, which)))
 	rest := roam.LeftOut[min(len(roam.LeftOut), mostListed):]
 	for _, region := range roam.LeftOut[:len(roam.LeftOut)-len(rest)] {
-		at := wholeCentimetres(region.At)
-		text := fmt.Sprintf("left out %.0f square metres at %.0f,%.0f,%.0f: %s", region.Area/squareMetre, at[0], at[1], at[2], whyLeftOut(region))
+		at := check.Rounded(region.At)
+		text := fmt.Sprintf("left out %.0f square metres at %.0f,%.0f,%.0f: %s", region.Area/check.SquareMetre, at[0], at[1], at[2], whyLeftOut(region))
 		p.line("%s", p.dim.Render(text))
 	}
 	if len(rest) > 0 {
@@ -46,14 +44,9 @@ func whyLeftOut(region nav.Region) string {
 
 func totalArea(regions []nav.Region) (squareMetres float64) {
 	for _, region := range regions {
-		squareMetres += region.Area / squareMetre
+		squareMetres += region.Area / check.SquareMetre
 	}
 	return squareMetres
-}
-
-// wholeCentimetres rounds a height up, so that teleport takes it for the same floor.
-func wholeCentimetres(p mgl64.Vec3) mgl64.Vec3 {
-	return mgl64.Vec3{math.Round(p[0]) + 0, math.Round(p[1]) + 0, math.Ceil(p[2]-nav.Touch) + 0} // -0 + 0 is 0
 }
 
 type roamJSON struct {
@@ -76,7 +69,7 @@ func newRoamJSON(roam *check.Roam) *roamJSON {
 		LeftOut: []leftOutJSON{}, Coarseness: roam.Coarseness,
 	}
 	for _, region := range roam.LeftOut {
-		out.LeftOut = append(out.LeftOut, leftOutJSON{math.Round(region.Area / squareMetre), wholeCentimetres(region.At), whyLeftOut(region)})
+		out.LeftOut = append(out.LeftOut, leftOutJSON{math.Round(region.Area / check.SquareMetre), check.Rounded(region.At), whyLeftOut(region)})
 	}
 	return out
 }
