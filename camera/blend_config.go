@@ -98,9 +98,6 @@ func (c *BlendConfig) Validate() error {
 	return nil
 }
 
-// isDuration is false for negative times, NaN and infinity.
-func isDuration(seconds float64) bool { return seconds >= 0 && seconds < 1e300 }
-
 // With returns the config with some settings overridden.
 func (c BlendConfig) With(overrides ...param.Settings) (BlendConfig, error) {
 	if !slices.ContainsFunc(overrides, func(s param.Settings) bool { return len(s) > 0 }) {

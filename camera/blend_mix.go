@@ -52,12 +52,6 @@ func mixOptics(from, to *Optics, alpha float64) Optics {
 	return mixed
 }
 
-func lerp(from, to, alpha float64) float64 { return from + (to-from)*alpha }
-
-func lerpVec(from, to mgl64.Vec3, alpha float64) mgl64.Vec3 {
-	return mgl64.Vec3{lerp(from[0], to[0], alpha), lerp(from[1], to[1], alpha), lerp(from[2], to[2], alpha)}
-}
-
 // carry returns s changed by as much as base has changed since it was then. It keeps the pose at
 // which a blend was interrupted moving with a live rig.
 func (s State) carry(then, base *State) State {

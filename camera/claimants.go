@@ -50,7 +50,8 @@ func (d *Director) SetView(rig string) {
 // askAgain forgets that a source has asked, so that it does, even after a release.
 func (d *Director) askAgain(source string) {
 	d.rigs.Release(source)
-	d.lastAsked, d.stale = slices.DeleteFunc(slices.Clone(d.lastAsked), func(c Claim) bool { return c.Source == source }), true
+	d.lastAsked = slices.DeleteFunc(slices.Clone(d.lastAsked), func(c Claim) bool { return c.Source == source })
+	d.stale = true
 }
 
 // View returns the standing view, or "" if the preset has none.
@@ -84,7 +85,7 @@ func (d *Director) Touch() { d.untouched, d.touched = 0, true }
 // refreshClaimants asks and releases only where something has changed, so that a caller's own
 // release of one of these sources lasts.
 func (d *Director) refreshClaimants() {
-	if idle := d.untouched >= d.preset.IdleAfter-1e-9; idle != d.idle {
+	if idle := d.untouched >= d.preset.IdleAfter-rounding; idle != d.idle {
 		d.idle, d.stale = idle, true
 	}
 	if !d.stale {

@@ -32,7 +32,6 @@ func (c *clearShot) choice(preset *Preset) string {
 // after that gives way only to a view that is clearly better, and for more than a moment.
 func (c *clearShot) judge(d *Director) {
 	const clearlyBetter = 1.3
-	const rounding = 1e-9 // must not cost a step
 	candidates := d.preset.ClearShot
 	if len(candidates) == 0 {
 		*c = clearShot{}

@@ -2,7 +2,6 @@ package camera
 
 import (
 	"maps"
-	"math"
 	"slices"
 )
 
@@ -227,7 +226,7 @@ func (d *Director) Effects(rig string) []Effect {
 
 // Jolt reports an impulse, which happens now whatever its Time says. One that is not finite is dropped.
 func (d *Director) Jolt(impulse Impulse) {
-	if !isDuration(impulse.At.Len() + math.Abs(impulse.Strength)) {
+	if !isFinite(impulse.At.Len()) || !isFinite(impulse.Strength) {
 		return
 	}
 	impulse.Time = d.frame.Time

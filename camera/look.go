@@ -1,13 +1,11 @@
 package camera
 
-import "math"
-
 // Look returns where the viewer is looking.
 func (d *Director) Look() Look { return d.frame.Look }
 
 // SetLook points the look at absolute angles. Angles that are not finite are dropped.
 func (d *Director) SetLook(yaw, pitch float64) {
-	if !isDuration(math.Abs(yaw) + math.Abs(pitch)) {
+	if !isFinite(yaw) || !isFinite(pitch) {
 		return
 	}
 	d.turned = Wrap(d.turned + yaw - d.frame.Look.Yaw)

@@ -1,48 +1,5 @@
 package world
 
-// line is a ray, or the path of a sphere's centre: origin + t*way for t from 0 to limit.
-type line struct {
-	origin, way vec
-	perWay      vec // 1/way
-	radius      float64
-	limit       float64 // shrinks as hits are found
-}
-
-func (l *line) aim(origin, way vec, radius, limit float64) {
-	l.origin, l.way = origin, way
-	l.radius, l.limit = radius, limit
-	l.perWay = vec{inverse(way.x), inverse(way.y), inverse(way.z)}
-}
-
-func (l *line) at(t float64) vec { return l.origin.plus(t, l.way) }
-
-// bounds holds all that the line can touch.
-func (l *line) bounds() block {
-	end, r := l.at(l.limit), l.radius+100*touch
-	margin := vec{r, r, r}
-	// The built-in min and max have no branches, and these would be guessed wrong half the time.
-	lo := vec{min(l.origin.x, end.x), min(l.origin.y, end.y), min(l.origin.z, end.z)}
-	hi := vec{max(l.origin.x, end.x), max(l.origin.y, end.y), max(l.origin.z, end.z)}
-	return block{lo.sub(margin), hi.add(margin)}
-}
-
-// between narrows enter..exit to the part of a line that lies from lo to hi on one axis.
-func between(lo, hi, origin, perWay, enter, exit float64) (float64, float64) {
-	a, b := (lo-origin)*perWay, (hi-origin)*perWay
-	if perWay < 0 {
-		a, b = b, a
-	}
-	return greater(enter, a), lesser(exit, b)
-}
-
-// clip is the part of the line within its radius of a block on every axis; none if enter > exit.
-func (l *line) clip(b *block) (enter, exit float64) {
-	r := l.radius + touch
-	enter, exit = between(b.lo.z-r, b.hi.z+r, l.origin.z, l.perWay.z, 0, l.limit)
-	enter, exit = between(b.lo.x-r, b.hi.x+r, l.origin.x, l.perWay.x, enter, exit)
-	return between(b.lo.y-r, b.hi.y+r, l.origin.y, l.perWay.y, enter, exit)
-}
-
 // grid divides a rectangle of the map into square cells, in rows from the south-west.
 type grid struct {
 	west, south   float64

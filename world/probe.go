@@ -9,7 +9,7 @@ import (
 // MaxSlope is the rise over the run of the steepest walkable ground, just over 50 degrees.
 const MaxSlope = 1.2
 
-// Probe is an upright cylinder that feels the level around a character. What lies under its knee
+// Probe is an upright cylinder that tests the level around a character. What lies under its knee
 // can be stood on, what lies over its head is a ceiling, and the rest is in its way.
 type Probe struct {
 	X, Y, Radius float64
@@ -40,7 +40,7 @@ func (p *Probe) Feel(l *Level) {
 	}
 }
 
-// between feels the boxes and triangles that reach between two heights.
+// between tests the boxes and triangles that reach between two heights.
 func (p *Probe) between(l *Level, low, high float64) {
 	reach := block{vec{p.X - p.Radius, p.Y - p.Radius, low}, vec{p.X + p.Radius, p.Y + p.Radius, high}}
 	l.index.within(reach, func(item int) {
@@ -122,7 +122,7 @@ func (p *Probe) block(b *block) {
 	}
 }
 
-// facet feels a triangle, which is in the way from the knee up to head.
+// facet tests a triangle, which is in the way from the knee up to head.
 func (p *Probe) facet(f *facet, head float64) {
 	// low and high bound the part of the triangle that the cylinder covers.
 	low, high := min(f.a.z, f.b.z, f.c.z), max(f.a.z, f.b.z, f.c.z)
@@ -163,7 +163,8 @@ func (p *Probe) facet(f *facet, head float64) {
 				p.Ground = greater(p.Ground, nearest.z)
 			}
 			if slope <= MaxSlope {
-				p.Support = greater(p.Support, lesser(lesser(high, p.Knee), nearest.z+slope*(p.Radius-distance)))
+				atRim := nearest.z + slope*(p.Radius-distance)
+				p.Support = greater(p.Support, lesser(lesser(high, p.Knee), atRim))
 			}
 		}
 	}
@@ -207,68 +208,4 @@ func (f *facet) fromAbove(x, y, reach float64) (within, beyond bool) {
 	// Each of these is negative if the point lies out of reach beyond that edge.
 	slack := func(area, dx, dy float64) float64 { return area*math.Abs(area) + reach*reach*(dx*dx+dy*dy) }
 	return false, min(slack(ab, bx-ax, by-ay), slack(bc, cx-bx, cy-by), slack(ca, ax-cx, ay-cy)) < -clearly
-}
-
-// clipHeight appends the part of a convex polygon above z to out, or below z if side is -1.
-func clipHeight(out, polygon []vec, z, side float64) []vec {
-	if len(polygon) == 0 {
-		return out
-	}
-	a := polygon[len(polygon)-1]
-	for _, b := range polygon {
-		keepA, keepB := (a.z-z)*side > 0, (b.z-z)*side > 0
-		if keepA != keepB {
-			out = append(out, a.plus((z-a.z)/(b.z-a.z), b.sub(a)))
-		}
-		if keepB {
-			out = append(out, b)
-		}
-		a = b
-	}
-	return out
-}
-
-// nearestFromAbove is the point of a convex polygon that looks closest to x, y from above. If
-// that is x, y itself, within is true and the point has no height.
-func nearestFromAbove(polygon []vec, x, y float64) (nearest vec, within bool) {
-	best := math.Inf(1)
-	var left, right bool // on which sides of the edges the point has been
-	a := polygon[len(polygon)-1]
-	for _, b := range polygon {
-		edge := b.sub(a)
-		dx, dy := x-a.x, y-a.y
-		turn := edge.x*dy - edge.y*dx
-		left, right = left || turn > touch, right || turn < -touch
-		t := share(dx*edge.x+dy*edge.y, edge.x*edge.x+edge.y*edge.y)
-		dx, dy = dx-t*edge.x, dy-t*edge.y
-		if square := dx*dx + dy*dy; square < best {
-			best, nearest = square, a.plus(t, edge)
-		}
-		a = b
-	}
-	// An upright polygon is a line from above, and nothing is within it.
-	if left != right && flatArea(polygon) > touch {
-		return vec{x, y, 0}, true
-	}
-	return nearest, false
-}
-
-// share is part/whole, kept from 0 to 1. It divides only if it must.
-func share(part, whole float64) float64 {
-	switch {
-	case part <= 0:
-		return 0
-	case part >= whole:
-		return 1
-	}
-	return part / whole
-}
-
-// flatArea is twice the area of a convex polygon seen from above.
-func flatArea(polygon []vec) float64 {
-	area := 0.0
-	for k := 2; k < len(polygon); k++ {
-		area += polygon[k-1].sub(polygon[0]).cross(polygon[k].sub(polygon[0])).z
-	}
-	return math.Abs(area)
 }

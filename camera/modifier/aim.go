@@ -25,7 +25,7 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 	switch {
 	case canYaw && canPitch:
 		pitch := asin(to[2]/distance/math.Hypot(forward, up)) - math.Atan2(up, forward)
-		pitch = max(-math.Pi/2, min(math.Pi/2, pitch))
+		pitch = between(pitch, -math.Pi/2, math.Pi/2)
 		sin, cos := math.Sincos(pitch)
 		rotation.Pitch = pitch * camera.Radian
 		rotation.Yaw = camera.Wrap((bearing - math.Atan2(right, forward*cos-up*sin)) * camera.Radian)
@@ -43,7 +43,7 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 		if s.Projection == camera.Orthographic {
 			above = asin(up * distance / max(tiny, math.Hypot(ahead, to[2])))
 		}
-		rotation.Pitch = max(-90, min(90, (math.Atan2(to[2], ahead)-above)*camera.Radian))
+		rotation.Pitch = between((math.Atan2(to[2], ahead)-above)*camera.Radian, -90, 90)
 	}
 	return rotation
 }
@@ -88,5 +88,7 @@ func sightLine(s *camera.State, screen mgl64.Vec2, distance float64) (right, for
 	return right / length, forward / length, up / length
 }
 
-// asin gives the nearest answer where there is no exact one.
-func asin(x float64) float64 { return math.Asin(max(-1, min(1, x))) }
+// face turns the camera straight at a point.
+func face(s *camera.State, point mgl64.Vec3) {
+	s.Rotation = aimAt(s, point, mgl64.Vec2{0.5, 0.5}, true, true)
+}

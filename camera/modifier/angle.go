@@ -6,6 +6,9 @@ import (
 	"camtui/camera"
 )
 
+// steepestPitch keeps a view off the vertical, where its yaw would be undefined.
+const steepestPitch = 89
+
 // angle is a sine and cosine that are worked out only when the angle changes.
 type angle struct {
 	degrees, sin, cos float64
@@ -76,3 +79,6 @@ func (t *dampedAngle) turn(goal float64, curve camera.Curve, seconds, dt float64
 	t.goal, t.speed = goal, lag.Speed
 	return t.value
 }
+
+// asin gives the nearest answer where there is no exact one.
+func asin(x float64) float64 { return math.Asin(between(x, -1, 1)) }

@@ -29,14 +29,6 @@ func (m *arm) track(f *camera.Frame, name string, height float64, c *Collision) 
 	return target
 }
 
-// trackTarget follows a target, but never glides to a new one through a wall if the camera collides.
-func trackTarget(t *camera.Tracker, f *camera.Frame, name string, collides bool) (target *camera.Target, jumped bool) {
-	if collides {
-		return t.TrackInOpen(f, name)
-	}
-	return t.Track(f, name)
-}
-
 // limitLag keeps damping from leaving the target out of the picture.
 func (m *arm) limitLag(s *camera.State, target *camera.Target, height float64) {
 	lagX := m.follower.x.Gap
@@ -52,8 +44,10 @@ func (m *arm) limitLag(s *camera.State, target *camera.Target, height float64) {
 		x := target.Root[0] - s.Location[0]
 		y := target.Root[1] - s.Location[1]
 		z := target.Root[2] + height - s.Location[2]
-		right, ahead := x*m.yaw.cos-y*m.yaw.sin, x*m.yaw.sin+y*m.yaw.cos
-		depth, up := ahead*m.pitch.cos+z*m.pitch.sin, z*m.pitch.cos-ahead*m.pitch.sin
+		right := x*m.yaw.cos - y*m.yaw.sin
+		ahead := x*m.yaw.sin + y*m.yaw.cos
+		depth := ahead*m.pitch.cos + z*m.pitch.sin
+		up := z*m.pitch.cos - ahead*m.pitch.sin
 		closer := (lagX*m.yaw.sin+lagY*m.yaw.cos)*m.pitch.cos + lagZ*m.pitch.sin
 		m.halfFOV.set(s.FOV / 2)
 		room := (frameLimit - frameEase) * depth * m.halfFOV.sin

@@ -12,10 +12,8 @@ import (
 // turns after it. The player walks by the view's yaw, so none is taken for less.
 const pivotDrift = 0.5
 
-const (
-	aimSeconds    = 0.12 // the damping of the aim: just enough to round its corners
-	steepestPitch = 89
-)
+// aimSeconds is the damping of the aim: just enough to smooth its sudden changes.
+const aimSeconds = 0.12
 
 // reaim moves the offset from the wanted rotation on toward the one that frames the target from a
 // place. The wanted shot has itself turned by steered.
@@ -49,15 +47,4 @@ func (step *avoidStep) framing(at mgl64.Vec3) camera.Rotation {
 	steepest := max(steepestPitch, math.Abs(step.rotation.Pitch))
 	view.Pitch = between(view.Pitch, -steepest, steepest)
 	return view
-}
-
-// settleRate is the rate a second at which a gap closes, for a damping of one second: it leaves 1%.
-const settleRate = 2 * math.Ln10
-
-// closedShare is the share of a gap that exponential damping closes in dt.
-func closedShare(damping, dt float64) float64 {
-	if dt <= 0 {
-		return 0
-	}
-	return 1 - math.Exp(-settleRate*dt/damping)
 }

@@ -108,16 +108,3 @@ func (p *planner) costOf(b bend, arm polar, direction mgl64.Vec3) float64 {
 	travel := 90 - asin(direction.Dot(unit(p.from.Sub(p.pivot))))*camera.Radian
 	return cost + travelCost*max(0, travel-nearTravel)
 }
-
-// fromAxis is the way to a point from the nearest point on the axis of a body, taken as a capsule.
-func fromAxis(body *camera.Target, point mgl64.Vec3) mgl64.Vec3 {
-	half := max(0, body.Height/2-body.Radius)
-	offset := point.Sub(body.Root)
-	offset[2] -= between(offset[2], -half, half)
-	return offset
-}
-
-// gapTo is the distance from a body's surface to a point.
-func gapTo(body *camera.Target, point mgl64.Vec3) float64 {
-	return fromAxis(body, point).Len() - body.Radius
-}

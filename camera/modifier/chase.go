@@ -66,7 +66,7 @@ type chaseMemory struct {
 	arm
 	stairs   stairs
 	pullIn   pullIn
-	turning  recentring      // only for the timing of the target's turns
+	timer    turnTimer
 	body     camera.Rotation // the target's, on the last step
 	airborne bool            // likewise
 
@@ -87,7 +87,7 @@ func courseOf(target *camera.Target) course {
 	v := target.Velocity
 	speed := v.Vec2().Len()
 	return course{
-		yaw:    math.Atan2(v[0], v[1]) * camera.Radian,
+		yaw:    yawOf(v),
 		climb:  math.Atan2(v[2], speed) * camera.Radian,
 		weight: smoothShare(speed, slow, fast),
 	}
@@ -114,9 +114,10 @@ func (c *Chase) Apply(s *camera.State, f *camera.Frame) {
 		f.Note("waiting out a spin")
 	}
 
-	const steepest = 89
 	s.Rotation = camera.Rotation{
-		Yaw: camera.Wrap(trailing.Yaw), Pitch: between(c.BasePitch+trailing.Pitch, -steepest, steepest), Roll: c.Bank * trailing.Roll,
+		Yaw:   camera.Wrap(trailing.Yaw),
+		Pitch: between(c.BasePitch+trailing.Pitch, -steepestPitch, steepestPitch),
+		Roll:  c.Bank * trailing.Roll,
 	}
 	s.FollowsLook = false
 	m.yaw.set(s.Rotation.Yaw)
@@ -133,12 +134,10 @@ func (c *Chase) follow(m *chaseMemory, target *camera.Target, body camera.Rotati
 		return c.damp(m, body, way, 0)
 	}
 	turn := body.Sub(m.body)
-	turning := m.turning.turningTime(target, turn.Yaw, dt)
-	m.turning.rate = math.Abs(turn.Yaw) / dt
-	m.turning.fastest = max(m.turning.fastest, m.turning.rate)
+	turning := m.timer.step(target, turn.Yaw, dt)
 
 	steps := substeps(dt)
-	if m.turning.rate > c.TurnSpeed || c.calm(m.spin) < 1 {
+	if m.timer.rate > c.TurnSpeed || c.calm(m.spin) < 1 {
 		steps *= 6 // in a spin the short way round changes sides, and the moment of that matters
 	}
 	last := m.body.Yaw
@@ -188,7 +187,7 @@ func (c *Chase) behind(heading float64, way course) float64 {
 	return heading + way.weight*slip
 }
 
-// damp moves the three angles toward the aim, and the lie of the ground as seen along that.
+// damp moves the three angles toward the aim, and toward the ground's slope as seen along it.
 func (c *Chase) damp(m *chaseMemory, body camera.Rotation, way course, dt float64) camera.Rotation {
 	const steepest = 60
 	sin, cos := sinCos(m.aim - body.Yaw)

@@ -82,7 +82,8 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 	offAxis := from[0] != root[0] || from[1] != root[1]
 	pastEnds := math.Abs(from[2]-root[2])+radius > target.Height/2
 	if m.toPivot.short || offAxis || pastEnds {
-		// The body is free, and the pivot sticks out of it. What lowers the pivot lowers the whole arm.
+		// The body is clear of walls, but a pivot outside it may not be.
+		// What lowers the pivot lowers the whole arm.
 		height := from[2]
 		from = m.toPivot.travel(c, f, *root, from, radius)
 		s.Location[2] += from[2] - height
@@ -151,7 +152,7 @@ func (l *leg) travel(c *Collision, f *camera.Frame, from, to mgl64.Vec3, radius 
 	return from.Add(way.Mul(length / full))
 }
 
-// allow returns the length to have, of which so much is free: less at once, more after a wait.
+// allow returns the leg's length when only part of it is free. It shortens at once, and grows after a wait.
 func (l *leg) allow(c *Collision, dt, free, full float64) float64 {
 	// Rounding must not decide whether a boom that slides along a wall is still being pushed.
 	if !l.short || free <= l.length+1e-6 {

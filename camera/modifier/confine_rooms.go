@@ -106,11 +106,6 @@ func (c *Confine) inRooms(m *handOver, s *camera.State, f *camera.Frame, picture
 	return place
 }
 
-func axisOf(axis int) (direction mgl64.Vec3) {
-	direction[axis] = 1
-	return direction
-}
-
 func (m *handOver) glide(e Easing, dt float64) {
 	for axis, lag := range m.lags {
 		m.lags[axis] = m.damper.Step(lag, 0, e.Curve, e.Seconds, dt)

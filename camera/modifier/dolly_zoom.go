@@ -34,12 +34,6 @@ func (z *DollyZoom) Describe() camera.Description {
 	}
 }
 
-// zoomMemory is the running state of a zoom that depends on a target.
-type zoomMemory struct {
-	tracker camera.Tracker
-	degrees camera.Smoothed
-}
-
 // Apply implements [camera.Modifier].
 func (z *DollyZoom) Apply(s *camera.State, f *camera.Frame) {
 	m, _ := camera.Recall[zoomMemory](f)

@@ -46,7 +46,7 @@ func (e *Eye) Apply(s *camera.State, f *camera.Frame) {
 	if reach := e.OffsetSpeed * f.DT; fresh || e.OffsetSpeed == 0 {
 		m.offset = e.Offset
 	} else {
-		m.offset = max(m.offset-reach, min(m.offset+reach, e.Offset))
+		m.offset = between(e.Offset, m.offset-reach, m.offset+reach)
 	}
 	target, jumped := trackTarget(&m.tracker, f, e.Target, e.Collision)
 	if target == nil {

@@ -49,7 +49,8 @@ func (p *Impulse) Apply(s *camera.State, f *camera.Frame) {
 		// After three decay times a millionth is left.
 		if age := f.Time - jolt.Time; age > 0 && age < 3*p.Decay {
 			nearness := max(0, 1-jolt.At.Sub(s.Location).Len()/p.Reach)
-			swing += jolt.Strength * nearness * math.Exp(-2*math.Ln10*age/p.Decay) * math.Sin(2*math.Pi*p.Frequency*age)
+			left := math.Exp(-settleRate * age / p.Decay)
+			swing += jolt.Strength * nearness * left * math.Sin(2*math.Pi*p.Frequency*age)
 		}
 	}
 	if swing == 0 {

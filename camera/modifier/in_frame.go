@@ -14,33 +14,14 @@ const (
 	frameEase  = 0.18 // a move slows from this far before the limit
 )
 
+// frameMargin is [frameLimit] as a zone's margin.
+const frameMargin = (1 - frameLimit) / 2
+
 // How much of its depth a target keeps when the camera moves toward it.
 const (
 	depthLimit = 0.25
 	depthEase  = 0.15
 )
-
-// slowed takes a value evenly to a stop at a limit, from soft before it to soft beyond it.
-func slowed(value, limit, soft float64) float64 {
-	if into := value - (limit - soft); into > 0 && into < 2*soft {
-		return value - into*into/(4*soft)
-	}
-	return min(value, limit)
-}
-
-// bodyPoint is the point between a target's root and eyes that is nearest to a height over the root.
-func bodyPoint(target *camera.Target, height float64) mgl64.Vec3 {
-	root := &target.Root
-	return mgl64.Vec3{root[0], root[1], max(root[2], min(target.Eye[2], root[2]+height))}
-}
-
-// framedPoint is the part of a target that earlier modifiers have made the shot about.
-func framedPoint(s *camera.State, target *camera.Target) mgl64.Vec3 {
-	if !s.HasTarget {
-		return target.Root
-	}
-	return bodyPoint(target, s.Target[2]-target.Root[2])
-}
 
 // holdInFrame takes back as much of the camera's move from rest as would push a point out of the
 // picture. It remembers nothing, so it is the same at any tick rate.
@@ -77,8 +58,7 @@ func holdInFrame(s *camera.State, point, rest mgl64.Vec3) {
 
 // limitZone is the part of the picture within [frameLimit].
 func limitZone() camera.Zone {
-	const margin = (1 - frameLimit) / 2
-	return camera.Zone{Left: margin, Right: margin, Top: margin, Bottom: margin}
+	return camera.Zone{Left: frameMargin, Right: frameMargin, Top: frameMargin, Bottom: frameMargin}
 }
 
 // showsWell reports whether a point is ahead, and within [frameLimit].
@@ -107,54 +87,4 @@ func besideInFrame(view camera.State, wanted, kept mgl64.Vec3) mgl64.Vec3 {
 	view.Rotation.Pitch = between(view.Rotation.Pitch, onKept.Pitch-furthest, onKept.Pitch+furthest)
 	turnToKeep(&view, kept, true)
 	return view.Location.Add(view.Rotation.Forward().Mul(wanted.Sub(view.Location).Len()))
-}
-
-// zoomKeeping is [zoom] that stops short of cropping a point that was in the picture.
-func zoomKeeping(s *camera.State, fov float64, point mgl64.Vec3) {
-	if fov < s.FOV {
-		basis := s.Rotation.Basis()
-		local := basis.ToLocal(point.Sub(s.Location))
-		needed := fovFor(widthToShow(local, s.Aspect), local[1])
-		// The further out of the picture it was, the less it counts, so that leaving is no jolt.
-		fov = max(fov, min(needed, s.FOV-2*(needed-s.FOV*(2-frameLimit)), s.FOV))
-	}
-	zoom(s, fov)
-}
-
-// widthToShow is the width of picture that has a point, in the camera's axes, at [frameLimit].
-func widthToShow(local mgl64.Vec3, aspect float64) float64 {
-	return 2 * max(math.Abs(local[0]), math.Abs(local[2])*aspect) / frameLimit
-}
-
-// overheadTurn turns a camera round at a steady rate when what it faces passes above or below it,
-// where the bearing flips at once.
-type overheadTurn struct {
-	faced   camera.Rotation
-	lagging bool // that is not yet where it wants to
-}
-
-// limit holds back the turn toward something in a direction, and reports whether it did.
-func (o *overheadTurn) limit(s *camera.State, direction mgl64.Vec3, settled bool, dt float64) bool {
-	const turnSpeed = 270
-	turn := s.Rotation.Sub(o.faced)
-	turn.Roll = 0
-	steep := math.Abs(direction[2]) > direction.Vec2().Len()
-	flips := steep && math.Abs(turn.Yaw) > turnSpeed*dt+1e-9
-	stillTurning := o.lagging && turn.Len() > turnSpeed*dt+1e-9
-	o.lagging = !settled && (flips || stillTurning)
-	if o.lagging {
-		s.Rotation = s.Rotation.Sub(turn.Scale(1 - turnSpeed*dt/turn.Len()))
-	}
-	o.faced = s.Rotation
-	return o.lagging
-}
-
-// face turns the camera toward a point.
-func (o *overheadTurn) face(s *camera.State, point mgl64.Vec3, settled bool, dt float64) {
-	face(s, point)
-	s.FollowsLook = false
-	if o.limit(s, point.Sub(s.Location), settled, dt) {
-		turnToKeep(s, point, false)
-		o.faced = s.Rotation
-	}
 }

@@ -15,7 +15,7 @@ type KeepClear struct {
 	Speed  float64
 }
 
-// NewKeepClear returns a guard that leaves a little room round the near plane.
+// NewKeepClear returns a modifier that leaves a little room round the near plane.
 func NewKeepClear() *KeepClear { return &KeepClear{Margin: 2, Speed: 900} }
 
 // Describe implements [camera.Describer].
@@ -100,7 +100,7 @@ func canFollow(c clearance, from, to mgl64.Vec3, travel *camera.Travel, grown bo
 	if open && !grown {
 		return true
 	}
-	_, touches := c.feel(to)
+	_, touches := c.contact(to)
 	return !touches
 }
 

@@ -119,7 +119,7 @@ func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.T
 	goalFor := func(to mgl64.Vec3, side float64) float64 {
 		switch {
 		case to.Vec2().Len() > 1:
-			return math.Atan2(to[0], to[1])*camera.Radian - side
+			return yawOf(to) - side
 		case enemy != nil && m.settled: // straight overhead, the enemy has no bearing
 			return m.swing.goal
 		}

@@ -7,32 +7,6 @@ import (
 	"camtui/camera/param"
 )
 
-// optionalTarget is a target that may come and go, as an enemy does.
-type optionalTarget struct {
-	name      string // "" while it is away
-	teleports int
-}
-
-// find returns the target, or nil while it is away. A lock that was let go counts as away, except
-// for a rig that is being blended out. changed reports that it came, went or is another entity.
-func (m *optionalTarget) find(f *camera.Frame, name string) (target *camera.Target, changed, teleported bool) {
-	var now optionalTarget
-	released := name == camera.Locked && f.Unlocked
-	blendingOut := !f.Leads && f.Blend.Active
-	wasThere := m.name != ""
-	if !released || blendingOut && wasThere {
-		name = f.Resolve(name)
-		target = f.Present(name)
-		if target != nil {
-			now = optionalTarget{name, target.Teleports}
-		}
-	}
-	changed = now.name != m.name
-	teleported = !changed && now.teleports != m.teleports
-	*m = now
-	return target, changed, teleported
-}
-
 // members is the targets of a modifier that frames several. Once all are gone, it holds them as
 // they were last seen.
 type members struct {

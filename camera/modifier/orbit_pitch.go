@@ -1,20 +1,9 @@
 package modifier
 
-import (
-	"errors"
-
-	"camtui/camera/param"
-)
+import "errors"
 
 // pitchRow is the numbers in a row of [Orbit.ByPitch].
 const pitchRow = 4
-
-// byPitchRange has no unit, as a row mixes degrees and centimetres.
-func byPitchRange() param.Range {
-	numbers := param.Offset()
-	numbers.Unit = param.None
-	return numbers
-}
 
 // pitchExtra is what an orbit adds to its own values at some pitch.
 type pitchExtra struct{ distance, height, fov float64 }

@@ -56,8 +56,6 @@ func newRoom(corners outline) *room {
 	return r
 }
 
-func cross(a, b mgl64.Vec2) float64 { return a[0]*b[1] - a[1]*b[0] }
-
 // inset appends the polygon in which the middle of a picture keeps its edges inside the room. The
 // picture reaches across and ahead from its middle. Where the room is narrower, that is its centre line.
 func (r *room) inset(into outline, across, ahead mgl64.Vec2) outline {

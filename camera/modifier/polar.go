@@ -17,7 +17,11 @@ type polar struct {
 
 func polarOf(arm mgl64.Vec3) polar {
 	level := math.Sqrt(arm[0]*arm[0] + arm[1]*arm[1])
-	return polar{math.Atan2(-arm[0], -arm[1]) * camera.Radian, math.Atan2(arm[2], level) * camera.Radian, arm.Len()}
+	return polar{
+		yaw:       yawOf(arm.Mul(-1)),
+		elevation: math.Atan2(arm[2], level) * camera.Radian,
+		length:    arm.Len(),
+	}
 }
 
 // direction is the unit vector from the pivot to the camera.

@@ -152,11 +152,14 @@ func (r *Rail) given() []mgl64.Vec3 {
 	return points
 }
 
+// through returns the points of the path: those given, or else a short track across the view.
 func (r *Rail) through(s *camera.State, f *camera.Frame) []mgl64.Vec3 {
 	if points := r.given(); len(points) > 0 {
 		return points
 	}
 	side := s.Rotation.Basis().Right.Mul(400)
 	radius := s.NearRadius()
-	return []mgl64.Vec3{reached(f.World, s.Location, s.Location.Sub(side), radius), reached(f.World, s.Location, s.Location.Add(side), radius)}
+	left := reached(f.World, s.Location, s.Location.Sub(side), radius)
+	right := reached(f.World, s.Location, s.Location.Add(side), radius)
+	return []mgl64.Vec3{left, right}
 }

@@ -11,11 +11,11 @@ import (
 // stretch is the part of a rail that the camera keeps to. Another part may come nearer to the
 // target, at a hairpin or a crossing, but takes over only once the target has clearly left this one.
 type stretch struct {
-	target   mgl64.Vec3
-	along    float64 // the place that is abreast of it
-	distance float64 // between the two
-	rivalled bool    // another part of the rail is nearer
-	receded  float64 // how much the distance has grown since
+	target      mgl64.Vec3
+	along       float64 // the place that is abreast of it
+	distance    float64 // between the two
+	otherNearer bool    // another part of the rail is nearer
+	receded     float64 // how much the distance has grown since
 }
 
 func stretchNearest(path spline, closed bool, target mgl64.Vec3) stretch {
@@ -34,8 +34,8 @@ func (s stretch) after(path spline, closed bool, target mgl64.Vec3) stretch {
 	}
 	own := stretchAt(path, path.nearestFrom(s.along, target, closed), target)
 	nearest := stretchNearest(path, closed, target)
-	own.rivalled = nearest.distance < own.distance-1
-	if own.rivalled {
+	own.otherNearer = nearest.distance < own.distance-1
+	if own.otherNearer {
 		own.receded = max(0, s.receded+own.distance-s.distance)
 	}
 	if own.receded > clearlyLeft {
@@ -73,7 +73,7 @@ func (r *Rail) chase(m *railMemory, target mgl64.Vec3, dt float64, halvings int)
 	moved := m.gap(m.stretch.along, next.along)
 	walked := target.Sub(m.stretch.target).Len()
 	leaps := math.Abs(moved) > 2*walked+1
-	if halvings > 0 && (leaps || next.rivalled != m.stretch.rivalled) {
+	if halvings > 0 && (leaps || next.otherNearer != m.stretch.otherNearer) {
 		r.chase(m, lerp(m.stretch.target, target, 0.5), dt/2, halvings-1)
 		r.chase(m, target, dt/2, halvings-1)
 		return

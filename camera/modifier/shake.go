@@ -53,12 +53,13 @@ func (k *Shake) Apply(s *camera.State, f *camera.Frame) {
 // noise eases between random values, -1 to 1, at each whole t.
 func noise(stream uint64, t float64) float64 {
 	whole := math.Floor(t)
-	from := scatter(stream, int64(whole))
-	to := scatter(stream, int64(whole)+1)
+	from := hash(stream, int64(whole))
+	to := hash(stream, int64(whole)+1)
 	return from + (to-from)*camera.Smoothstep.Shape(t-whole)
 }
 
-func scatter(stream uint64, index int64) float64 {
+// hash returns a repeatable random number from -1 to 1.
+func hash(stream uint64, index int64) float64 {
 	const golden = 0x9e3779b97f4a7c15 // odd, with well-spread bits
 	bits := stream<<32 + uint64(index) + 1
 	for range 3 {

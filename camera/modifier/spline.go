@@ -49,7 +49,9 @@ func newSpline(given []mgl64.Vec3, closed bool) spline {
 		if closed && last > 0 {
 			before, after = (i+last-1)%last, i%last+1
 		}
-		return knot{at: points[i], heading: unit(unit(points[i].Sub(points[before])).Add(unit(points[after].Sub(points[i]))))}
+		arriving := unit(points[i].Sub(points[before]))
+		leaving := unit(points[after].Sub(points[i]))
+		return knot{at: points[i], heading: unit(arriving.Add(leaving))}
 	}
 	path := append(make(spline, 0, last*knotsPerSpan+1), through(0))
 	for i := range last {
@@ -79,7 +81,7 @@ func (s spline) setYaws() {
 			}
 			continue
 		}
-		s[i].yaw = math.Atan2(s[i].heading[0], s[i].heading[1]) * camera.Radian
+		s[i].yaw = yawOf(s[i].heading)
 		for j := known + 1; j < i; j++ {
 			s[j].yaw = s[i].yaw
 			if known >= 0 {
@@ -137,7 +139,7 @@ func (s spline) after(along float64) int {
 	return sort.Search(len(s), func(i int) bool { return s[i].along > along })
 }
 
-// nearestFrom is [spline.nearest] for one who starts at some place and only goes where it gets closer.
+// nearestFrom is the local minimum of [spline.nearest]: it starts at some place, and moves only closer.
 func (s spline) nearestFrom(along float64, point mgl64.Vec3, closed bool) float64 {
 	last := len(s) - 1
 	best := min(s.after(along), last)
@@ -166,7 +168,8 @@ func (s spline) nearest(point mgl64.Vec3, closed bool) float64 {
 			best, least = i, distance
 		}
 		// No knot within this much more path can be nearer.
-		for hopeless := s[i].along + distance - least; i+knotsPerSpan < len(s) && s[i+knotsPerSpan].along < hopeless; {
+		skipTo := s[i].along + distance - least
+		for i+knotsPerSpan < len(s) && s[i+knotsPerSpan].along < skipTo {
 			i += knotsPerSpan
 		}
 	}

@@ -56,11 +56,10 @@ func (z *Zones) goal(screen mgl64.Vec2) mgl64.Vec2 {
 
 // limit is the region that the target never leaves: that of [frameLimit], unless it may rest further out.
 func (z *Zones) limit() camera.Zone {
-	const margin = (1 - frameLimit) / 2
 	low, high := z.goal(mgl64.Vec2{}), z.goal(mgl64.Vec2{1, 1})
 	return camera.Zone{
-		Left: min(margin, low[0]), Right: min(margin, 1-high[0]),
-		Bottom: min(margin, low[1]), Top: min(margin, 1-high[1]),
+		Left: min(frameMargin, low[0]), Right: min(frameMargin, 1-high[0]),
+		Bottom: min(frameMargin, low[1]), Top: min(frameMargin, 1-high[1]),
 	}
 }
 
@@ -84,7 +83,7 @@ func (z *Zones) excursion(screen, goal mgl64.Vec2) float64 {
 
 // catchUp is what damping is multiplied by: 1 inside the soft zone, falling quickly to a quarter
 // beyond it. A sudden switch would make a target on the edge chatter.
-func catchUp(excursion float64) float64 { return max(0.25, min(1, 1-3*(excursion-1))) }
+func catchUp(excursion float64) float64 { return between(1-3*(excursion-1), 0.25, 1) }
 
 func (z *Zones) report(f *camera.Frame, aim mgl64.Vec3) {
 	if f.Report != nil {

@@ -5,8 +5,6 @@ import (
 	"camtui/camera/param"
 )
 
-const noTarget = "no target"
-
 // Damping smooths a followed point along the camera's heading, across it, and vertically.
 // Each is the seconds it takes to close 99% of a gap.
 type Damping struct {
@@ -55,7 +53,10 @@ func (m *follower) follow(x, y, z float64, d *Damping, heading *angle, behind, a
 	steps := substeps(dt)
 	for left := steps; left > 0; left-- {
 		sin, cos := sinCos(m.yaw - turn*(left-0.5)/steps)
-		m.step(m.goalX+(x-m.goalX)/left, m.goalY+(y-m.goalY)/left, m.goalZ+(z-m.goalZ)/left, d, sin, cos, behind, ahead, dt/steps)
+		nextX := m.goalX + (x-m.goalX)/left
+		nextY := m.goalY + (y-m.goalY)/left
+		nextZ := m.goalZ + (z-m.goalZ)/left
+		m.step(nextX, nextY, nextZ, d, sin, cos, behind, ahead, dt/steps)
 	}
 	m.step(x, y, z, d, heading.sin, heading.cos, behind, ahead, 0) // the limits hold along the final heading
 	return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
