@@ -37,6 +37,7 @@ Expect player.visible == true
 
 Caption "This orbit looks no further than 45 degrees to either side"
 Do "view ringside"
+Do "walk-to 1500,1000"
 Do "look 0 0"
 Sleep 1.2s
 Hold l 1s
@@ -49,6 +50,7 @@ Expect champion.screen_x == 0.5 within 0.01
 Do "set ringside.orbit.target player"
 
 Caption "by_pitch takes this orbit further out as it looks down, and closer in as it looks up"
+Do "patrol on"
 Do "view follow"
 Sleep 1.5s
 Hold k 0.4s
