@@ -90,8 +90,9 @@ func (c *BlendConfig) Evaluate(r *BlendRequest) BlendEvaluation {
 	}
 	e.Complete, e.Mode = !e.Active, r.Target
 	if e.Active {
-		e.Turn = r.Target.State.Rotation.Sub(r.Source.State.Rotation).Sub(r.Turn)
-		e.Turn = Rotation{e.Turn.Yaw + r.Turn.Yaw, e.Turn.Pitch + r.Turn.Pitch, e.Turn.Roll + r.Turn.Roll}
+		// The turn is not wrapped, so it may grow past half a circle.
+		drift := r.Target.State.Rotation.Sub(r.Source.State.Rotation).Sub(r.Turn)
+		e.Turn = Rotation{drift.Yaw + r.Turn.Yaw, drift.Pitch + r.Turn.Pitch, drift.Roll + r.Turn.Roll}
 		c.mix(&e.Mode, &r.Source, e.Turn, e.Alpha)
 	}
 	c.export(&e.Mode)
@@ -134,8 +135,8 @@ func (c *BlendConfig) progress(r *BlendRequest) BlendStatus {
 	s.Elapsed = duration
 	s.RawAlpha = 1
 	s.Alpha = 1
-	// Sixty sixtieths add up to a hair under 1, which must not cost another step.
-	if elapsed := r.Elapsed + r.Delta; elapsed < duration-1e-9 {
+	// Sixty sixtieths add up to just under 1, which must not cost another step.
+	if elapsed := r.Elapsed + r.Delta; elapsed < duration-rounding {
 		s.Active = true
 		s.Elapsed = elapsed
 		s.Remaining = duration - elapsed

@@ -42,7 +42,7 @@ func (m *members) gather(f *camera.Frame, names []string, weights []float64) reg
 	const far = 5000
 	before, firstWas := m.count, m.first.Root
 	count, teleports := 0, 0
-	anyChanged, firstWentFar := false, false
+	anyChanged, firstOutOfReach := false, false
 	for i, name := range names[:min(len(names), len(m.slots))] {
 		slot := &m.slots[i]
 		target, changed, teleported := slot.find(f, name)
@@ -63,7 +63,8 @@ func (m *members) gather(f *camera.Frame, names []string, weights []float64) reg
 		if count == 0 || name == camera.Player {
 			// A glide would leave the viewer without sight of their own character.
 			lostPlayer := teleported && name == camera.Player && !showsWell(&m.view, target.Root)
-			firstWentFar = lostPlayer || teleported && target.Root.Sub(firstWas).Len() > far
+			wentFar := teleported && target.Root.Sub(firstWas).Len() > far
+			firstOutOfReach = lostPlayer || wentFar
 			m.first = *target
 			m.bodies[0], m.bodies[count] = m.bodies[count], m.bodies[0]
 		}
@@ -77,7 +78,7 @@ func (m *members) gather(f *camera.Frame, names []string, weights []float64) reg
 	}
 	m.count = count
 	switch {
-	case before == 0, teleports == count, firstWentFar:
+	case before == 0, teleports == count, firstOutOfReach:
 		return relocated
 	case anyChanged, count != before:
 		return regrouped

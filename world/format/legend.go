@@ -55,18 +55,6 @@ func plainMark(char byte) mark {
 	return mark{}
 }
 
-func movingAIMark(char byte) mark {
-	switch char {
-	case '.', 'G', 'S', 'g', 's':
-		return mark{form: platform}
-	case '@', 'O', 'T', 'o', 't':
-		return mark{form: highWall}
-	case 'W', 'w':
-		return mark{form: pool}
-	}
-	return mark{}
-}
-
 // drawing is a map's marks, south row first, beside the text that they came from.
 type drawing struct {
 	rows    []mapRow
@@ -127,7 +115,8 @@ func (d *drawing) hillCorner(i, j int) float32 {
 	var sum, count float32
 	for _, m := range around {
 		if m.form == hill {
-			sum, count = sum+m.height(), count+1
+			sum += m.height()
+			count++
 		}
 	}
 	height, gap := sum/count, math.Inf(1)

@@ -103,7 +103,9 @@ func wedge(box world.Box, risesEast bool) []world.Triangle {
 	triangles := []world.Triangle{south, {north[2], north[1], north[0]}}
 	for k := range south {
 		next := (k + 1) % len(south)
-		triangles = append(triangles, world.Triangle{south[k], north[k], north[next]}, world.Triangle{south[k], north[next], south[next]})
+		triangles = append(triangles,
+			world.Triangle{south[k], north[k], north[next]},
+			world.Triangle{south[k], north[next], south[next]})
 	}
 	return triangles
 }

@@ -13,8 +13,8 @@ import (
 // height of walls, since a real level may be kilometres wide, but its walls are made for people.
 func CheckUnits(triangles []world.Triangle) error {
 	const (
-		commonWall = 500  // the most that the median wall plausibly measures, beside...
-		largeWall  = 9000 // ...the height that half of all wall area stays under
+		commonWall = 500  // a median wall higher than this is implausible
+		largeWall  = 9000 // likewise for the median by area; both must be passed
 		leastWalls = 8    // a lone slab says nothing
 	)
 	walls := wallsOf(triangles)
@@ -64,7 +64,8 @@ func wallsOf(triangles []world.Triangle) (walls []wall) {
 		facesIn := normal.Dot(t[0].Sub(centre)) < 0
 		isSky := mayHaveSky && isOutside && (facesIn || onSideOf(bounds, t))
 		if !isSky {
-			walls = append(walls, wall{max(t[0][2], t[1][2], t[2][2]) - min(t[0][2], t[1][2], t[2][2]), area})
+			height := max(t[0][2], t[1][2], t[2][2]) - min(t[0][2], t[1][2], t[2][2])
+			walls = append(walls, wall{height, area})
 		}
 	}
 	slices.SortFunc(walls, func(a, b wall) int { return cmp.Compare(a.height, b.height) })
