@@ -91,6 +91,10 @@ func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 	}
 	now := sighting{s.Location, middle.Add(m.glide.Step(f.DT)), s.Rotation}
 	lead := velocity.Mul(p.Anticipation)
+	if !m.members.first.Airborne { // a step is climbed within one tick, and says nothing of the way ahead
+		across := lead.Vec2().Len()
+		lead[2] = between(lead[2], -across, across)
+	}
 
 	if !m.started {
 		m.last = now

@@ -99,6 +99,14 @@ func TestAnticipationLeadsButSeesNoSpeedInATeleport(t *testing.T) {
 	lab.Facing(t, l.Tick(), atan(10.3), 0, 0)
 }
 
+func TestAnticipationLeadsUpAStepNoMoreThanAlongIt(t *testing.T) {
+	l := labOf(t, "fixed_point anticipation=0.5")
+	l.Player.Velocity = vec{300, 0, 2000}
+	stepped := l.Step(0).Rotation
+	l.Player.Velocity = vec{300, 0, 300}
+	lab.Facing(t, l.Step(0), stepped.Yaw, stepped.Pitch, 0)
+}
+
 func TestATargetStraightBelowKeepsTheYawAndGivesNoRoll(t *testing.T) {
 	l := labOf(t, "fixed_point")
 	retune(t, l, "lens", "location=300,0,1000")
