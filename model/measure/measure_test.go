@@ -50,6 +50,26 @@ func near(t *testing.T, what string, got, want float64) {
 	}
 }
 
+func TestOnlyABoomThatChangesLengthCanReverse(t *testing.T) {
+	// Collision takes 0 and 50 cm by turns, five times: out, and in again, makes four reversals.
+	for name, c := range map[string]struct{ shortens, want float64 }{"pulled in": {1, 4}, "swung aside": {0, 0}} {
+		meter := measure.NewMeter(10)
+		for tick := range 10 {
+			taken := float64(tick % 2 * 50)
+			pose := facingNorth(0, c.shortens*taken-300, 90)
+			pose.Target, pose.HasTarget = standing().Root, true
+			pose.Pushback = mgl64.Vec3{0, taken, 0}
+			sample := &measure.Sample{Tick: tick, Level: fence{}, Pose: pose, Player: standing()}
+			if tick == 0 {
+				meter.Start(sample)
+			} else {
+				meter.Add(sample)
+			}
+		}
+		near(t, name, meter.Result().Values(measure.Scope{})[measure.BoomReversals], c.want)
+	}
+}
+
 func TestABodyIsSeenByAnyOfItsThreePoints(t *testing.T) {
 	// From 200 cm back at 170 cm, the lines to eyes, chest and root cross the fence at 170, 150 and 130.
 	for name, c := range map[string]struct {

@@ -133,10 +133,11 @@ func (m *Meter) watchShot(s *Sample) {
 	}
 	if s.Rig != m.lastRig || s.Break {
 		m.boom = boom{}
+		return
 	}
-	taken := s.Pose.Pushback.Len()
-	if m.boom.reverses(taken, float64(s.Tick)/hz) {
-		m.count(BoomReversals, s.Tick, taken-m.last.Pushback.Len())
+	pulled := pulledIn(&m.last, s.Pose)
+	if m.boom.reverses(pulled, float64(s.Tick)/hz) {
+		m.count(BoomReversals, s.Tick, pulled)
 	}
 }
 
