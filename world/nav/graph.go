@@ -21,7 +21,7 @@ type graphCache struct {
 const (
 	maxGraphs = 8
 	maxSpots  = 1 << 19
-	maxPaths  = 1 << 12
+	maxPaths  = 1 << 16 // a whole roam's, since its takes are played more than once
 )
 
 // graph is the places where a body can stand, on a lattice with any number of floors, and the
@@ -75,7 +75,11 @@ func (a *Agent) withGraph(search func(*graph)) {
 		if cache.graphs == nil || len(cache.graphs) >= maxGraphs {
 			cache.graphs = map[Agent]*graph{}
 		}
+		full := g
 		g = newGraph(*a)
+		if full != nil {
+			g.paths = full.paths
+		}
 		cache.graphs[*a] = g
 	}
 	if g.known == nil {

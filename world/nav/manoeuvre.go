@@ -3,8 +3,11 @@ package nav
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
 )
 
 // Arc is a stretch that a vehicle drives with its wheel held still.
@@ -22,11 +25,45 @@ type pose struct {
 	cost   float64
 }
 
+type manoeuvreKey struct {
+	Shape
+	from            Stance
+	yaw, turnRadius float64
+	to              mgl64.Vec3
+}
+
+// manoeuvreCache keeps a level's manoeuvres, which each replay of a take asks for again.
+type manoeuvreCache struct {
+	sync.Mutex
+	arcs map[manoeuvreKey][]Arc
+}
+
 // Manoeuvre finds arcs, forward and in reverse, after which a vehicle is at a point or faces it over
-// clear ground. It is A* over places and headings, and gives nothing if that takes too long.
+// clear ground. They are shared, and never changed.
 func (s *Shape) Manoeuvre(from Stance, yaw, turnRadius float64, to mgl64.Vec3) []Arc {
+	key := manoeuvreKey{*s, from, yaw, turnRadius, to}
+	cache := world.Derived[manoeuvreCache](s.Level)
+	cache.Lock()
+	arcs, known := cache.arcs[key]
+	cache.Unlock()
+	if known {
+		return arcs
+	}
+	arcs = s.searchArcs(from, yaw, turnRadius, to)
+	cache.Lock()
+	defer cache.Unlock()
+	if cache.arcs == nil || len(cache.arcs) >= maxPaths {
+		cache.arcs = map[manoeuvreKey][]Arc{}
+	}
+	cache.arcs[key] = arcs
+	return arcs
+}
+
+// searchArcs is A* over places and headings. It gives nothing if that takes too long.
+func (s *Shape) searchArcs(from Stance, yaw, turnRadius float64, to mgl64.Vec3) []Arc {
 	const (
-		effort     = 2000
+		effort     = 1000
+		mostAims   = 20 // a point that is barred from so many poses is barred from nearly all
 		headings   = 24
 		gearChange = 3 // costs as much as so many arcs
 	)
@@ -34,11 +71,14 @@ func (s *Shape) Manoeuvre(from Stance, yaw, turnRadius float64, to mgl64.Vec3) [
 	poses := []pose{{Stance: from, yaw: mgl64.DegToRad(yaw), parent: nowhere}}
 	open := frontier{{}}
 	seen := map[[3]int32]bool{}
-	for len(open) > 0 && len(seen) < effort {
+	for aims := 0; len(open) > 0 && len(seen) < effort && aims < mostAims; {
 		n := open.pop()
 		here := poses[n]
-		if n > 0 && s.isBoundFor(&here, to) {
-			return arcsTo(poses, n)
+		if n > 0 && s.aimsAt(&here, to) {
+			if _, way := s.walk(here.Stance, to, true); way != blocked {
+				return arcsTo(poses, n)
+			}
+			aims++
 		}
 		for _, arc := range [...]Arc{{0, length}, {-1, length}, {1, length}, {0, -length}, {-1, -length}, {1, -length}} {
 			turn := arc.Steer * arc.Length / turnRadius
@@ -70,14 +110,10 @@ func (p *pose) offCourse(to mgl64.Vec3) float64 {
 	return math.Remainder(math.Atan2(to[0]-p.Feet[0], to[1]-p.Feet[1])-p.yaw, 2*math.Pi)
 }
 
-func (s *Shape) isBoundFor(p *pose, to mgl64.Vec3) bool {
+func (s *Shape) aimsAt(p *pose, to mgl64.Vec3) bool {
 	const ahead = 0.2 // radians
 	near := Apart(p.Feet, to) < s.Radius/2
-	if !near && math.Abs(p.offCourse(to)) > ahead {
-		return false
-	}
-	_, way := s.walk(p.Stance, to, true)
-	return way != blocked
+	return near || math.Abs(p.offCourse(to)) <= ahead
 }
 
 // arcsTo lists the arcs that lead to a pose, with equal ones joined.
