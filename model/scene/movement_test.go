@@ -27,6 +27,15 @@ func TestAMovementBringsItsOwnDefaults(t *testing.T) {
 	}
 }
 
+func TestASideOnPlayerStartsOnALongLineOfALevelSeenFromAbove(t *testing.T) {
+	const shaft = "###########.......###########\n"
+	level := strings.Repeat(shaft, 11) + strings.Repeat(strings.Repeat(".", 29)+"\n", 3)
+	s := open(t, "t.toml", []byte("[world]\ncell = 100\nmap = '''\n"+level+"'''\n[[entity]]\nmovement = 'side'\n[[rig]]\nname = 'a'\n"))
+	if at := s.Entities[0].At; at[1] > 300 {
+		t.Errorf("it starts at %v, in the shaft", at)
+	}
+}
+
 func TestTheExamplesOfGamesOpen(t *testing.T) {
 	page, err := os.ReadFile("../../docs/games.md")
 	if err != nil {

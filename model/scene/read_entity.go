@@ -78,8 +78,14 @@ func (r *reader) body(n *node, where string) move.Body {
 
 // start is where a body starts if the scene does not say.
 func (r *reader) start(body *move.Body, spawn func() mgl64.Vec3) mgl64.Vec3 {
-	if r.Level != nil && r.sideMap && body.Traits().SideOn {
-		return body.Agent(r.Level, r.Gravity).SideSpawn(mgl64.Vec3{})
+	if r.Level == nil || !body.Traits().SideOn {
+		return spawn()
+	}
+	switch agent := body.Agent(r.Level, r.Gravity); {
+	case r.sideMap:
+		return agent.SideSpawn(mgl64.Vec3{})
+	case r.Level.HasMesh() || r.Level.HasMap():
+		return agent.SideStart(spawn())
 	}
 	return spawn()
 }

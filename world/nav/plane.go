@@ -160,4 +160,35 @@ func (a *Agent) SideSpawn(through mgl64.Vec3) mgl64.Vec3 {
 	return through
 }
 
+// SideStart is where a side-on character starts in a level that was not drawn from the side: at a
+// point or, if walls to its east and west hem that in, on a longer line of the same floor.
+func (a *Agent) SideStart(near mgl64.Vec3) mgl64.Vec3 {
+	const (
+		nearbySpots = 8000
+		every       = 61 // spots
+		clearGain   = 1.25
+	)
+	walker := *a
+	walker.SideOn = false
+	best, longest := near, a.runThrough(a.Settle(near))
+	walker.withGraph(func(g *graph) {
+		region := g.explore(near, extent(a.Level, surroundings, near), nearbySpots, brushes)
+		for k := 0; k < len(region); k += every {
+			stance := g.spots[region[k]].Stance
+			if run := a.runThrough(stance); run > clearGain*longest {
+				best, longest = stance.Feet, run
+			}
+		}
+	})
+	return best
+}
+
+// runThrough is how far a body can walk to the east and to the west of a stance, up to some way.
+func (a *Agent) runThrough(from Stance) float64 {
+	const enough = 5000
+	west, _ := a.walk(from, from.Feet.Sub(mgl64.Vec3{enough}), true)
+	east, _ := a.walk(from, from.Feet.Add(mgl64.Vec3{enough}), true)
+	return east.Feet[0] - west.Feet[0]
+}
+
 func (p *plane) isNarrow(on *platform) bool { return on.east()-on.west() < elbowRoom }
