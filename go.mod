@@ -4,6 +4,7 @@ go 1.27
 
 require (
 	charm.land/bubbletea/v2 v2.4.2
+	charm.land/cvt v1.0.0
 	charm.land/lipgloss/v2 v2.1.2
 	charm.land/ssh v0.4.3
 	charm.land/wish/v2 v2.0.6
@@ -12,7 +13,6 @@ require (
 	github.com/charmbracelet/ultraviolet v0.0.0-20261229025949-248a43a2084f
 	github.com/charmbracelet/x/ansi v0.12.4
 	github.com/charmbracelet/x/term v0.2.2
-	github.com/charmbracelet/x/vt v0.1.2
 	github.com/clipperhouse/displaywidth v0.12.0
 	github.com/creack/pty v1.1.25
 	github.com/fsnotify/fsnotify v1.10.1

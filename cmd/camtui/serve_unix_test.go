@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/charmbracelet/x/vt"
+	"charm.land/cvt"
 	"golang.org/x/crypto/ssh"
 
 	"camtui/cmd/camtui/internal/serve/keys"
@@ -89,7 +89,7 @@ type caller struct {
 	keyboard io.Writer
 	output   io.Reader
 	farewell strings.Builder
-	screen   *vt.Emulator
+	screen   *cvt.Emulator
 }
 
 func (o *operator) visit(key ssh.Signer) *caller {
@@ -101,7 +101,7 @@ func (o *operator) visit(key ssh.Signer) *caller {
 
 func (o *operator) startSession(key ssh.Signer) *caller {
 	o.t.Helper()
-	c, err := &caller{t: o.t, screen: vt.NewEmulator(80, 24)}, error(nil)
+	c, err := &caller{t: o.t, screen: cvt.NewEmulator(80, 24)}, error(nil)
 	c.client, err = o.login(key)
 	o.need(err)
 	c.session, err = c.client.NewSession()

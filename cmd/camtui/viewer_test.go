@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/vt"
+	"charm.land/cvt"
 	"github.com/creack/pty"
 )
 
@@ -23,7 +23,7 @@ type viewer struct {
 	keyboard *os.File
 
 	mu     sync.Mutex
-	screen *vt.Emulator
+	screen *cvt.Emulator
 }
 
 const flatScene = "[[rig]]\nname = \"follow\"\nmodifier = [{ kind = \"orbit\", distance = 400 }]\n"
@@ -40,7 +40,7 @@ func watch(t *testing.T, tape string, args ...string) *viewer {
 
 // watchIn starts camtui in a folder that is its home as well.
 func watchIn(t testing.TB, dir string, args ...string) *viewer {
-	v := &viewer{t: t, cmd: exec.Command("camtui", args...), screen: vt.NewEmulator(120, 40)}
+	v := &viewer{t: t, cmd: exec.Command("camtui", args...), screen: cvt.NewEmulator(120, 40)}
 	v.cmd.Dir = dir
 	v.cmd.Env = []string{"TERM=xterm-256color", "HOME=" + dir, "GORACE=atexit_sleep_ms=0"}
 	keyboard, err := pty.StartWithSize(v.cmd, &pty.Winsize{Cols: 120, Rows: 40})

@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"charm.land/cvt"
 	"github.com/charmbracelet/colorprofile"
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/vt"
 	"pgregory.net/rapid"
 
 	"camtui/view/canvas"
@@ -80,7 +80,7 @@ func TestATerminalShowsWhatWasPainted(t *testing.T) {
 		profile := rapid.SampledFrom([]colorprofile.Profile{colorprofile.ANSI256, colorprofile.ASCII}).Draw(t, "profile")
 		painter := canvas.NewPainter(profile)
 		c := canvas.New(30, 4)
-		terminal := vt.NewEmulator(30, 4)
+		terminal := cvt.NewEmulator(30, 4)
 		if rapid.Bool().Draw(t, "no wrap") {
 			_, _ = terminal.WriteString(ansi.ResetModeAutoWrap)
 		}
@@ -121,7 +121,7 @@ func TestATerminalShowsWhatWasPainted(t *testing.T) {
 }
 
 func TestTextStaysVisibleIn16Colors(t *testing.T) {
-	c, terminal := canvas.New(256, 256), vt.NewEmulator(256, 256)
+	c, terminal := canvas.New(256, 256), cvt.NewEmulator(256, 256)
 	for i := range 256 * 256 {
 		whole(c).Set(i%256, i/256, 'x', canvas.Style{Fg: canvas.Indexed(uint8(i)), Bg: canvas.Indexed(uint8(i / 256))})
 	}

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/vt"
+	"charm.land/cvt"
 
 	"camtui/cmd/camtui/internal/film"
 	"camtui/view/canvas"
@@ -150,7 +150,7 @@ func TestACastPlaysBack(t *testing.T) {
 	if header.Version != 2 || header.Width != 12 || header.Height != 2 || header.Timestamp != nil {
 		t.Fatalf("the header is %s", head)
 	}
-	player := vt.NewEmulator(header.Width, header.Height)
+	player := cvt.NewEmulator(header.Width, header.Height)
 	var played []string
 	for line := range strings.Lines(events) {
 		var at float64

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/vt"
+	"charm.land/cvt"
 	"golang.org/x/crypto/ssh"
 )
 
@@ -24,7 +24,7 @@ type tty struct {
 	keys   io.Writer
 
 	mu       sync.Mutex
-	emulator *vt.Emulator
+	emulator *cvt.Emulator
 	written  chan struct{} // has a value once the screen may have changed
 }
 
@@ -38,7 +38,7 @@ type terminalSetup struct {
 
 func (h *host) attach(p person, command string, setup terminalSetup) *tty {
 	h.tb.Helper()
-	t := &tty{tb: h.tb, client: h.connect(p), emulator: vt.NewEmulator(120, 40), written: make(chan struct{}, 1)}
+	t := &tty{tb: h.tb, client: h.connect(p), emulator: cvt.NewEmulator(120, 40), written: make(chan struct{}, 1)}
 	t.session = must(t.client.NewSession())
 	if setup.size == nil {
 		setup.size = &[2]int{120, 40}

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"charm.land/cvt"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/vt"
 )
 
 // Display is an emulated terminal.
@@ -19,15 +19,15 @@ type Display struct {
 	input io.Writer
 
 	mu       sync.Mutex
-	emulator *vt.Emulator
+	emulator *cvt.Emulator
 	modes    map[ansi.Mode]bool
 	keyboard int // the depth of the kitty protocol's stack
 }
 
 // NewDisplay returns a terminal of 100x30 that writes its keys and answers to input.
 func NewDisplay(t *testing.T, input io.Writer) *Display {
-	d := &Display{t: t, input: input, emulator: vt.NewEmulator(100, 30), modes: map[ansi.Mode]bool{}}
-	d.emulator.SetCallbacks(vt.Callbacks{
+	d := &Display{t: t, input: input, emulator: cvt.NewEmulator(100, 30), modes: map[ansi.Mode]bool{}}
+	d.emulator.SetCallbacks(cvt.Callbacks{
 		EnableMode:  func(mode ansi.Mode) { d.modes[mode] = true },
 		DisableMode: func(mode ansi.Mode) { d.modes[mode] = false },
 	})
