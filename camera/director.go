@@ -52,7 +52,7 @@ type awakeRig struct {
 // NewDirector returns a director for a setup with at least one rig. It has no pose until the first
 // update, which may be of no length.
 func NewDirector(setup *Setup) *Director {
-	d := &Director{claimants: claimants{device: Keyboard}}
+	d := &Director{device: Keyboard}
 	d.presets.Ties = NewestWins
 	d.Use(setup)
 	return d

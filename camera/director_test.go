@@ -80,6 +80,6 @@ func TestARigMayRefuseTheLookKeysAndExportsItsFlags(t *testing.T) {
 	lab.Equal(t, "yaw", l.Look().Yaw, 30)
 	lab.Equal(t, "mode", l.Mode(), camera.Mode{
 		ID: "a", Priority: 10, Active: true, State: pose,
-		Metadata: camera.Metadata{Function: camera.Linear, Cinematic: true, BlocksLower: true},
+		Function: camera.Linear, Cinematic: true, BlocksLower: true,
 	})
 }

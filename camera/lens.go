@@ -93,7 +93,7 @@ type Lens struct {
 
 // NewLens returns a perspective lens at the origin, facing north.
 func NewLens() *Lens {
-	return &Lens{Optics: Optics{FOV: 80, OrthoWidth: 2000, Aspect: 16.0 / 9, Near: 10, Far: 100_000}}
+	return &Lens{FOV: 80, OrthoWidth: 2000, Aspect: 16.0 / 9, Near: 10, Far: 100_000}
 }
 
 // Apply starts the state.

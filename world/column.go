@@ -159,7 +159,7 @@ func (t *Terrain) gentle(i, j int, east, north bool) bool {
 
 // Derived returns the level's one value of type T, which starts as zero. Other packages keep what
 // they have worked out about a level there, so that it lives as long as the level does.
-func Derived[T any](l *Level) *T {
+func (l *Level) Derived[T any]() *T {
 	value, found := l.derived.Load((*T)(nil))
 	if !found {
 		value, _ = l.derived.LoadOrStore((*T)(nil), new(T))

@@ -105,7 +105,7 @@ func (c *Chase) Apply(s *camera.State, f *camera.Frame) {
 	way := courseOf(target)
 	way.grounded = !target.Airborne && !m.airborne
 	if jumped {
-		*m = chaseMemory{arm: arm{tracker: m.tracker}, body: body, aim: c.behind(body.Yaw, way)}
+		*m = chaseMemory{tracker: m.tracker, body: body, aim: c.behind(body.Yaw, way)}
 		c.damp(m, body, way, 0)
 	}
 	trailing := c.follow(m, target, body, way, f.DT)

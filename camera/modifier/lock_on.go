@@ -75,7 +75,7 @@ func (l *LockOn) Apply(s *camera.State, f *camera.Frame) {
 	enemy, changed, teleported := m.enemy.find(f, l.Enemy)
 	changed = changed || teleported
 	if jumped {
-		*m = lockOnMemory{arm: arm{tracker: m.tracker}, enemy: m.enemy}
+		*m = lockOnMemory{tracker: m.tracker, enemy: m.enemy}
 	}
 	s.Rotation = camera.Rotation{Yaw: l.swing(m, f, target, enemy, changed), Pitch: l.Pitch}
 	s.FollowsLook = enemy == nil

@@ -70,7 +70,7 @@ type trial struct {
 }
 
 func (f *trialFlags) open(ctx context.Context, tapeName string, shown check.Progress) (t *trial, err error) {
-	t = &trial{Subject: report.Subject{Tape: tapeName, Hz: *f.hz, Seed: uint64(f.seed.value), Args: f.args(tapeName)}}
+	t = &trial{Tape: tapeName, Hz: *f.hz, Seed: uint64(f.seed.value), Args: f.args(tapeName)}
 	if tapeName != "" {
 		return t, f.openTape(ctx, t, shown)
 	}

@@ -120,7 +120,7 @@ func (p *parser) expect() error {
 // wait reads Wait[+Screen|+Line][@timeout] and a pattern or a condition. The screen has no line
 // with a cursor on it, so both scopes are the whole screen.
 func (p *parser) wait() (err error) {
-	w := Wait{Condition: Condition{Field: Screen, Value: p.waitPattern}}
+	w := Wait{Field: Screen, Value: p.waitPattern}
 	if w.Timeout, err = p.speed(p.waitTimeout); err != nil {
 		return err
 	}

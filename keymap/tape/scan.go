@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp/syntax"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -86,11 +87,9 @@ func (s *scanner) keyword() string { return s.word("@/" + quotes) }
 func (s *scanner) accept(words ...string) (string, bool) {
 	ahead := *s
 	word := strings.ToLower(ahead.keyword())
-	for _, wanted := range words {
-		if word == wanted {
-			*s = ahead
-			return word, true
-		}
+	if slices.Contains(words, word) {
+		*s = ahead
+		return word, true
 	}
 	return "", false
 }

@@ -22,21 +22,21 @@ func (p *parser) set() error {
 func (p *parser) settings() []keyword {
 	t, ranges := p.tape, p.host.Ranges()
 	whole := func(name string, field *int, most int) keyword {
-		return fixed(p, name, field, func() (int, error) { return p.whole(1, most) })
+		return p.fixed(name, field, func() (int, error) { return p.whole(1, most) })
 	}
 	all := []keyword{
-		fixed(p, "Scene", &t.Scene, func() (File, error) { return p.named("a scene", t.Scene) }),
-		fixed(p, "Original", &t.Original, func() (File, error) {
+		p.fixed("Scene", &t.Scene, func() (File, error) { return p.named("a scene", t.Scene) }),
+		p.fixed("Original", &t.Original, func() (File, error) {
 			t.Copy = t.Scene
 			return p.named("a scene", t.Original)
 		}),
-		fixed(p, "Take", &t.Take, func() (File, error) { return p.named("a take", t.Take) }),
-		fixed(p, "Axes", &t.Axes, func() (File, error) { return p.named("an engine", t.Axes) }),
+		p.fixed("Take", &t.Take, func() (File, error) { return p.named("a take", t.Take) }),
+		p.fixed("Axes", &t.Axes, func() (File, error) { return p.named("an engine", t.Axes) }),
 		whole("Hz", &t.Hz, ranges.MaxHz),
 		whole("Columns", &t.Columns, ranges.MaxColumns),
 		whole("Rows", &t.Rows, ranges.MaxRows),
 		whole("Framerate", &t.Framerate, ranges.MaxFramerate),
-		fixed(p, "PlaybackSpeed", &t.PlaybackSpeed, func() (float64, error) { return p.number(0.1, 100) }),
+		p.fixed("PlaybackSpeed", &t.PlaybackSpeed, func() (float64, error) { return p.number(0.1, 100) }),
 		{"TypingSpeed", func() (err error) {
 			p.typingSpeed, err = p.duration()
 			return err
@@ -70,7 +70,7 @@ func (p *parser) named(what string, old File) (File, error) {
 
 // fixed is a setting that holds for the whole run. Later it may be repeated, as a sourced tape
 // may do, but not changed; except that a tape which has only sourced others can override theirs.
-func fixed[T comparable](p *parser, name string, field *T, read func() (T, error)) keyword {
+func (p *parser) fixed[T comparable](name string, field *T, read func() (T, error)) keyword {
 	return keyword{name, func() error {
 		value, err := read()
 		if err != nil {

@@ -74,11 +74,11 @@ func TestInstructions(t *testing.T) {
 		`Hide Do 'open "a b"' Show`:       {tape.Hidden(true), tape.Do(`open "a b"`), tape.Hidden(false)},
 		`Caption "" Copy "x" Paste`:       {tape.Caption(""), tape.Paste("x")},
 		`Screenshot shots\a.png`:          {tape.Screenshot("shots/a.png")},
-		`Expect a.b<=-1 WITHIN 0.5`:       {tape.Expect{Condition: tape.Condition{Field: "a.b", Operator: "<=", Value: "-1", Within: 0.5}}},
+		`Expect a.b<=-1 WITHIN 0.5`:       {tape.Expect{Field: "a.b", Operator: "<=", Value: "-1", Within: 0.5}},
 		`Expect screen /a\/# b/`:          {tape.Expect{Condition: screen(`a\/# b`)}},
 		`Wait+Screen@2s /x/`:              {tape.Wait{Condition: screen("x"), Timeout: 2000 * ms}},
 		"Set WaitPattern /y/\nWait":       {tape.Wait{Condition: screen("y"), Timeout: 15_000 * ms}},
-		"Set WaitTimeout 1\nWait t > 2":   {tape.Wait{Condition: tape.Condition{Field: "t", Operator: ">", Value: "2", Within: 1e-6}, Timeout: 1000 * ms}},
+		"Set WaitTimeout 1\nWait t > 2":   {tape.Wait{Field: "t", Operator: ">", Value: "2", Within: 1e-6, Timeout: 1000 * ms}},
 		"Set Theme {\n \"a\": 1\n}\nStep": {tape.Ticks(1)},
 		"Set Hz 30 Step Set Hz 30":        {tape.Ticks(1)},
 	} {

@@ -72,7 +72,7 @@ func newMatcher(s *scene.Scene, take *sim.Take, varied []Vary) *matcher {
 		take = take.WithPaths()
 	}
 	run := Run{Take: take}
-	return &matcher{trials: trials{scene: s, varied: varied}, run: run, stride: 1 + run.ticks()/mostCompared}
+	return &matcher{scene: s, varied: varied, run: run, stride: 1 + run.ticks()/mostCompared}
 }
 
 // thorough reports whether the take is short enough to search from several starts.

@@ -51,12 +51,12 @@ func parseVary(s *scene.Scene, text string) (v Vary, _ error) {
 	if !strings.Contains(text, "=") {
 		text += "=" + usualRange(s, text)
 	}
-	at := strings.LastIndex(text, "=")
-	low, high, isRange := strings.Cut(text[at+1:], "..")
+	path, span, _ := strings.CutLast(text, "=")
+	low, high, isRange := strings.Cut(span, "..")
 	if !isRange || strings.HasPrefix(high, ".") { // 0...5 is no way to write 0..0.5
 		return v, fmt.Errorf("write PATH=LOW..HIGH, such as follow.orbit.distance=150..600")
 	}
-	v.Path = strings.TrimSpace(text[:at])
+	v.Path = strings.TrimSpace(path)
 	p, err := s.Param(v.Path)
 	head, rest, _ := strings.Cut(v.Path, ".")
 	_, noRig := s.Stack(head)

@@ -59,7 +59,7 @@ func TestTheDefaultLimitsSpareCutscenesAndALimitMayNameARig(t *testing.T) {
 
 func TestASceneMayLimitARig(t *testing.T) {
 	limits := must(check.LimitsOf(parse(boom + "[limits]\npops = 1\n[limits.boom]\nlost_share = 0.5\n")))
-	want := measure.Limits{{Measure: measure.LostShare, Scope: measure.Scope{Rig: "boom"}, Most: 0.5}, {Measure: measure.Pops, Most: 1}}
+	want := measure.Limits{{Measure: measure.LostShare, Rig: "boom", Most: 0.5}, {Measure: measure.Pops, Most: 1}}
 	if !slices.Equal(limits, want) {
 		t.Errorf("the limits are %v", limits)
 	}

@@ -50,7 +50,7 @@ type wanderer struct {
 func newWanderer(s *scene.Scene, g *ground, p *plan, hz int, random *rand.Rand) *wanderer {
 	places := g.places(p.tile, p.keep)
 	if len(places) == 0 {
-		places = []place{{Spot: nav.Spot{Feet: g.start}}}
+		places = []place{{Feet: g.start}}
 	}
 	return &wanderer{
 		Runtime: sim.NewRuntime(s, hz), plan: p, places: places, coverage: newCoverage(g),

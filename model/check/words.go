@@ -81,7 +81,7 @@ func (p *Problem) NotSearched(a *Answer) (notes []string) {
 }
 
 func (w Worsening) String() string {
-	name := measure.Limit{Measure: w.Measure, Scope: measure.Scope{Rig: w.Rig}}.Name()
+	name := measure.Limit{Measure: w.Measure, Rig: w.Rig}.Name()
 	before, after := measure.Brief(w.Before), measure.Brief(w.After)
 	if before == after {
 		before, after = fmt.Sprintf("%.7g", w.Before), fmt.Sprintf("%.7g", w.After)

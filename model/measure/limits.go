@@ -81,15 +81,15 @@ func ParseLimits(own map[string]float64, rigs []string, given ...string) (Limits
 }
 
 func parseLimit(text string, rigs []string) (Limit, error) {
-	at := strings.LastIndex(text, "<=")
-	if at < 0 {
+	name, most, found := strings.CutLast(text, "<=")
+	if !found {
 		return Limit{}, fmt.Errorf("the limit %s is not MEASURE<=NUMBER, such as 'lost_share<=0.01'; a shell needs the quotes", wording.Quote(text))
 	}
-	limit, err := limitNamed(strings.TrimSpace(text[:at]), rigs)
+	limit, err := limitNamed(strings.TrimSpace(name), rigs)
 	if err != nil {
 		return limit, err
 	}
-	limit.Most, err = LimitRange().Parse(text[at+len("<="):])
+	limit.Most, err = LimitRange().Parse(most)
 	if err != nil {
 		return limit, fmt.Errorf("the limit on %s: %w", wording.Printable(limit.Name()), err)
 	}

@@ -40,7 +40,7 @@ func standing() *camera.Target {
 
 // facingNorth returns a pose whose square frame is as wide as it is deep, twice over.
 func facingNorth(x, y, z float64) *camera.State {
-	return &camera.State{Location: mgl64.Vec3{x, y, z}, Optics: camera.Optics{FOV: 90, Aspect: 1, Near: 1, Far: 1e5}}
+	return &camera.State{Location: mgl64.Vec3{x, y, z}, FOV: 90, Aspect: 1, Near: 1, Far: 1e5}
 }
 
 func near(t *testing.T, what string, got, want float64) {

@@ -74,8 +74,8 @@ func (s *Scene) mergeByOwner(edits []command.Line) (merged *Scene, refused []com
 // ownerOf names what an edit's value is checked as a part of: a modifier, a rig, or a blend.
 func ownerOf(edit command.Line) string {
 	path := edit.Arg(0)
-	if dot := strings.LastIndex(path, "."); dot >= 0 && edit.Name == "set" {
-		return path[:dot]
+	if owner, _, found := strings.CutLast(path, "."); found && edit.Name == "set" {
+		return owner
 	}
 	return path
 }

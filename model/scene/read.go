@@ -116,7 +116,7 @@ func (r *reader) limits(table *node) {
 
 func (r *reader) limitParams(rig string) (params []param.Param) {
 	for id := range measure.Count {
-		name := measure.Limit{Measure: id, Scope: measure.Scope{Rig: rig}}.Name()
+		name := measure.Limit{Measure: id, Rig: rig}.Name()
 		get := func() float64 { return r.Limits[name] }
 		set := func(most float64) { r.Limits[name] = most }
 		params = append(params, param.Computed(id.String(), get, set, measure.LimitRange(), ""))

@@ -88,7 +88,7 @@ func StartRuntime(s *scene.Scene, hz int, recording *take.Recording) *Runtime {
 	r := &Runtime{Hz: hz, Scene: &scene.Scene{}, Patrolling: len(s.Entities[0].Route) > 0}
 	r.Viewer.Director = camera.NewDirector(s.Camera)
 	r.Use(s)
-	r.Last = Outcome{Input: Input{Scene: s}, Before: s}
+	r.Last = Outcome{Scene: s, Before: s}
 	r.Steering[0] = s.Entities[0].Yaw
 	if recording != nil {
 		r.start(recording)

@@ -29,7 +29,7 @@ type Decoder struct {
 
 // NewDecoder returns a decoder of rows in some axes.
 func NewDecoder(axes Axes) *Decoder {
-	return &Decoder{axes: axes, height: 1, columns: columns{bodiesByName: map[string][]*body{}, statesByName: map[string]*state{}}}
+	return &Decoder{axes: axes, height: 1, bodiesByName: map[string][]*body{}, statesByName: map[string]*state{}}
 }
 
 // decode reads the cells as they stand. The row is valid until the next call.

@@ -54,7 +54,7 @@ type reader struct {
 // [userfile.Problem].
 func Read(name string, text io.Reader, axes Axes) (*File, error) {
 	r := &reader{
-		File:    File{Recording: &Recording{}, Name: name, Axes: axes},
+		Recording: &Recording{}, Name: name, Axes: axes,
 		Decoder: NewDecoder(axes),
 		lines:   newLines(transform.NewReader(text, unicode.BOMOverride(transform.Nop))),
 	}

@@ -67,7 +67,7 @@ func direction(k int) (di, dj int32) {
 
 // withGraph runs a search on the agent's graph.
 func (a *Agent) withGraph(search func(*graph)) {
-	cache := world.Derived[graphCache](a.Level)
+	cache := a.Level.Derived[graphCache]()
 	cache.Lock()
 	defer cache.Unlock()
 	g := cache.graphs[*a]

@@ -6,8 +6,6 @@ import (
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
-
-	"camtui/world"
 )
 
 // Arc is a stretch that a vehicle drives with its wheel held still.
@@ -42,7 +40,7 @@ type manoeuvreCache struct {
 // clear ground. They are shared, and never changed.
 func (s *Shape) Manoeuvre(from Stance, yaw, turnRadius float64, to mgl64.Vec3) []Arc {
 	key := manoeuvreKey{*s, from, yaw, turnRadius, to}
-	cache := world.Derived[manoeuvreCache](s.Level)
+	cache := s.Level.Derived[manoeuvreCache]()
 	cache.Lock()
 	arcs, known := cache.arcs[key]
 	cache.Unlock()

@@ -67,7 +67,7 @@ func (a *Agent) plane(through mgl64.Vec3, xs ...float64) *plane {
 	// Rounding lets those who walk far out on the plain share a few planes.
 	key.west = surroundings * math.Floor(key.west/surroundings)
 	key.east = surroundings * math.Ceil(key.east/surroundings)
-	cache := world.Derived[planeCache](a.Level)
+	cache := a.Level.Derived[planeCache]()
 	cache.Lock()
 	defer cache.Unlock()
 	if cache.planes[key] == nil {

@@ -103,7 +103,7 @@ func (p *plane) path(from mgl64.Vec3, to Place) Path {
 		parent int32
 		cost   float64
 	}
-	arrivals := []arrival{{leap: leap{landing: Corner{At: from}, to: start}, parent: nowhere}}
+	arrivals := []arrival{{landing: Corner{At: from}, to: start, parent: nowhere}}
 	open := frontier{{}}
 	closed := map[mgl64.Vec3]bool{}
 	best, nearest := int32(0), math.Inf(1)

@@ -55,7 +55,7 @@ func (a *Agent) quickSurvey(points ...mgl64.Vec3) *survey {
 
 func (a *Agent) surveyIn(detail detail, points []mgl64.Vec3) *survey {
 	area := surveyArea(a.Level, points)
-	cache := world.Derived[surveyCache](a.Level)
+	cache := a.Level.Derived[surveyCache]()
 	cache.Lock()
 	defer cache.Unlock()
 	for _, s := range cache.surveys {
@@ -77,7 +77,7 @@ func (a *Agent) surveyIn(detail detail, points []mgl64.Vec3) *survey {
 
 // surveyed is a survey that has been made already, or nil.
 func (a *Agent) surveyed() *survey {
-	cache := world.Derived[surveyCache](a.Level)
+	cache := a.Level.Derived[surveyCache]()
 	cache.Lock()
 	defer cache.Unlock()
 	for _, s := range cache.surveys {

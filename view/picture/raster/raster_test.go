@@ -50,7 +50,7 @@ func TestPixelsAgreeWithRays(t *testing.T) {
 		pose := camera.State{
 			Location: mgl64.Vec3{random.NormFloat64() * 700, random.NormFloat64() * 700, 50_000},
 			Rotation: camera.Rotation{Yaw: random.Float64() * 360, Pitch: random.NormFloat64() * 40, Roll: random.NormFloat64() * 30},
-			Optics:   camera.Optics{FOV: 20 + random.Float64()*140, OrthoWidth: 2000, Aspect: 1.6, Near: 30, Far: 2500},
+			FOV:      20 + random.Float64()*140, OrthoWidth: 2000, Aspect: 1.6, Near: 30, Far: 2500,
 		}
 		if shot%3 == 0 {
 			pose.Projection = camera.Orthographic

@@ -121,7 +121,7 @@ func (m *monkey) command() {
 	wild := strings.Fields("0 1 -1 0.001 3/2 7 90 250 1e7 -1e7 1e999999999 nan on off cut 0,0,50 900,900 1e7,-1e7 x \"")
 	spec := pick(m, model.Commands())
 	m.press("esc esc").types(":" + spec.Name)
-	for range strings.Fields(spec.Usage) {
+	for range strings.FieldsSeq(spec.Usage) {
 		m.types(" ")
 		if m.Prompt == nil || len(m.Completion().Candidates) == 0 || m.IntN(3) == 0 && !strings.Contains(spec.Usage, "RIG") {
 			m.types(pick(m, wild))

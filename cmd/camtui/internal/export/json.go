@@ -9,8 +9,8 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/export/jsontext"
 	"camtui/cmd/camtui/internal/export/native"
+	"camtui/cmd/camtui/internal/safejson"
 	"camtui/internal/engine"
 	"camtui/internal/wording"
 	"camtui/model/scene"
@@ -118,7 +118,7 @@ func JSON(w io.Writer, s *scene.Scene, framesPerSecond int) error {
 	for _, name := range setup.PresetNames() {
 		out.Presets = append(out.Presets, fps.presetInJSON(setup.Preset(name)))
 	}
-	return jsontext.Write(w, out)
+	return safejson.Write(w, out)
 }
 
 func volumesInJSON(s *scene.Scene) []jsonVolume {

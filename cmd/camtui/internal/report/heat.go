@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -90,8 +91,8 @@ func (p *Page) heatMap(level *world.Level, r *check.Report) {
 			cells[i] = p.heat(sum)
 		}
 	}
-	for i := len(r.Moments) - 1; i >= 0; i-- {
-		cells[g.index(r.Moments[i].Player[0]/100, r.Moments[i].Player[1]/100)] = p.momentMark(r, i)
+	for i, moment := range slices.Backward(r.Moments) {
+		cells[g.index(moment.Player[0]/100, moment.Player[1]/100)] = p.momentMark(r, i)
 	}
 	p.section("Where", fmt.Sprintf("north is up; a row is %d m; the bottom left is %d,%d", g.tall, 100*g.west, 100*g.south))
 	for row := g.rows - 1; row >= 0; row-- {

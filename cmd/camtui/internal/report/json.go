@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
-	"camtui/cmd/camtui/internal/export/jsontext"
+	"camtui/cmd/camtui/internal/safejson"
 	"camtui/model/check"
 	"camtui/model/measure"
 )
@@ -178,7 +178,7 @@ func CheckJSON(w io.Writer, s *Subject, r *check.Report, tapes []string) error {
 	for i, path := range tapes {
 		out.Moments[i].Tape = path
 	}
-	return jsontext.Write(w, out)
+	return safejson.Write(w, out)
 }
 
 // TuneJSON is [Page.Tune] for programs.
@@ -197,5 +197,5 @@ func TuneJSON(w io.Writer, s *Subject, t *Tuning) error {
 	for _, w := range t.worse() {
 		out.Worse = append(out.Worse, worseJSON{w.Measure.String(), w.Rig, w.Before, w.After})
 	}
-	return jsontext.Write(w, out)
+	return safejson.Write(w, out)
 }

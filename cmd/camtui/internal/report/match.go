@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"io"
 
-	"camtui/cmd/camtui/internal/export/jsontext"
+	"camtui/cmd/camtui/internal/safejson"
 	"camtui/internal/wording"
 	"camtui/model/check"
 )
@@ -80,5 +80,5 @@ func MatchJSON(w io.Writer, s *Subject, m *Matching) error {
 		}
 		out.Values = append(out.Values, newValueJSON(v, m.Values[i], why))
 	}
-	return jsontext.Write(w, out)
+	return safejson.Write(w, out)
 }

@@ -63,7 +63,7 @@ func TestAWriteLeftUnansweredClosesTheConnection(t *testing.T) {
 		const patience = 20 * time.Second
 		near, far := net.Pipe()
 		g := newGate(nil, DefaultLimits(), slog.New(slog.DiscardHandler))
-		v := &session{server: &server{Options: Options{Limits: g.limits}}, channel: &channel{connection: must(g.admit(near))}}
+		v := &session{server: &server{Limits: g.limits}, channel: &channel{connection: must(g.admit(near))}}
 		defer must(v.connection.startSession())()
 		v.lifetime, v.end = context.WithCancelCause(t.Context())
 		out := watchedWriter{v.connection, v}

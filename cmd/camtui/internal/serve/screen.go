@@ -9,7 +9,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/scenestore"
 	"camtui/cmd/camtui/internal/serve/keys"
 	"camtui/cmd/camtui/internal/serve/pace"
@@ -81,12 +80,10 @@ func (v *session) show(w *lockedWorkspace, s *scenestore.Collection, name, badge
 	pty, _, _ := v.client.Pty()
 	environ := append(v.client.Environ(), "TERM="+pty.Term)
 	return remote.Run(v.lifetime, m, remote.Terminal{
-		Options: app.Options{
-			FPS:     v.FPS,
-			ASCII:   v.ascii,
-			Size:    tea.WindowSizeMsg{Width: pty.Window.Width, Height: pty.Window.Height},
-			Profile: terminal.Profile(environ),
-		},
+		FPS:     v.FPS,
+		ASCII:   v.ascii,
+		Size:    tea.WindowSizeMsg{Width: pty.Window.Width, Height: pty.Window.Height},
+		Profile: terminal.Profile(environ),
 		Input:   &limitedReader{v.lifetime, v.client, tokenBucket{rate: inputRate, burst: inputBurst}},
 		Output:  v.out,
 		Pacer:   pace.New(v.ping),

@@ -18,8 +18,8 @@ func written(t *testing.T, format take.Format, time float64, name string) *bytes
 	var recording take.Recording
 	player := []take.Entity{{Name: "player"}}
 	for _, row := range []take.Row{
-		{Entities: player, HasLook: true, Signals: take.Signals{LockOn: "before"}},
-		{T: time, Entities: player, Signals: take.Signals{LockOn: name}},
+		{Entities: player, HasLook: true, LockOn: "before"},
+		{T: time, Entities: player, LockOn: name},
 	} {
 		if err := recording.Append(&row); err != nil {
 			t.Fatal(err)

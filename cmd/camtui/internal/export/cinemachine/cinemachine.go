@@ -39,7 +39,7 @@ public class %s : MonoBehaviour
 
 // Write writes the script, and fills in the export's omissions.
 func Write(w io.Writer, e *native.Export) error {
-	cameras := native.Cameras(e, table(), func(rig *camera.Rig) *vcam { return &vcam{export: e, rig: rig} })
+	cameras := e.Cameras(table(), func(rig *camera.Rig) *vcam { return &vcam{export: e, rig: rig} })
 	presets, volumes := e.Ladder()
 	blends, err := e.Blends(camera.Smoothstep, camera.Linear, camera.EaseIn, camera.EaseOut)
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"camtui/cmd/camtui/internal/export/jsontext"
+	"camtui/cmd/camtui/internal/safejson"
 	spec "camtui/internal/gltf"
 )
 
@@ -83,7 +83,7 @@ func (d *Document) addChannel(t *track, to spec.Target) {
 
 // head returns the JSON as far as the buffer's length, with the buffer's object left open.
 func (d *Document) head() (string, error) {
-	text, err := jsontext.Compact(&d.root)
+	text, err := safejson.Compact(&d.root)
 	return fmt.Sprintf(`%s,"buffers":[{"byteLength":%d`, strings.TrimSuffix(text, "}"), d.length), err
 }
 

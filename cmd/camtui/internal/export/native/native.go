@@ -47,12 +47,12 @@ func (e *Export) omitRest(place string, v *Values) {
 
 // Cameras builds a camera for each rig. A rig that nothing in the table can place is left out with
 // its claims, because it would show the world's origin.
-func Cameras[C any](e *Export, table Table[C], start func(*camera.Rig) C) []C {
+func (e *Export) Cameras[C any](table Table[C], start func(*camera.Rig) C) []C {
 	var cameras []C
 	for _, rig := range e.Scene.Camera.Rigs {
 		c := start(rig)
 		before := len(e.Omissions)
-		if unplaced := mapStack(e, table, rig, c); unplaced != "" {
+		if unplaced := e.mapStack(table, rig, c); unplaced != "" {
 			e.Omissions = e.Omissions[:before]
 			e.omit("rig %q, with its claims, since its %s is not carried over", rig.Name, unplaced)
 			continue
@@ -73,7 +73,7 @@ func Cameras[C any](e *Export, table Table[C], start func(*camera.Rig) C) []C {
 
 // mapStack gives a rig's modifiers to the table. If none that places the camera has a counterpart,
 // it returns the title of one.
-func mapStack[C any](e *Export, table Table[C], rig *camera.Rig, c C) (unplaced string) {
+func (e *Export) mapStack[C any](table Table[C], rig *camera.Rig, c C) (unplaced string) {
 	placed := false
 	mapped := map[string]bool{} // an engine's camera has room for one of a kind
 	for _, entry := range rig.Stack.Entries() {

@@ -18,7 +18,7 @@ func start(t *testing.T, text string) *native.Export {
 		t.Fatal(err)
 	}
 	e := &native.Export{Scene: s, FPS: 60}
-	native.Cameras(e, native.Table[*camera.Rig]{
+	e.Cameras(native.Table[*camera.Rig]{
 		"lens":  func(*camera.Rig, *native.Values) bool { return true },
 		"orbit": func(_ *camera.Rig, v *native.Values) bool { return v.Metres("distance") < 10 },
 	}, func(rig *camera.Rig) *camera.Rig { return rig })

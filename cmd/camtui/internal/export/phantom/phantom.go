@@ -23,7 +23,7 @@ const header = `; The cameras of the camtui scene %q, for Phantom Camera 0.11 at
 
 // Write writes the scene, and fills in the export's omissions.
 func Write(w io.Writer, e *native.Export) error {
-	cameras := native.Cameras(e, table(), func(rig *camera.Rig) *pcam { return &pcam{export: e, rig: rig} })
+	cameras := e.Cameras(table(), func(rig *camera.Rig) *pcam { return &pcam{export: e, rig: rig} })
 	presets, volumes := e.Ladder()
 	blends, err := e.Blends(camera.Smoothstep, camera.Linear, camera.EaseIn, camera.EaseOut)
 	if err != nil {

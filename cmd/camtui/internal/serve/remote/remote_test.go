@@ -91,7 +91,7 @@ func TestARemoteTerminalHasItsOwnSizeAndColors(t *testing.T) {
 }
 
 func TestTimePassesOnlyWhileRunning(t *testing.T) {
-	withLink(t, remote.Terminal{Options: app.Options{FPS: 25}}, func(t *testing.T, l *link) {
+	withLink(t, remote.Terminal{FPS: 25}, func(t *testing.T, l *link) {
 		draws := l.app.Draws.Load()
 		l.Send("r")
 		time.Sleep(2*time.Second + 20*time.Millisecond)
@@ -105,7 +105,7 @@ func TestTimePassesOnlyWhileRunning(t *testing.T) {
 }
 
 func TestAKeyRedrawsAtOnceAndABurstTwice(t *testing.T) {
-	withLink(t, remote.Terminal{Options: app.Options{FPS: 1}}, func(t *testing.T, l *link) {
+	withLink(t, remote.Terminal{FPS: 1}, func(t *testing.T, l *link) {
 		l.Send("a")
 		synctest.Wait()
 		if !strings.Contains(l.Text(), "[a]") {
@@ -122,7 +122,7 @@ func TestAKeyRedrawsAtOnceAndABurstTwice(t *testing.T) {
 }
 
 func TestPaceDropsFramesButShowsTheLast(t *testing.T) {
-	withLink(t, remote.Terminal{Options: app.Options{FPS: 50}, Pacer: steady{time.Second, math.MaxInt}}, func(t *testing.T, l *link) {
+	withLink(t, remote.Terminal{FPS: 50, Pacer: steady{time.Second, math.MaxInt}}, func(t *testing.T, l *link) {
 		l.Send("r")
 		time.Sleep(10500 * time.Millisecond)
 		l.Send("r")

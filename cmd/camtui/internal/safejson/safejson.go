@@ -1,5 +1,5 @@
-// Package jsontext writes JSON that is safe to print on a terminal.
-package jsontext
+// Package safejson writes JSON that is safe to print on a terminal.
+package safejson
 
 import (
 	"encoding/json"
