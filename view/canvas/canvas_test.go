@@ -22,7 +22,7 @@ func whole(c *canvas.Canvas) canvas.Region {
 func awkwardText() *rapid.Generator[string] {
 	piece := rapid.OneOf(rapid.SampledFrom([]string{
 		"a", "word ", " ", "              ", "─", "▀", "█", "●", "日本", "한", "e\u0301", "\u0301", "👩‍👩‍👧", "🇯🇵", "🇯", "❤️",
-		"\u200d", "\x1b[2J", "\r\n", "\t", "\x00", "\x7f", "\u009b", "\u202e", "\u2066", "\xff", "\u0600", "कि",
+		"\u200d", "\x1b[2J", "\r\n", "\t", "\x00", "\x7f", "\u009b", "\u202e", "\u2066", "\xff", "\u0600", "कि", "本\u0903",
 	}), rapid.StringN(1, 1, -1))
 	return rapid.Map(rapid.SliceOfN(piece, 0, 8), func(pieces []string) string { return strings.Join(pieces, "") })
 }

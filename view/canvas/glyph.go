@@ -59,7 +59,15 @@ func firstGlyph(s string) (char rune, size, width int) {
 	if len(cluster) == size || len(cluster) > maxClusterBytes || !utf8.ValidString(cluster) {
 		return char, len(cluster), displaywidth.Rune(char)
 	}
-	width = min(max(clusters.Width(), 1), 2)
+	// Spacing marks can make a cluster wider than any cell. What does not fit is the next glyph.
+	for displaywidth.String(cluster) > 2 {
+		_, last := utf8.DecodeLastRuneInString(cluster)
+		cluster = cluster[:len(cluster)-last]
+	}
+	if len(cluster) == size {
+		return char, size, displaywidth.Rune(char)
+	}
+	width = max(displaywidth.String(cluster), 1)
 	return clusterRune(cluster, width), len(cluster), width
 }
 

@@ -242,7 +242,7 @@ func TestBadGLTF(t *testing.T) {
 		{`{"name": "a package"}`, "not glTF"},
 		{document("asset", `{"version": "1.0"}`, "nodes", `{}`), `glTF "1.0"`},
 		{binaryFile(document())[:200], "cut short"},
-		{document("nodes", `[{"scale": "big"}]`), "nodes.scale"},
+		{document("nodes", `[{"scale": "big"}]`), "nodes.0.scale"},
 		{document("nodes", `[{"mesh": 0.5}]`), "whole number"},
 		{document("nodes", `[{"name": "Wall", "mesh": 7}]`), `"Wall": there is no mesh 7`},
 		{document("nodes", `[{"mesh": 0, "rotation": [1]}]`), "rotation has 1 numbers"},
