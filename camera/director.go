@@ -18,6 +18,9 @@ type Director struct {
 	Explain bool
 	// HoldsLock keeps a lock however far away or long hidden its enemy is, for a game with rules of its own.
 	HoldsLock bool
+	// HoldsLook keeps the look's yaw where it is steered, for a game whose character walks by its own pivot.
+	// No rig then recentres it, carries it along or refuses to turn it.
+	HoldsLook bool
 
 	setup *Setup
 	frame Frame
@@ -83,6 +86,7 @@ func (d *Director) Update(world World, dt float64) *State {
 	f.ensureWorld()
 	f.director = d
 	f.Steering = d.steered
+	f.LookHeld = d.HoldsLook
 	lookBefore := f.Look.Yaw - d.turned
 	f.Time += dt
 	f.Swapped = d.shoulder.step(dt)

@@ -11,6 +11,8 @@ type Frame struct {
 	Look Look
 	// Steering is true on a step in which the viewer turns the look.
 	Steering bool
+	// LookHeld is true while only the viewer may change the look's yaw.
+	LookHeld bool
 	// Leads is true for the stack that holds the shot. Only that one may change Look.
 	Leads bool
 

@@ -19,7 +19,7 @@ func (d *Director) Steer(yaw, pitch float64) {
 		return
 	}
 	d.Touch()
-	if rig := d.setup.Rig(d.shot.Name); rig == nil || rig.AcceptsInput {
+	if rig := d.setup.Rig(d.shot.Name); rig == nil || rig.AcceptsInput || d.HoldsLook {
 		d.SetLook(d.frame.Look.Yaw+yaw, d.frame.Look.Pitch+pitch)
 		d.steered = true
 	}

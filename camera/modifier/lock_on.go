@@ -148,7 +148,7 @@ func (l *LockOn) swing(m *lockOnMemory, f *camera.Frame, target, enemy *camera.T
 	}
 	m.toEnemy, m.side = to, side
 	// The look comes along, so that letting go swings nothing back. In a blend it would jolt the other end.
-	if enemy != nil && f.Leads && !f.Blend.Active {
+	if enemy != nil && f.Leads && !f.Blend.Active && !f.LookHeld {
 		f.Look.Yaw = m.swing.value
 	}
 	m.lookYaw = f.Look.Yaw

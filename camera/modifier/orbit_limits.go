@@ -46,9 +46,11 @@ func (o *Orbit) limitYaw(m *orbitMemory, f *camera.Frame) float64 {
 		return f.Look.Yaw
 	}
 	yaw := camera.Wrap(middle + math.Copysign(reach, off))
-	if f.Leads && !f.Blend.Active {
+	switch {
+	case f.LookHeld: // it may go round and round, so the nearer limit serves
+	case f.Leads && !f.Blend.Active:
 		f.Look.Yaw = yaw
-	} else {
+	default:
 		m.strayed = off
 	}
 	return yaw

@@ -23,7 +23,7 @@ func (o *Orbit) recentre(m *recentring, f *camera.Frame, target *camera.Target) 
 
 	// The wait may end within this step, and so may the target's turn.
 	waiting := between(o.RecentreWait-f.Look.Rested, 0, f.DT)
-	if waiting == f.DT || f.Steering {
+	if waiting == f.DT || f.Steering || f.LookHeld {
 		m.lag = camera.Lag{}
 		return
 	}

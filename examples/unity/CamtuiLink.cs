@@ -247,6 +247,8 @@ namespace Camtui
         public Vector3 FeetOffset;
         [Tooltip("What the mouse or stick turns.")]
         public Transform Look;
+        [Tooltip("The player walks by ShownYaw, not by Look. Only then may a rig turn the look.")]
+        public bool WalksByCamera;
         [Tooltip("More characters. Each needs an entity of the same name in camtui's scene.")]
         public Transform[] Others = new Transform[0];
         public bool Records;
@@ -341,6 +343,7 @@ namespace Camtui
                 levelPitch = levelPitch ?? Look.eulerAngles.x;
                 row.Number("look.yaw", Look.eulerAngles.y);
                 row.Number("look.pitch", Mathf.DeltaAngle(Look.eulerAngles.x, levelPitch.Value));
+                row.Flag("look.held", !WalksByCamera);
             }
             foreach (var state in states) row.Flag("state." + state.Key, state.Value);
             if (LockOn != null) row.Word("lock_on", LockOn.name);

@@ -96,6 +96,7 @@ func (r *Runtime) start(recording *take.Recording) {
 		r.Steering = look
 	}
 	r.Viewer.SetLook(r.Steering[0], camera.Wrap(r.Steering[1]))
+	r.Viewer.HoldsLook = recording.SignalsAt(0).LookHeld
 	for _, event := range r.Last.Events {
 		_ = r.Apply(event) // see [Review]
 	}
@@ -111,17 +112,10 @@ func (s Stretch) moverOf(entity *scene.Entity) move.Mover {
 	return entity.Body.Mover
 }
 
-// touches says whether anyone used the controls during a stretch, given how it seems.
-func (s Stretch) touches(seems bool) bool {
+// signals returns those in force at the end of a stretch. Live play has none.
+func (s Stretch) signals() take.Signals {
 	if s.Recording == nil {
-		return seems
+		return take.Signals{}
 	}
-	signals, changes := s.Recording.Between(s.From, s.end())
-	if len(changes) > 0 {
-		signals = changes[len(changes)-1].Signals
-	}
-	if !signals.HasTouched {
-		return seems
-	}
-	return signals.Touched
+	return s.Recording.SignalsAt(s.end())
 }

@@ -149,8 +149,10 @@ func (r *Runtime) Move(in *Input) (touched bool) {
 	if in.Scene != r.Scene {
 		r.Use(in.Scene)
 	}
+	signals := in.Recorded.signals()
 	for v := range r.viewers { // it is for the driver, or for the game that was recorded, to let go
 		v.HoldsLock = v.guest || in.Recorded.Recording != nil
+		v.HoldsLook = signals.LookHeld && !v.guest
 	}
 	for _, event := range in.Events {
 		// It was checked when it was given. Under another tuning its rig may be missing, and then
@@ -165,7 +167,10 @@ func (r *Runtime) Move(in *Input) (touched bool) {
 	}
 	r.observe()
 	r.Tick++
-	r.Last.Touched = in.Recorded.touches(moving || len(in.Events) > 0)
+	r.Last.Touched = moving || len(in.Events) > 0
+	if signals.HasTouched {
+		r.Last.Touched = signals.Touched
+	}
 	return r.Last.Touched
 }
 

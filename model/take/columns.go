@@ -8,6 +8,9 @@ import (
 	"camtui/internal/wording"
 )
 
+// LookHeldColumn is the column of [Signals.LookHeld].
+const LookHeldColumn = "look.held"
+
 // The columns that traces add, so that they play back exactly.
 const (
 	TouchedColumn  = "input.touched"
@@ -20,7 +23,7 @@ const (
 
 // columns is every cell that a take has named so far.
 type columns struct {
-	t, lockOn, rig           cell
+	t, lockOn, rig, lookHeld cell
 	look                     [2]cell
 	touched, commands, edits cell
 	hz, looping, rewound     cell
@@ -78,6 +81,8 @@ func (c *columns) find(name string) *cell {
 		return &c.look[0]
 	case "look.pitch":
 		return &c.look[1]
+	case LookHeldColumn:
+		return &c.lookHeld
 	case "shot.rig":
 		return &c.rig
 	case "cut":

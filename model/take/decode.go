@@ -200,6 +200,7 @@ func (d *Decoder) decodeSignals(s *Signals) {
 		s.States = slices.Clone(d.states)
 	}
 	s.LockOn = kept(s.LockOn, d.lockOn.word())
+	s.LookHeld = d.flag(&d.lookHeld)
 	s.Touched, s.HasTouched = d.flag(&d.touched), d.touched.name != ""
 	var err error
 	s.Commands, err = d.commands.commands()

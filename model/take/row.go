@@ -33,6 +33,8 @@ type Entity struct {
 type Signals struct {
 	States []string // those that are on
 	LockOn string
+	// LookHeld says that the player walks by the look, so no rig may turn that.
+	LookHeld bool
 
 	// Touched says that someone used the controls, if HasTouched.
 	Touched, HasTouched bool

@@ -87,7 +87,8 @@ func (r *Recording) Append(row *Row) error {
 func (s *Signals) differs(last *Signals) bool {
 	asks := len(s.Commands)+len(s.Edits) > 0
 	sameTouch := s.Touched == last.Touched && s.HasTouched == last.HasTouched
-	return asks || !sameTouch || s.LockOn != last.LockOn || !slices.Equal(s.States, last.States)
+	sameLook := s.LockOn == last.LockOn && s.LookHeld == last.LookHeld
+	return asks || !sameTouch || !sameLook || !slices.Equal(s.States, last.States)
 }
 
 // pathFor finds or starts an entity's path. Rows mostly list them in one order, so it tries there first.
@@ -173,13 +174,17 @@ func (r *Recording) Path(name string) move.Recorded {
 // Changes lists the rows on which a signal changed, starting with the first, to read.
 func (r *Recording) Changes() []Change { return r.changes }
 
+// SignalsAt returns the signals in force at a time.
+func (r *Recording) SignalsAt(time float64) Signals {
+	if count := r.changesUpTo(time); count > 0 {
+		return r.changes[count-1].Signals
+	}
+	return Signals{}
+}
+
 // Between returns the signals in force at one time, and their changes after it up to another.
 func (r *Recording) Between(from, to float64) (before Signals, changes []Change) {
-	first := r.changesUpTo(from)
-	if first > 0 {
-		before = r.changes[first-1].Signals
-	}
-	return before, r.changes[first:r.changesUpTo(to)]
+	return r.SignalsAt(from), r.changes[r.changesUpTo(from):r.changesUpTo(to)]
 }
 
 func (r *Recording) changesUpTo(time float64) int {

@@ -31,10 +31,15 @@ max = [6000, -200, 400]
 name = "player"
 height = 180
 
+[[entity]]
+name = "enemy"
+at = [-900, 0]
+
 [[preset]]
 name = "default"
 views = ["stiff"]
-states = { aim = "aim", soft = "soft" }
+states = { aim = "aim", soft = "soft", run = "behind" }
+lock_on = "duel"
 
 [[rig]]
 name = "stiff"
@@ -49,6 +54,14 @@ modifier = [{ kind = "orbit", distance = 100, height = 60 }]
 [[rig]]
 name = "soft"
 modifier = [{ kind = "orbit", distance = 300, height = 60, lateral_damping = 0.9210340371976184 }]
+
+[[rig]]
+name = "behind"
+modifier = [{ kind = "orbit", recentre = true }]
+
+[[rig]]
+name = "duel"
+modifier = [{ kind = "lock_on" }]
 `
 
 func workspaceOf(t testing.TB, name string) *model.Workspace {

@@ -202,3 +202,34 @@ func TestAPlayOutlastsAFolderThatCannotBeWritten(t *testing.T) {
 		t.Errorf("with nowhere to write, it says %v", err)
 	}
 }
+
+func TestNoRigTurnsALookThatThePlayerWalksBy(t *testing.T) {
+	// The player runs east while looking north, locks on for a while, and lets go.
+	finalYaw := func(held bool) (linked, replayed float64) {
+		tuning := sceneOf(t, "lab")
+		server := serve(t, tuning)
+		game := server.greet("camtui")
+		var got answer
+		for frame := range 301 {
+			time, lock := float64(frame)/30, ""
+			if time > 1 && time < 3 {
+				lock = "enemy"
+			}
+			got = game.stand(time, 200*time, fmt.Sprintf(`, "state.run": true, "look.yaw": 0, "look.held": %v, "lock_on": %q`, held, lock))
+		}
+		kept := server.takes()[0].Recording
+		r := sim.StartRuntime(tuning, 60, kept)
+		for r.Tick < kept.Ticks(60) {
+			in := sim.TickOf(kept, r.Tick, 60).Input(tuning)
+			r.Step(&in)
+		}
+		turn := mgl64.Quat{W: got.QW, V: mgl64.Vec3{got.QX, got.QY, got.QZ}}
+		return take.Camtui.Rotation(turn).Yaw, r.Viewer.Pose().Rotation.Yaw
+	}
+	if linked, replayed := finalYaw(true); math.Abs(linked) > 0.1 || math.Abs(replayed) > 0.1 {
+		t.Errorf("a held look ends at %v in the game and %v in its take, want north", linked, replayed)
+	}
+	if linked, replayed := finalYaw(false); math.Abs(linked-90) > 1 || math.Abs(replayed-90) > 1 {
+		t.Errorf("a free look ends at %v in the game and %v in its take, want east", linked, replayed)
+	}
+}

@@ -37,7 +37,7 @@ type layout struct {
 	entities []entityLayout
 	states   []string
 
-	look, camera, touched, commands bool
+	look, lookHeld, camera, touched, commands bool
 }
 
 type entityLayout struct {
@@ -60,6 +60,7 @@ func layoutOf(recording *take.Recording) layout {
 		l.entities = append(l.entities, entityLayout{name, has})
 	}
 	for _, change := range recording.Changes() {
+		l.lookHeld = l.lookHeld || change.LookHeld
 		l.touched = l.touched || change.HasTouched
 		l.commands = l.commands || len(change.Commands)+len(change.Edits) > 0
 		for _, state := range change.States {
@@ -79,6 +80,9 @@ func (l *layout) columns(row *take.Row, samples []*move.Sample) []column {
 	}
 	if l.look {
 		columns = append(columns, optional("look.yaw", &row.Look[0], &row.HasLook), optional("look.pitch", &row.Look[1], &row.HasLook))
+	}
+	if l.lookHeld {
+		columns = append(columns, column{name: take.LookHeldColumn, flag: func() bool { return row.LookHeld }})
 	}
 	for _, state := range l.states {
 		columns = append(columns, column{name: "state." + state, flag: func() bool { return slices.Contains(row.States, state) }})

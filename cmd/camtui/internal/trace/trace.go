@@ -68,7 +68,7 @@ func (t *Writer) Row(m *model.Model) error {
 }
 
 func (t *Writer) columns(r *sim.Runtime) (columns []column) {
-	t.layout = layout{states: r.Scene.Camera.StateNames(), look: true, touched: true, commands: true}
+	t.layout = layout{states: r.Scene.Camera.StateNames(), look: true, lookHeld: true, touched: true, commands: true}
 	everything := move.Recordings{Facing: true, HeightFactor: true, Impact: true, Velocity: true, Airborne: true}
 	for _, name := range r.Scene.EntityNames() {
 		if name != "camera" { // those columns are taken
@@ -126,7 +126,7 @@ func (t *Writer) describeEntities(r *sim.Runtime) {
 func (t *Writer) describeSignals(r *sim.Runtime) {
 	row, last := &t.row, &r.Last
 	row.Look, row.HasLook = r.Steering, true
-	row.Signals = take.Signals{States: row.States[:0], LockOn: r.Viewer.LockedOn(), Touched: last.Touched}
+	row.Signals = take.Signals{States: row.States[:0], LockOn: r.Viewer.LockedOn(), LookHeld: r.Viewer.HoldsLook, Touched: last.Touched}
 	for _, state := range t.layout.states {
 		if r.Viewer.InState(state) {
 			row.States = append(row.States, state)

@@ -14,6 +14,8 @@ const Colliders := preload("colliders.gd")
 @export var feet_offset := Vector3.ZERO
 ## The node that the mouse or stick turns, such as a spring arm's pivot.
 @export var look: Node3D
+## The player walks by the camera on screen, not by [member look]. Only then may a rig turn the look.
+@export var walks_by_camera := false
 ## A node whose -Z is the way the player faces. With none, it faces where it goes.
 @export var facing: Node3D
 ## More characters. Each needs an entity of the same name in camtui's scene.
@@ -192,6 +194,7 @@ func _put_look(row: Dictionary) -> void:
 		_level_pitch = angles.x
 	row["look.yaw"] = -rad_to_deg(angles.y)
 	row["look.pitch"] = rad_to_deg(angles.x - _level_pitch)
+	row["look.held"] = not walks_by_camera
 
 
 func _put_camera(row: Dictionary) -> void:
