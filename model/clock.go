@@ -14,6 +14,7 @@ type Clock struct {
 	Ticks int
 
 	owed      time.Duration // time not yet run, multiplied by the tick rate so that it stays exact
+	unseen    int           // during a tick, how many more will run before anyone looks
 	listeners []*func()
 }
 
@@ -39,14 +40,21 @@ func (c *Clock) OnTick(listener func()) (stop func()) {
 }
 
 // Advance runs the ticks that fit in some time, and keeps the remainder for the next call.
-func (c *Clock) Advance(elapsed time.Duration) {
+func (c *Clock) Advance(elapsed time.Duration) { c.Skim(elapsed, 0) }
+
+// Skim is [Clock.Advance] for a caller that will let some time pass, counted from now, before anyone
+// looks. Until then a listener must read no samples and no effects; see [session.Session.Skim].
+func (c *Clock) Skim(elapsed, untilSeen time.Duration) {
 	if c.Paused {
 		return
 	}
 	tick := time.Second << c.Slowed
+	c.unseen = int((c.owed + untilSeen*time.Duration(c.Hz)) / tick)
 	for c.owed += elapsed * time.Duration(c.Hz); c.owed >= tick; c.owed -= tick {
+		c.unseen = max(0, c.unseen-1)
 		c.Tick()
 	}
+	c.unseen = 0
 }
 
 // Tick runs one tick, even while paused.

@@ -28,7 +28,7 @@ type Options struct {
 // NewWorkspace loads a store's scene and starts it.
 func NewWorkspace(store Store, options Options) (*Workspace, error) {
 	w := &Workspace{Clock: &Clock{Hz: options.Hz}, Document: &Document{}, options: options}
-	w.Clock.OnTick(func() { w.Session.Tick() })
+	w.Clock.OnTick(func() { w.Session.Skim(w.Clock.unseen) })
 	return w, w.open(store)
 }
 

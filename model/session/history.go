@@ -25,7 +25,7 @@ type history struct {
 
 type segment struct {
 	start  *sim.Runtime // nil once a change before it has made it wrong
-	inputs []sim.Input
+	inputs inputs
 	bytes  int
 }
 
@@ -37,9 +37,8 @@ func newHistory(r *sim.Runtime, budget int) history {
 
 func (h *history) open(r *sim.Runtime) {
 	const cameraBytes = 10 << 10 // a director with a few rigs awake and explained
-	opened := &segment{start: r.Clone(), inputs: make([]sim.Input, 0, h.span)}
-	h.segments = append(h.segments, opened)
-	h.charge(cameraBytes + h.span*int(unsafe.Sizeof(sim.Input{})) + len(r.Actors)*int(unsafe.Sizeof(sim.Actor{})))
+	h.segments = append(h.segments, &segment{start: r.Clone()})
+	h.charge(cameraBytes + len(r.Actors)*int(unsafe.Sizeof(sim.Actor{})))
 }
 
 func (h *history) charge(bytes int) {
@@ -55,25 +54,25 @@ func (h *history) charge(bytes int) {
 // end returns the tick after the last input.
 func (h *history) end() int {
 	last := len(h.segments) - 1
-	return h.first + last*h.span + len(h.segments[last].inputs)
+	return h.first + last*h.span + h.segments[last].inputs.ticks()
 }
 
 // input returns what leads from a tick to the next.
 func (h *history) input(tick int) *sim.Input {
 	tick -= h.first
-	return &h.segments[tick/h.span].inputs[tick%h.span]
+	return h.segments[tick/h.span].inputs.at(tick % h.span)
 }
 
-// append logs the input that is about to be run on r, which stands at the end.
-func (h *history) append(r *sim.Runtime, in sim.Input) {
-	if len(h.segments[len(h.segments)-1].inputs) == h.span {
+// append logs the input that is about to be run on r, which stands at the end, and returns it as logged.
+func (h *history) append(r *sim.Runtime, in *sim.Input) *sim.Input {
+	if h.segments[len(h.segments)-1].inputs.ticks() == h.span {
 		h.open(r)
 	}
-	last := h.segments[len(h.segments)-1]
-	last.inputs = append(last.inputs, in)
-	if in.Scene != r.Scene || in.Events != nil {
-		h.charge(weigh(&in, r.Scene))
-	}
+	list := &h.segments[len(h.segments)-1].inputs
+	before := list.bytes()
+	logged := list.add(in)
+	h.charge(list.bytes() - before + weigh(in, r.Scene))
+	return logged
 }
 
 // weigh estimates the memory that an input keeps alive beyond its own.
@@ -93,10 +92,13 @@ func weigh(in *sim.Input, before *scene.Scene) int {
 	return bytes
 }
 
+// keeps reports whether a tick is one of those that get a checkpoint.
+func (h *history) keeps(tick int) bool { return (tick-h.first)%h.span == 0 }
+
 // pass renews the checkpoint at r's tick, if there should be one and it is missing.
 func (h *history) pass(r *sim.Runtime) {
-	if offset := r.Tick - h.first; offset%h.span == 0 && h.segments[offset/h.span].start == nil {
-		h.segments[offset/h.span].start = r.Clone()
+	if i := (r.Tick - h.first) / h.span; h.keeps(r.Tick) && h.segments[i].start == nil {
+		h.segments[i].start = r.Clone()
 	}
 }
 
@@ -116,15 +118,15 @@ func (h *history) cut(tick int) {
 		h.bytes -= dropped.bytes
 	}
 	h.segments = slices.Delete(h.segments, i+1, len(h.segments))
-	h.segments[i].inputs = h.segments[i].inputs[:(tick-h.first)%h.span]
+	h.segments[i].inputs.cut((tick - h.first) % h.span)
 }
 
 // retune keeps the inputs from a tick on, but puts them under another scene.
 func (h *history) retune(tick int, s *scene.Scene) {
-	for t, end := tick, h.end(); t < end; t++ {
-		h.input(t).Scene = s
-	}
-	for _, later := range h.segments[(tick-h.first)/h.span+1:] {
+	i := (tick - h.first) / h.span
+	h.segments[i].inputs.retune((tick-h.first)%h.span, s)
+	for _, later := range h.segments[i+1:] {
+		later.inputs.retune(0, s)
 		later.start = nil
 	}
 }

@@ -48,6 +48,9 @@ func (ms *Members) remove(member *Member) {
 func (ms *Members) steer() (velocity, look mgl64.Vec2) {
 	s := ms.session
 	for _, member := range ms.all {
+		if member.Controls.AtRest() {
+			continue
+		}
 		bearings := s.Now().Bearings(member.Viewer())
 		walked, looked := member.Controls.Drain(&s.tuning.Entities[0].Body, bearings, s.present.Hz)
 		if member == ms.driver {

@@ -10,18 +10,18 @@ import (
 // Recording returns the recorded play that the session started with, or nil.
 func (s *Session) Recording() *take.Recording { return s.recording }
 
-// follow returns the live input, added to the recording's if that drives the next tick.
-func (s *Session) follow(live sim.Input) sim.Input {
+// follow adds the recording's input to the live one, if the recording drives the next tick.
+func (s *Session) follow(live *sim.Input) {
 	r := s.present
 	walks := live.Velocity != mgl64.Vec2{}
 	following := s.recording != nil && r.Last.Recorded.Recording != nil
 	if !following || walks || r.Tick >= s.recording.Ticks(r.Hz) {
-		return live
+		return
 	}
 	in := sim.TickOf(s.recording, r.Tick, r.Hz).Input(live.Scene)
 	in.Look = in.Look.Add(live.Look)
 	in.Events = append(in.Events, live.Events...)
-	return in
+	*live = in
 }
 
 // CatchUp runs the present on to some tick of the recording, or to its end. A loop plays on as it is.
@@ -33,7 +33,6 @@ func (s *Session) CatchUp(tick int) {
 			s.pending = nil
 		}
 		s.next = nil
-		s.present.Viewer.Explain = s.present.Tick == tick-1
-		s.run(s.logged(in))
+		s.run(s.logged(&in), tick-s.present.Tick-1)
 	}
 }

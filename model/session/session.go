@@ -123,7 +123,11 @@ func (s *Session) Do(event command.Line) error {
 
 // Tick runs one tick. In the past it replays the logged input under the live tuning, until the
 // driver does something, which starts a new future from there.
-func (s *Session) Tick() {
+func (s *Session) Tick() { s.Skim(0) }
+
+// Skim is [Session.Tick] for a caller that will run some more ticks before anyone looks. It leaves
+// out the effects and the samples that those would replace.
+func (s *Session) Skim(more int) {
 	in := sim.Input{Scene: s.tuning}
 	in.Velocity, in.Look = s.Members.steer()
 	if in.Velocity != (mgl64.Vec2{}) {
@@ -139,11 +143,11 @@ func (s *Session) Tick() {
 	}
 	in.Events = s.pending
 	s.pending, s.next = nil, nil
-	s.run(s.logged(in))
+	s.run(s.logged(&in), more)
 }
 
 // logged enters the live input in the history, and returns the input to run.
-func (s *Session) logged(live sim.Input) *sim.Input {
+func (s *Session) logged(live *sim.Input) *sim.Input {
 	h, tick := &s.history, s.present.Tick
 	if tick < h.end() {
 		h.pass(s.present)
@@ -154,8 +158,8 @@ func (s *Session) logged(live sim.Input) *sim.Input {
 		h.cut(tick)
 		s.Log.forget(tick)
 	}
-	h.append(s.present, s.follow(live))
-	return h.input(tick)
+	s.follow(live)
+	return h.append(s.present, live)
 }
 
 // replayed returns a tick's logged input, under the live tuning.
@@ -167,10 +171,16 @@ func (s *Session) replayed(tick int) *sim.Input {
 	return s.history.input(tick)
 }
 
-func (s *Session) run(in *sim.Input) {
-	s.present.Step(in)
-	s.Log.observe(s.present)
-	s.record()
+// run steps the present, with some more ticks to come before anyone looks.
+func (s *Session) run(in *sim.Input, more int) {
+	r := s.present
+	// The oldest checkpoint is shown as it is, with no tick before it to replay.
+	r.Viewer.Explain = more == 0 || s.history.keeps(r.Tick+1)
+	r.Step(in)
+	s.Log.observe(r)
+	if more <= RecentSeconds*r.Hz {
+		s.record()
+	}
 }
 
 func (s *Session) record() {
@@ -205,10 +215,8 @@ func (s *Session) Seek(tick int) {
 	s.record()
 	for r.Tick < tick {
 		s.history.pass(r)
-		r.Viewer.Explain = r.Tick == tick-1
-		s.run(s.history.input(r.Tick))
+		s.run(s.history.input(r.Tick), tick-r.Tick-1)
 	}
-	r.Viewer.Explain = true
 	s.Members.attachGuests()
 }
 

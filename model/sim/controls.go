@@ -97,6 +97,11 @@ func (c *Controls) Stop() {
 	c.Look.Stop()
 }
 
+// AtRest reports whether [Controls.Drain] has nothing to do.
+func (c *Controls) AtRest() bool {
+	return c.Walk == Stick{} && c.Look == Stick{} && c.steering.sign == [2]float64{}
+}
+
 // ForgetTaps drops what taps have queued. Keys that are down stay down.
 func (c *Controls) ForgetTaps() {
 	for _, stick := range []*Stick{&c.Walk, &c.Look} {
@@ -132,6 +137,10 @@ func (s *Stick) fill(lone, repeat mgl64.Vec2, dt float64) {
 			axis.tapped, axis.repeats = 0, repeats
 		}
 		axis.sinceTap += dt
+		if axis.lastTap == 0 || axis.sinceTap > repeatDelay { // no repeat can follow
+			axis.lastTap, axis.sinceTap = 0, 0
+			axis.repeats = false
+		}
 	}
 }
 

@@ -166,14 +166,12 @@ func (p *Player) Advance(d time.Duration) {
 		case p.idle == 0:
 			p.fail(p.step(p.tape.Steps[p.next]))
 		case p.hidden:
-			p.pass(min(p.idle, time.Second))
+			p.pass(p.idle)
 		case d == 0:
 			return
 		default:
 			p.fail(p.recordFrame())
-			passed := min(p.idle, d, time.Second, p.film.Due()-p.shown)
-			d -= passed
-			p.pass(passed)
+			d -= p.pass(min(p.idle, d, p.film.Due()-p.shown))
 		}
 	}
 }
@@ -195,14 +193,19 @@ func (p *Player) awaitJob() bool {
 	return true
 }
 
-func (p *Player) pass(d time.Duration) {
+// pass starts on a time in which the tape looks at nothing, and returns how much of it has passed.
+func (p *Player) pass(unseen time.Duration) time.Duration {
+	d := min(unseen, time.Second) // so that it can be interrupted
+	if p.opts.OnTick != nil {
+		unseen = 0
+	}
 	before := p.result.Length
 	p.idle, p.result.Length = p.idle-d, before+d
 	if !p.hidden {
 		p.shown += d
 	}
 	if p.runsClock {
-		p.Model().Clock.Advance(d)
+		p.Model().Clock.Skim(d, unseen)
 	}
 	if p.result.Length > p.opts.MaxTime {
 		p.fail(tape.TooLong(p.at, p.opts.MaxTime))
@@ -210,6 +213,7 @@ func (p *Player) pass(d time.Duration) {
 	if elapsed, length := p.Progress(); p.opts.OnProgress != nil && before/time.Second != elapsed/time.Second {
 		p.opts.OnProgress(float64(elapsed) / float64(length))
 	}
+	return d
 }
 
 func (p *Player) ticked() {
@@ -221,7 +225,7 @@ func (p *Player) ticked() {
 	if m.Clock.Paused && time.Duration(m.Clock.Ticks)*time.Second/time.Duration(p.opts.Hz) > p.opts.MaxTime {
 		p.fail(tape.TooLong(p.at, p.opts.MaxTime))
 	}
-	if rig := m.Member.Sample().Rig; rig != p.rig && !p.hidden {
+	if !p.hidden && p.film.Moving() && m.Member.Viewer().Shot().Name != p.rig {
 		p.mark()
 	}
 }

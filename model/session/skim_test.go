@@ -1,0 +1,59 @@
+package session_test
+
+import (
+	"reflect"
+	"testing"
+
+	"camtui/model/session"
+)
+
+func TestSkimmingEndsOnWhatTickingShows(t *testing.T) {
+	const recent = session.RecentSeconds * hz
+	s := courtyard()
+	for _, ticks := range []int{1, 7, recent, recent + 1, recent + 2, 3 * recent} {
+		ticked, skimmed := start(t, s), start(t, s)
+		guests := [2]*session.Member{ticked.Members.Join("guest"), skimmed.Members.Join("guest")}
+		ticked.Comparison.Pin(s)
+		skimmed.Comparison.Pin(s)
+		ticked.run(ticks)
+		for more := ticks - 1; more >= 0; more-- {
+			skimmed.Skim(more)
+		}
+
+		want, got := ticked.member.Tracks(), skimmed.member.Tracks()
+		sameTrack(t, want.B, got.B)
+		sameTrack(t, want.A, got.A)
+		sameTrack(t, guests[0].Tracks().B, guests[1].Tracks().B)
+		rig := ticked.member.Sample().Rig
+		if !reflect.DeepEqual(ticked.member.Viewer().Effects(rig), skimmed.member.Viewer().Effects(rig)) {
+			t.Errorf("after %d ticks, the effects differ", ticks)
+		}
+		if !reflect.DeepEqual(ticked.Log.Entries(), skimmed.Log.Entries()) {
+			t.Errorf("after %d ticks, the logs differ", ticks)
+		}
+	}
+}
+
+func sameTrack(t *testing.T, want, got *session.Track) {
+	t.Helper()
+	if got.Len() != want.Len() {
+		t.Fatalf("%d samples, want %d", got.Len(), want.Len())
+	}
+	for i := range want.Len() {
+		if !reflect.DeepEqual(got.At(i), want.At(i)) {
+			t.Fatalf("sample %d is\n%+v, want\n%+v", i, got.At(i), want.At(i))
+		}
+	}
+}
+
+func TestTheOldestTickOfASkimmedHistoryIsExplained(t *testing.T) {
+	const littleRoom = 100 << 10
+	s := session.New(flat(""), nil, hz, littleRoom)
+	for more := 60 * hz; more >= 0; more-- {
+		s.Skim(more)
+	}
+	s.Seek(0)
+	if r := s.Now(); r.Tick == 0 || len(r.Viewer.Effects("follow")) != 2 {
+		t.Errorf("tick %d has %d effects, want a later tick with the lens and the orbit", r.Tick, len(r.Viewer.Effects("follow")))
+	}
+}
