@@ -6,10 +6,14 @@ import (
 	"camtui/model/sim"
 )
 
-// instant is the seconds within which a jump has to happen.
-const instant = 20e-6
+const (
+	// instant is the seconds within which a change takes no time.
+	instant = 20e-6
+	// frame is the seconds for which a player sees one picture.
+	frame = 1.0 / 60
+)
 
-// jump is a change that takes no time, with the camera just before and just after it.
+// jump is a change that a player cannot follow, with the camera just before and just after it.
 type jump struct {
 	measure.Change
 	before, after *camera.Director
@@ -84,7 +88,8 @@ func explainNow(d *camera.Director, r *sim.Runtime) {
 }
 
 // findJump runs the next tick in halves, and the half in which more happens in halves again. A move,
-// however fast, dwindles away; a jump stays whole. It returns nil if there is none, and uses up r.
+// however fast, dwindles away; a jump stays whole, or is over within a frame. It returns nil if there
+// is none, and uses up r.
 func findJump(take *sim.Take, r *sim.Runtime) *jump {
 	before := r.Viewer.Clone()
 	explainNow(before, r)
@@ -92,6 +97,7 @@ func findJump(take *sim.Take, r *sim.Runtime) *jump {
 	tick.open(take, r.Tick+1, 1/float64(r.Hz))
 	start := r.Viewer.Director // as before, but it has heard the tick's events
 	start.Explain = true
+	var brief *jump
 	for from, to := 0.0, 1.0; ; {
 		middle := (from + to) / 2
 		half := start.Clone()
@@ -107,11 +113,34 @@ func findJump(take *sim.Take, r *sim.Runtime) *jump {
 		} else {
 			to = middle
 		}
-		if found.Size() < 1 || found.after.Cut() {
+		span := (to - from) * tick.seconds
+		switch {
+		case found.after.Cut():
 			return nil
-		}
-		if (to-from)*tick.seconds <= instant {
+		case found.Size() < 1:
+			return brief
+		case span <= instant:
 			return new(found)
+		case brief == nil && span <= frame/2 && tick.settlesInAFrame(&found, to):
+			brief = new(found)
 		}
 	}
+}
+
+// settlesInAFrame reports whether a change that has reached some share of the interval goes on by
+// itself, and is all but over a frame later, as under a tiny damping. One that only follows its target
+// up a step stops with it, and a blend is as brief as it was asked to be.
+func (v *interval) settlesInAFrame(begun *jump, share float64) bool {
+	const goesOn, leftOver = 0.5, 0.25
+	if begun.before.Blend().Active || begun.after.Blend().Active {
+		return false
+	}
+	v.share = share
+	d := begun.after.Clone()
+	nextFrame := func() float64 {
+		before := *d.Pose()
+		return measure.ChangeOf(&before, d.Update(v, frame)).Size()
+	}
+	first := nextFrame()
+	return first >= goesOn && nextFrame() < leftOver*first
 }

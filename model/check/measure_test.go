@@ -89,6 +89,16 @@ func TestAJumpIsOnePopAtAnyRate(t *testing.T) {
 	})
 }
 
+func TestADampingTooShortToSeeMendsNoPop(t *testing.T) {
+	atEachRate(t, func(t *testing.T, hz int) {
+		// In a frame, a damping of 0.01 s closes over 99% of the lead's 60 cm, and one of 0.2 s under a third.
+		for damping, want := range map[string]float64{"0.01": 1, "0.2": 0} {
+			s := play(boom+"[[rig.modifier]]\nkind = 'look_ahead'\ntime = 0.2\ndamping = "+damping+"\n", hz).wait(0.2).walk(300, 0, 0.5)
+			near(t, "pops at "+damping, check.Take(s.take(), nil)[measure.Pops], want, 0)
+		}
+	})
+}
+
 func TestWhatIsAskedForOrOnlyFastIsNoPop(t *testing.T) {
 	const far = "[[rig]]\nname = 'far'\nlens = { location = [5000, 0, 900], rotation = [-170, -10, 0], fov = 20 }\n"
 	atEachRate(t, func(t *testing.T, hz int) {

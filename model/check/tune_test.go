@@ -56,7 +56,7 @@ func TestTuneTradesTwoValuesThatNeitherDoesAlone(t *testing.T) {
 
 func TestAPopIsMendedWithADampingThatCanBeSeen(t *testing.T) {
 	s := play(boom+"[[rig.modifier]]\nkind = 'look_ahead'\ndamping = 0\n", 60).wait(0.2).walk(300, 0, 0.5).wait(0.5)
-	for within, want := range map[string]string{"0..3": "0.2", "0.05..0.1": "0.05"} {
+	for within, want := range map[string]string{"0..3": "0.2", "0.1..0.15": "0.1"} {
 		answer := must(check.Tune(t.Context(), problem(s.scene, s.take(), "pops<=0", "boom.look_ahead.damping="+within), nil))
 		if answer.Values[0] != want {
 			t.Errorf("within %s the damping is %s, want %s", within, answer.Values[0], want)
