@@ -114,3 +114,8 @@ func (b *Body) shape(level *world.Level, heightFactor float64) nav.Shape {
 	shape.SideOn = b.Traits().SideOn
 	return shape
 }
+
+// hasShape reports whether [Body.shape] would give a shape.
+func (b *Body) hasShape(shape *nav.Shape, level *world.Level, heightFactor float64) bool {
+	return shape.Level == level && shape.HasSize(b.Radius, b.Height, heightFactor) && shape.SideOn == b.Traits().SideOn
+}

@@ -47,11 +47,11 @@ func (Drive) Step(e *Entity, tick Tick, in Intent) Outcome {
 	}
 	body := tick.Body
 	e.Impact = 0
-	e.takeShape(body.shape(tick.Level, 1))
+	e.takeShape(body, tick.Level, 1)
 	asked := pedals{steer: share(in.Velocity[0], body.Speed[0]), speed: share(in.Velocity[1], body.Speed[1]) * body.Speed[1]}
 	var outcome Outcome
 	if len(in.Route) > 0 {
-		asked, outcome.Arrived = e.follower.drive(e, tick, in.Route, in.Loop)
+		asked, outcome.Arrived = e.follower.drive(e, &tick, in.Route, in.Loop)
 	}
 	outcome.Steered = asked.speed != 0 || asked.steer != 0
 	if in.Jump {
@@ -60,12 +60,12 @@ func (Drive) Step(e *Entity, tick Tick, in Intent) Outcome {
 	velocity := e.roll(body, asked, tick.Dt)
 	if velocity != (mgl64.Vec2{}) || e.Airborne || !e.footing.still {
 		teleports := e.Teleports
-		e.travel(velocity, tick.Gravity, tick.Dt)
+		e.travel(flat(&velocity), tick.Gravity, tick.Dt)
 		if e.Teleports == teleports {
 			e.scrape(velocity, tick.Dt)
 		}
 	}
-	e.lean(tick)
+	e.lean(&tick)
 	return outcome
 }
 
@@ -141,7 +141,7 @@ func (e *Entity) scrape(wanted mgl64.Vec2, dt float64) {
 }
 
 // lean tilts the body toward the lie of the ground under its wheels.
-func (e *Entity) lean(tick Tick) {
+func (e *Entity) lean(tick *Tick) {
 	const settle = 0.3 // seconds to close 99% of the angle
 	if e.Airborne {
 		return
@@ -155,7 +155,7 @@ func (e *Entity) lean(tick Tick) {
 }
 
 // slope is the degrees at which the ground rises in a direction. A wheel at a wall or over a drop does not count.
-func (e *Entity) slope(tick Tick, direction mgl64.Vec2) float64 {
+func (e *Entity) slope(tick *Tick, direction mgl64.Vec2) float64 {
 	shape := &e.footing.shape
 	highest := shape.Radius * world.MaxSlope
 	var rise, run float64

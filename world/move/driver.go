@@ -21,7 +21,7 @@ const (
 
 // drive works the wheel and the pedals for one tick along the route. It slows for bends, cuts the
 // corners that are clear, and backs out when it is stuck or a corner is inside its turning circle.
-func (f *follower) drive(e *Entity, tick Tick, route []nav.Place, loop bool) (asked pedals, arrived bool) {
+func (f *follower) drive(e *Entity, tick *Tick, route []nav.Place, loop bool) (asked pedals, arrived bool) {
 	body := tick.Body
 	if !(body.Speed[1] > 0) {
 		return pedals{}, false
@@ -89,7 +89,7 @@ func lead(body *Body, bend float64) float64 {
 }
 
 // hasPassed reports whether the vehicle is at the next corner, or may turn for the one after.
-func (f *follower) hasPassed(e *Entity, tick Tick, route []nav.Place, loop bool) bool {
+func (f *follower) hasPassed(e *Entity, tick *Tick, route []nav.Place, loop bool) bool {
 	corner := f.corners[0].At
 	distance := nav.Apart(e.Position, corner) - math.Abs(e.vehicle.speed)*tick.Dt
 	if distance <= tick.Body.Radius {

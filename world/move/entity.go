@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world/nav"
 )
 
@@ -20,7 +21,7 @@ type Entity struct {
 
 	footing  footing
 	follower follower
-	momentum mgl64.Vec2 // on foot
+	momentum xyz.Vec // on foot
 	vehicle  vehicle
 }
 
@@ -57,4 +58,9 @@ func (e *Entity) StartRoute() { e.follower = follower{teleports: e.Teleports} }
 func (e *Entity) Rejoin(route []nav.Place) { e.follower.rejoin(e, route) }
 
 // wrapDegrees brings an angle into (-180, 180].
-func wrapDegrees(angle float64) float64 { return angle - 360*math.Ceil((angle-180)/360) }
+func wrapDegrees(angle float64) float64 {
+	if angle > -180 && angle <= 180 {
+		return angle
+	}
+	return angle - 360*math.Ceil((angle-180)/360)
+}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world"
 	"camtui/world/nav"
 )
@@ -30,7 +31,7 @@ type follower struct {
 
 // steering is what a follower asks for in one step.
 type steering struct {
-	velocity mgl64.Vec2
+	velocity xyz.Vec
 	jump     bool
 	arrived  bool // at the end of a route that does not loop
 }
@@ -60,8 +61,9 @@ func distanceToLeg(p mgl64.Vec3, from, to nav.Place) float64 {
 
 // follow takes the entity one tick along the route at its forward speed, round whatever lies
 // between the points. A point that cannot be reached is passed as closely as possible.
-func (f *follower) follow(e *Entity, tick Tick, route []nav.Place, loop bool) steering {
-	if !(tick.Body.routeSpeed() > 0) {
+func (f *follower) follow(e *Entity, tick *Tick, route []nav.Place, loop bool) steering {
+	top := tick.Body.routeSpeed()
+	if !(top > 0) {
 		return steering{}
 	}
 	f.keepUp(e, tick, route)
@@ -71,18 +73,18 @@ func (f *follower) follow(e *Entity, tick Tick, route []nav.Place, loop bool) st
 	if f.aboutToJump() {
 		return f.jump(e, tick)
 	}
-	reach := f.pace(e, tick, route, loop) * tick.Dt
+	reach := f.pace(e, tick, route, loop, top) * tick.Dt
 	f.watchHeadway(e, tick, route, reach)
 	if f.aboutToJump() {
 		return steering{}
 	}
 	at, arrived := f.advance(e, tick, route, loop, reach)
-	east, north := at[0]-e.Position[0], at[1]-e.Position[1]
-	return steering{velocity: mgl64.Vec2{east / tick.Dt, north / tick.Dt}, arrived: arrived}
+	way := at.Sub(xyz.Of(&e.Position))
+	return steering{velocity: xyz.Vec{X: way.X / tick.Dt, Y: way.Y / tick.Dt}, arrived: arrived}
 }
 
 // keepUp finds the way again after a teleport, or a change of the level or the route.
-func (f *follower) keepUp(e *Entity, tick Tick, route []nav.Place) {
+func (f *follower) keepUp(e *Entity, tick *Tick, route []nav.Place) {
 	if e.Teleports != f.teleports || f.next >= len(route) {
 		f.rejoin(e, route)
 	}
@@ -92,8 +94,9 @@ func (f *follower) keepUp(e *Entity, tick Tick, route []nav.Place) {
 }
 
 // advance uses up a tick's reach on the corners ahead, and gives the point at which it runs out.
-func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool, reach float64) (at mgl64.Vec3, arrived bool) {
-	at = e.Position
+func (f *follower) advance(e *Entity, tick *Tick, route []nav.Place, loop bool, reach float64) (at xyz.Vec, arrived bool) {
+	start := xyz.Of(&e.Position)
+	at = start
 	for legs := 0; ; {
 		if len(f.corners) == 0 {
 			arrived = !loop && f.next == len(route)-1
@@ -102,24 +105,22 @@ func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool, r
 			}
 			legs++
 			f.next, f.retried = (f.next+1)%len(route), false
-			f.plan(tick, at, route)
+			f.plan(tick, at.Vec3(), route)
 		}
 		if f.aboutToJump() {
 			return at, false
 		}
-		corner := f.corners[0].At
-		to, distance := corner, nav.Apart(at, corner)
+		corner := xyz.Of(&f.corners[0].At)
+		to, distance := corner, corner.Sub(at).Level()
 		if distance > reach+nav.Touch {
-			for axis := range to {
-				to[axis] = at[axis] + (corner[axis]-at[axis])*(reach/distance)
-			}
+			to = at.Add(corner.Sub(at).Mul(reach / distance))
 		}
-		if at != e.Position && !canCut(e, tick, to) {
+		if at != start && !canCut(e, tick, to.Vec3()) {
 			return at, false
 		}
 		at, reach = to, max(0, reach-distance)
 		// Turning back in mid-air would land it on the ledge that it has just left.
-		falling := f.mindsHeight(tick) && e.Position[2] > corner[2]+3*nav.StepHeight
+		falling := start.Z > corner.Z+3*nav.StepHeight && f.mindsHeight(tick)
 		if to != corner || falling {
 			return at, false
 		}
@@ -128,12 +129,12 @@ func (f *follower) advance(e *Entity, tick Tick, route []nav.Place, loop bool, r
 }
 
 // mindsHeight reports whether the way's corners must be reached on their own floors.
-func (f *follower) mindsHeight(tick Tick) bool { return f.goal.HasZ || tick.Body.Traits().SideOn }
+func (f *follower) mindsHeight(tick *Tick) bool { return f.goal.HasZ || tick.Body.Traits().SideOn }
 
 func (f *follower) aboutToJump() bool { return len(f.corners) > 0 && f.corners[0].Jump }
 
 // jump takes off once there is ground under the feet, and then heads for the landing.
-func (f *follower) jump(e *Entity, tick Tick) steering {
+func (f *follower) jump(e *Entity, tick *Tick) steering {
 	if e.Airborne && !f.jumped {
 		return steering{}
 	}
@@ -147,11 +148,11 @@ func (f *follower) jump(e *Entity, tick Tick) steering {
 	}
 	way := f.corners[0].At.Sub(e.Position).Vec2()
 	share := min(1, tick.Body.routeSpeed()*tick.Dt/max(way.Len(), nav.Touch))
-	return steering{velocity: way.Mul(share / tick.Dt), jump: takeOff}
+	return steering{velocity: flat(&way).Mul(share / tick.Dt), jump: takeOff}
 }
 
 // land goes on from the end of a jump. After a miss it tries once more, and then gives up on the point.
-func (f *follower) land(e *Entity, tick Tick, route []nav.Place) {
+func (f *follower) land(e *Entity, tick *Tick, route []nav.Place) {
 	missed := math.Abs(e.Position[2]-f.corners[0].At[2]) > 2*nav.StepHeight
 	if missed {
 		f.retry(tick, e.Position, route)
@@ -162,7 +163,7 @@ func (f *follower) land(e *Entity, tick Tick, route []nav.Place) {
 	f.jumped, f.closest = false, math.Inf(1)
 }
 
-func (f *follower) plan(tick Tick, from mgl64.Vec3, route []nav.Place) {
+func (f *follower) plan(tick *Tick, from mgl64.Vec3, route []nav.Place) {
 	f.level, f.goal = tick.Level, route[f.next]
 	path := tick.Body.Agent(tick.Level, tick.Gravity).Path(from, f.goal)
 	f.corners = path.Corners
@@ -178,7 +179,7 @@ func (f *follower) plan(tick Tick, from mgl64.Vec3, route []nav.Place) {
 	f.manoeuvre.arcs = nil
 }
 
-func (f *follower) retry(tick Tick, from mgl64.Vec3, route []nav.Place) {
+func (f *follower) retry(tick *Tick, from mgl64.Vec3, route []nav.Place) {
 	if f.retried {
 		f.corners, f.jumped = nil, false
 	} else {
@@ -187,11 +188,11 @@ func (f *follower) retry(tick Tick, from mgl64.Vec3, route []nav.Place) {
 	f.retried = true
 }
 
-func (f *follower) watchHeadway(e *Entity, tick Tick, route []nav.Place, reach float64) {
-	if len(f.corners) == 0 || f.mindsHeight(tick) && e.Airborne {
+func (f *follower) watchHeadway(e *Entity, tick *Tick, route []nav.Place, reach float64) {
+	if len(f.corners) == 0 || e.Airborne && f.mindsHeight(tick) {
 		return
 	}
-	if distance := nav.Apart(e.Position, f.corners[0].At); distance < f.closest-reach/4 {
+	if distance := xyz.Of(&f.corners[0].At).Sub(xyz.Of(&e.Position)).Level(); distance < f.closest-reach/4 {
 		f.closest, f.stalled = distance, 0
 		return
 	}
@@ -202,7 +203,7 @@ func (f *follower) watchHeadway(e *Entity, tick Tick, route []nav.Place, reach f
 }
 
 // canCut reports whether a step that goes round a corner of the way may take the straight line.
-func canCut(e *Entity, tick Tick, to mgl64.Vec3) bool {
+func canCut(e *Entity, tick *Tick, to mgl64.Vec3) bool {
 	shape := tick.Body.shape(tick.Level, 1)
 	if nav.Apart(e.Position, to) <= shape.Radius/2 {
 		return true

@@ -28,7 +28,7 @@ type manoeuvre struct {
 func (m *manoeuvre) isUnderWay() bool { return m.stopping || len(m.arcs) > 0 }
 
 // shunt works the wheel and the pedals for one tick of a manoeuvre.
-func (f *follower) shunt(e *Entity, tick Tick, route []nav.Place) pedals {
+func (f *follower) shunt(e *Entity, tick *Tick, route []nav.Place) pedals {
 	m, v := &f.manoeuvre, &e.vehicle
 	if m.stopping {
 		if v.speed == 0 && !e.Airborne {
@@ -60,7 +60,7 @@ func (f *follower) shunt(e *Entity, tick Tick, route []nav.Place) pedals {
 }
 
 // planManoeuvre finds the way afresh, and the arcs that line the vehicle up with a point some way along it.
-func (f *follower) planManoeuvre(e *Entity, tick Tick, route []nav.Place) {
+func (f *follower) planManoeuvre(e *Entity, tick *Tick, route []nav.Place) {
 	body, m := tick.Body, &f.manoeuvre
 	f.plan(tick, e.Position, route)
 	m.stopping, m.driven = false, 0

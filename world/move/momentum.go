@@ -5,13 +5,14 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world/nav"
 )
 
 // This file is acceleration on foot, and the small sums that movers share.
 
 // accelerate brings a walker's momentum toward a velocity, and returns the mean velocity of the step.
-func (e *Entity) accelerate(goal mgl64.Vec2, acceleration, dt float64) mgl64.Vec2 {
+func (e *Entity) accelerate(goal xyz.Vec, acceleration, dt float64) xyz.Vec {
 	start := e.momentum
 	if !(acceleration > 0) || goal == start {
 		e.momentum = goal
@@ -25,19 +26,19 @@ func (e *Entity) accelerate(goal mgl64.Vec2, acceleration, dt float64) mgl64.Vec
 }
 
 // bump takes away the momentum that a wall has stopped.
-func (e *Entity) bump(wanted mgl64.Vec2) {
+func (e *Entity) bump(wanted xyz.Vec) {
 	const noticeable = 1e-3
-	east, north := wanted[0]-e.Velocity[0], wanted[1]-e.Velocity[1]
-	if east*east+north*north > noticeable*noticeable {
-		into := mgl64.Vec2{east, north}.Normalize()
+	stopped := xyz.Vec{X: wanted.X - e.Velocity[0], Y: wanted.Y - e.Velocity[1]}
+	if stopped.Dot(stopped) > noticeable*noticeable {
+		into := stopped.Mul(1 / stopped.Len())
 		e.momentum = e.momentum.Sub(into.Mul(max(0, e.momentum.Dot(into))))
 	}
 }
 
 // pace is the speed at which a walker follows its route on this tick. One with an acceleration
 // gathers speed, and slows for bends and for the end. A jump is always at full speed.
-func (f *follower) pace(e *Entity, tick Tick, route []nav.Place, loop bool) float64 {
-	top, acceleration := tick.Body.routeSpeed(), tick.Body.Acceleration
+func (f *follower) pace(e *Entity, tick *Tick, route []nav.Place, loop bool, top float64) float64 {
+	acceleration := tick.Body.Acceleration
 	if acceleration == 0 || len(f.corners) == 0 || f.aboutToJump() {
 		return top
 	}
@@ -73,6 +74,9 @@ func along(yaw float64) mgl64.Vec2 {
 	return mgl64.Vec2{sin, cos}
 }
 
-func yawOf(direction mgl64.Vec2) float64 {
-	return math.Atan2(direction[0], direction[1]) * 180 / math.Pi
-}
+func yawOf(direction mgl64.Vec2) float64 { return bearing(direction[0], direction[1]) }
+
+func bearing(east, north float64) float64 { return math.Atan2(east, north) * 180 / math.Pi }
+
+// flat is a vector of the map, with no height.
+func flat(v *mgl64.Vec2) xyz.Vec { return xyz.Vec{X: v[0], Y: v[1]} }

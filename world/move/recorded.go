@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/internal/curve"
+	"camtui/internal/xyz"
 	"camtui/world/nav"
 )
 
@@ -104,7 +105,7 @@ func (r Recorded) Step(e *Entity, tick Tick, in Intent) Outcome {
 	const leastSpeed = 5 // slower than this is a physics engine's jitter
 	walked := e.Velocity.Vec2().Len() > leastSpeed
 	if walked && !now.Has.Facing {
-		e.face(e.Velocity.Vec2(), tick.Dt)
+		e.face(xyz.Of(&e.Velocity), tick.Dt)
 	}
 	if !now.Has.HeightFactor {
 		e.crouch(tick.Body, in.Crouch, tick.Dt)
@@ -114,7 +115,7 @@ func (r Recorded) Step(e *Entity, tick Tick, in Intent) Outcome {
 	if now.Has.Airborne {
 		e.Airborne = now.Airborne
 	} else {
-		e.Airborne = r.isAloft(e, &before, tick)
+		e.Airborne = r.isAloft(e, &before, &tick)
 	}
 	switch {
 	case now.Has.Impact:

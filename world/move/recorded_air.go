@@ -13,7 +13,7 @@ import (
 // This file finds the jumps and landings in a recorded path.
 
 // isAloft judges from the level and the path whether an entity that has just stepped is in the air.
-func (r Recorded) isAloft(e, before *Entity, tick Tick) bool {
+func (r Recorded) isAloft(e, before *Entity, tick *Tick) bool {
 	const (
 		touching, hovering = 1, 15 // cm: engines keep a body a little above the floor
 		resting, leaving   = 5, 50 // cm/s, up or down

@@ -12,5 +12,5 @@ func (Side) Step(e *Entity, tick Tick, in Intent) Outcome {
 	// Terminals that report no releases cannot end a jump, so the down key does too.
 	in.EndJump = in.EndJump || in.Velocity[1] < 0
 	in.Velocity[1] = 0
-	return e.walk(tick, in)
+	return e.walk(&tick, &in)
 }

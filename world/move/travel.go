@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world"
 	"camtui/world/nav"
 )
@@ -35,11 +36,12 @@ type footing struct {
 }
 
 // takeShape takes up any new position, size or level, and gets out of what the body is then inside.
-func (e *Entity) takeShape(shape nav.Shape) {
+func (e *Entity) takeShape(body *Body, level *world.Level, heightFactor float64) {
 	f := &e.footing
-	if shape == f.shape && e.Position == f.stance.Feet {
+	if body.hasShape(&f.shape, level, heightFactor) && e.Position == f.stance.Feet {
 		return
 	}
+	shape := body.shape(level, heightFactor)
 	feet := e.Position
 	feet[2] = max(feet[2], shape.Level.Plain())
 	if feet != f.stance.Feet {
@@ -63,10 +65,11 @@ func (e *Entity) escape() {
 }
 
 // travel moves the body at a velocity, in slices so short that nothing can be passed through.
-func (e *Entity) travel(velocity mgl64.Vec2, gravity, dt float64) {
+func (e *Entity) travel(velocity xyz.Vec, gravity, dt float64) {
 	f := &e.footing
-	start, teleports := f.stance, e.Teleports
-	speed := math.Sqrt(velocity.Dot(velocity))
+	start, support := xyz.Of(&f.stance.Feet), f.stance.Support
+	teleports := e.Teleports
+	speed := velocity.Level()
 	reach := min(f.shape.Radius/3, f.shape.Step/2)
 	for n, left := 0, dt; left > 0 && n < maxSlices; n++ {
 		slice := left
@@ -79,14 +82,13 @@ func (e *Entity) travel(velocity mgl64.Vec2, gravity, dt float64) {
 		left -= slice
 		e.slice(velocity.Mul(slice), gravity, slice)
 	}
-	e.Position = f.stance.Feet
-	for axis := range e.Velocity {
-		e.Velocity[axis] = (e.Position[axis] - start.Feet[axis]) * (1 / dt)
-	}
+	end := xyz.Of(&f.stance.Feet)
+	end.Store(&e.Position)
+	end.Sub(start).Mul(1 / dt).Store(&e.Velocity)
 	if e.Teleports != teleports {
 		e.Velocity = mgl64.Vec3{}
 	}
-	f.still = f.stance == start && !e.Airborne
+	f.still = end == start && f.stance.Support == support && !e.Airborne
 	if e.Airborne && e.Position[2] < f.shape.Level.Lowest()-fallLimit {
 		e.comeBack()
 	}
@@ -132,12 +134,12 @@ func (e *Entity) endJump() {
 	}
 }
 
-func (e *Entity) slice(move mgl64.Vec2, gravity, dt float64) {
+func (e *Entity) slice(move xyz.Vec, gravity, dt float64) {
 	f := &e.footing
 	shape := f.shape
 	p := world.Probe{LookUp: f.rising*dt + shape.Height}
 	// A body that is wedged, as between two steep slopes, squeezes through as a thinner one.
-	for !shape.Slide(&p, f.stance, move) {
+	for !shape.Slide(&p, &f.stance, move.X, move.Y) {
 		shape.Radius /= 2
 		move = move.Mul(0.5)
 		if shape.Radius < nav.MinRadius {
@@ -156,10 +158,11 @@ func (e *Entity) slice(move mgl64.Vec2, gravity, dt float64) {
 	default:
 		z = rest
 	}
-	feet := mgl64.Vec3{inRange(p.X), inRange(p.Y), z}
-	f.stance = nav.Stance{Feet: feet, Support: p.Support}
-	if z == p.Ground && nav.Apart(feet, f.recent) > safeDistance {
-		f.safe, f.recent = f.recent, feet
+	feet := xyz.Vec{X: inRange(p.X), Y: inRange(p.Y), Z: z}
+	feet.Store(&f.stance.Feet)
+	f.stance.Support = p.Support
+	if z == p.Ground && feet.Sub(xyz.Of(&f.recent)).Level() > safeDistance {
+		f.safe, f.recent = f.recent, f.stance.Feet
 	}
 }
 

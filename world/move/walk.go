@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world"
 )
 
@@ -21,32 +22,33 @@ func (Walk) Traits() Traits { return Traits{} }
 // Step implements [Mover].
 func (Walk) Step(e *Entity, tick Tick, in Intent) Outcome {
 	in.EndJump = false
-	return e.walk(tick, in)
+	return e.walk(&tick, &in)
 }
 
-func (e *Entity) walk(tick Tick, in Intent) Outcome {
+func (e *Entity) walk(tick *Tick, in *Intent) Outcome {
 	if !(tick.Dt > 0) {
 		return Outcome{}
 	}
 	var outcome Outcome
+	asked := flat(&in.Velocity)
 	if len(in.Route) > 0 {
 		next := e.follower.follow(e, tick, in.Route, in.Loop)
-		in.Velocity, outcome.Arrived = next.velocity, next.arrived
+		asked, outcome.Arrived = next.velocity, next.arrived
 		// A jump of the player's own would spoil one that the route needs.
 		in.Jump = next.jump || in.Jump && !e.follower.aboutToJump()
 		in.EndJump = in.EndJump && !e.follower.aboutToJump()
-		e.momentum = in.Velocity // the follower has set the pace
+		e.momentum = asked // the follower has set the pace
 	}
-	if !(math.Abs(in.Velocity[0])+math.Abs(in.Velocity[1]) <= math.MaxFloat64) {
-		in.Velocity = mgl64.Vec2{}
+	if !(math.Abs(asked.X)+math.Abs(asked.Y) <= math.MaxFloat64) {
+		asked = xyz.Vec{}
 	}
-	outcome.Steered = in.Velocity != (mgl64.Vec2{})
+	outcome.Steered = asked != (xyz.Vec{})
 
 	e.Impact = 0
-	e.takeShape(tick.Body.shape(tick.Level, e.HeightFactor))
+	e.takeShape(tick.Body, tick.Level, e.HeightFactor)
 	e.crouch(tick.Body, in.Crouch, tick.Dt)
-	velocity := e.accelerate(in.Velocity, tick.Body.Acceleration, tick.Dt)
-	if e.footing.still && !in.Jump && velocity == (mgl64.Vec2{}) {
+	velocity := e.accelerate(asked, tick.Body.Acceleration, tick.Dt)
+	if e.footing.still && !in.Jump && velocity == (xyz.Vec{}) {
 		return outcome
 	}
 	if in.Jump {
@@ -58,10 +60,10 @@ func (e *Entity) walk(tick Tick, in Intent) Outcome {
 	e.travel(velocity, tick.Gravity, tick.Dt)
 	e.bump(velocity)
 	if outcome.Arrived {
-		e.momentum = mgl64.Vec2{}
+		e.momentum = xyz.Vec{}
 	}
 	if outcome.Steered {
-		e.face(in.Velocity, tick.Dt)
+		e.face(asked, tick.Dt)
 	}
 	return outcome
 }
@@ -88,8 +90,8 @@ func (e *Entity) crouch(body *Body, down bool, dt float64) {
 }
 
 // face turns the body towards a direction.
-func (e *Entity) face(direction mgl64.Vec2, dt float64) {
-	goal := yawOf(direction)
+func (e *Entity) face(direction xyz.Vec, dt float64) {
+	goal := bearing(direction.X, direction.Y)
 	if turn := wrapDegrees(goal - e.Yaw); math.Abs(turn) > swingSpeed*dt {
 		goal = e.Yaw + math.Copysign(swingSpeed*dt, turn)
 	}

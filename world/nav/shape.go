@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world"
 )
 
@@ -37,8 +38,20 @@ type Shape struct {
 
 // NewShape is the shape of a body that is crouched to a share of its height.
 func NewShape(level *world.Level, radius, height, share float64) Shape {
-	height = max(height, 1)
-	return Shape{Level: level, Radius: max(radius, MinRadius), Height: height * share, Step: min(StepHeight, height/3)}
+	shape := Shape{Level: level}
+	shape.Radius, shape.Height, shape.Step = size(radius, height, share)
+	return shape
+}
+
+// HasSize reports whether [NewShape] would give the shape's size.
+func (s *Shape) HasSize(radius, height, share float64) bool {
+	radius, height, step := size(radius, height, share)
+	return s.Radius == radius && s.Height == height && s.Step == step
+}
+
+func size(radius, standing, share float64) (_, height, step float64) {
+	standing = max(standing, 1)
+	return max(radius, MinRadius), standing * share, min(StepHeight, standing/3)
 }
 
 // Feel fills p with what surrounds a body at x, y that is at the height of a stance.
@@ -85,7 +98,7 @@ func (s *Shape) climbs(p *world.Probe, z float64) bool {
 // It gives up on an overlap of more than a share of the radius.
 func (s *Shape) clear(p *world.Probe, at Stance, x, y, share float64) bool {
 	const pushes = 6
-	start := mgl64.Vec3{x, y}
+	start := xyz.Vec{X: x, Y: y}
 	for range pushes {
 		s.Feel(p, at, x, y)
 		if p.Buried || p.Depth > share*s.Radius {
@@ -93,7 +106,7 @@ func (s *Shape) clear(p *world.Probe, at Stance, x, y, share float64) bool {
 		}
 		if p.Depth <= Touch {
 			// A corner pushes twice. Any further, and the pushes may have led through something.
-			return Apart(start, mgl64.Vec3{x, y}) <= math.Sqrt2*share*s.Radius
+			return xyz.Vec{X: x, Y: y}.Sub(start).Level() <= math.Sqrt2*share*s.Radius
 		}
 		if !s.SideOn {
 			x, y = x+p.Depth*p.Out[0], y+p.Depth*p.Out[1]
@@ -109,15 +122,14 @@ func (s *Shape) clear(p *world.Probe, at Stance, x, y, share float64) bool {
 }
 
 // Slide fills p with where a short, level move ends. It fails if there is no room even to stay.
-func (s *Shape) Slide(p *world.Probe, from Stance, move mgl64.Vec2) bool {
-	feet := from.Feet
+func (s *Shape) Slide(p *world.Probe, from *Stance, east, north float64) bool {
+	feet := xyz.Of(&from.Feet)
+	reaches := func(x, y float64) bool { return s.clear(p, *from, x, y, shallow) && s.climbs(p, feet.Z) }
 	// What cannot push back, such as the side of a bridge, mostly runs along an axis.
-	for _, try := range [3]mgl64.Vec2{move, {move[0], 0}, {0, move[1]}} {
-		if s.clear(p, from, feet[0]+try[0], feet[1]+try[1], shallow) && s.climbs(p, feet[2]) {
-			return true
-		}
+	if reaches(feet.X+east, feet.Y+north) || reaches(feet.X+east, feet.Y) || reaches(feet.X, feet.Y+north) {
+		return true
 	}
-	return s.clear(p, from, feet[0], feet[1], 1) && !s.InShell(mgl64.Vec3{p.X, p.Y, feet[2]})
+	return s.clear(p, *from, feet.X, feet.Y, 1) && !s.InShell(mgl64.Vec3{p.X, p.Y, feet.Z})
 }
 
 // InShell reports whether the middle of the body is inside a watertight mesh.
