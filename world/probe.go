@@ -15,8 +15,9 @@ type Probe struct {
 	X, Y, Radius float64
 	Knee, Head   float64 // heights
 	LookUp       float64 // how far over the head a ceiling is looked for
+	LookAround   float64 // how far past the radius things in the way are looked for
 
-	Depth   float64    // of the deepest overlap with something in the way
+	Depth   float64    // of the deepest overlap with something in the way; -LookAround if nothing is near
 	Out     mgl64.Vec2 // the direction out of that
 	Buried  bool       // the centre itself is in something, or over open water
 	Ground  float64    // the highest surface under the centre
@@ -26,7 +27,7 @@ type Probe struct {
 
 // Feel fills in the results for a level.
 func (p *Probe) Feel(l *Level) {
-	p.Depth, p.Buried = 0, false
+	p.Depth, p.Buried = 0-p.LookAround, false
 	p.Ground, p.Support = l.plain, l.plain
 	p.Ceiling = math.Inf(1)
 	if l.terrain != nil {
@@ -42,7 +43,8 @@ func (p *Probe) Feel(l *Level) {
 
 // between tests the boxes and triangles that reach between two heights.
 func (p *Probe) between(l *Level, low, high float64) {
-	reach := block{vec{p.X - p.Radius, p.Y - p.Radius, low}, vec{p.X + p.Radius, p.Y + p.Radius, high}}
+	r := p.Radius + p.LookAround
+	reach := block{vec{p.X - r, p.Y - r, low}, vec{p.X + r, p.Y + r, high}}
 	l.index.within(reach, func(item int) {
 		if item < len(l.blocks) {
 			p.block(&l.blocks[item])
@@ -53,17 +55,17 @@ func (p *Probe) between(l *Level, low, high float64) {
 }
 
 func (p *Probe) terrain(l *Level) {
-	t, r := l.terrain, p.Radius
+	t, r := l.terrain, p.Radius+p.LookAround
 	c := t.cells[t.row(p.Y)*t.columns+t.column(p.X)]
 	even := float64(c.alike)*t.size >= r
 	if even && c.surface != Water && float64(c.top) <= p.Knee {
 		p.Ground, p.Support = float64(c.top), float64(c.top)
 		return
 	}
-	p.overlap(r-p.X, vec{x: 1})
-	p.overlap(r-p.Y, vec{y: 1})
-	p.overlap(p.X+r-t.bounds.hi.x, vec{x: -1})
-	p.overlap(p.Y+r-t.bounds.hi.y, vec{y: -1})
+	p.overlap(p.Radius-p.X, vec{x: 1})
+	p.overlap(p.Radius-p.Y, vec{y: 1})
+	p.overlap(p.X+p.Radius-t.bounds.hi.x, vec{x: -1})
+	p.overlap(p.Y+p.Radius-t.bounds.hi.y, vec{y: -1})
 	west, east := t.column(p.X-r), t.column(p.X+r)
 	for j, north := t.row(p.Y-r), t.row(p.Y+r); j <= north; j++ {
 		for i := west; i <= east; i++ {
@@ -109,34 +111,38 @@ func (p *Probe) obstacle(nearest vec) {
 func (p *Probe) block(b *block) {
 	nearest := b.nearest(vec{p.X, p.Y, 0})
 	switch distance := nearest.apart(vec{p.X, p.Y, 0}); {
+	case distance >= p.Radius+p.LookAround-touch:
+	case b.hi.z > p.Knee && b.lo.z < p.Head:
+		p.obstacle(nearest)
 	case distance >= p.Radius-touch:
 	case b.hi.z <= p.Knee:
 		p.Support = greater(p.Support, b.hi.z)
 		if distance == 0 {
 			p.Ground = greater(p.Ground, b.hi.z)
 		}
-	case b.lo.z >= p.Head:
-		p.Ceiling = lesser(p.Ceiling, b.lo.z)
 	default:
-		p.obstacle(nearest)
+		p.Ceiling = lesser(p.Ceiling, b.lo.z)
 	}
 }
 
 // facet tests a triangle, which is in the way from the knee up to head.
 func (p *Probe) facet(f *facet, head float64) {
-	// low and high bound the part of the triangle that the cylinder covers.
-	low, high := min(f.a.z, f.b.z, f.c.z), max(f.a.z, f.b.z, f.c.z)
+	bottom := lesser(f.a.z, lesser(f.b.z, f.c.z))
+	top := greater(f.a.z, greater(f.b.z, f.c.z))
 	reach := p.Radius
 	switch {
-	case high <= p.Support && high <= p.Knee:
-		if high <= p.Ground {
+	case top <= p.Support && top <= p.Knee:
+		if top <= p.Ground {
 			return
 		}
 		reach = 100 * touch // it can only be the ground under the centre
-	case low >= p.Ceiling && low >= head:
+	case bottom >= p.Ceiling && bottom >= head:
 		return
-	case high < head && (low > p.Knee || f.upright()):
+	case top <= p.Knee || bottom >= head:
+	case top < head && (bottom > p.Knee || f.upright()):
 		reach += 100*touch - p.Depth // it can only be in the way, and must be nearer than the rest
+	default:
+		reach += p.LookAround
 	}
 	within, beyond := f.fromAbove(p.X, p.Y, reach)
 	if beyond {
@@ -148,9 +154,12 @@ func (p *Probe) facet(f *facet, head float64) {
 		nearest, within = nearestFromAbove(corners[:], p.X, p.Y)
 	}
 	distance := nearest.apart(vec{p.X, p.Y, 0})
-	if distance >= p.Radius-touch {
+	if distance >= p.Radius+p.LookAround-touch {
 		return
 	}
+	covered := distance < p.Radius-touch
+	low, high := bottom, top // of the part of the triangle that the cylinder covers
+	margin := 0.0            // how much further they may be within LookAround
 	if !f.upright() {
 		centre := f.planeHeight(p.X, p.Y)
 		if within {
@@ -158,7 +167,8 @@ func (p *Probe) facet(f *facet, head float64) {
 		}
 		slope := f.normal.flat().length() / math.Abs(f.normal.z)
 		low, high = greater(low, centre-slope*p.Radius), lesser(high, centre+slope*p.Radius)
-		if nearest.z <= p.Knee {
+		margin = slope * p.LookAround
+		if covered && nearest.z <= p.Knee {
 			if distance < touch {
 				p.Ground = greater(p.Ground, nearest.z)
 			}
@@ -168,21 +178,20 @@ func (p *Probe) facet(f *facet, head float64) {
 			}
 		}
 	}
-	if nearest.z >= head {
+	if covered && nearest.z >= head {
 		p.Ceiling = lesser(p.Ceiling, greater(low, head))
 	}
-	if high <= p.Knee || low >= head {
-		return
-	}
-	if min(f.a.z, f.b.z, f.c.z) > p.Knee && max(f.a.z, f.b.z, f.c.z) < head {
+	switch {
+	case high+margin <= p.Knee || low-margin >= head:
+	case bottom > p.Knee && top < head:
 		p.obstacle(nearest)
-		return
-	}
-	var first, second [6]vec
-	part := clipHeight(second[:0], clipHeight(first[:0], corners[:], p.Knee, 1), head, -1)
-	if len(part) > 0 {
-		nearest, _ = nearestFromAbove(part, p.X, p.Y)
-		p.obstacle(nearest)
+	case p.Radius-distance > p.Depth || distance < touch: // or else no part of it is nearer than the rest
+		var first, second [6]vec
+		part := clipHeight(second[:0], clipHeight(first[:0], corners[:], p.Knee, 1), head, -1)
+		if len(part) > 0 {
+			nearest, _ = nearestFromAbove(part, p.X, p.Y)
+			p.obstacle(nearest)
+		}
 	}
 }
 

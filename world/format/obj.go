@@ -26,6 +26,9 @@ func ParseOBJ(text string, scale float64, up Axis) ([]world.Triangle, error) {
 		return nil, err
 	}
 	r := objReader{words: objWords{text: withLineFeeds(text), line: 1}, scale: scale, up: up}
+	// Growing these lists would take as long as filling them.
+	r.vertices = make([]mgl64.Vec3, 0, min(strings.Count(text, "\nv ")+1, MaxVertices))
+	r.triangles = make([]world.Triangle, 0, min(strings.Count(text, "\nf "), MaxTriangles))
 	for more := true; more; more = r.words.nextStatement() {
 		var err error
 		// The other statements name groups, materials and the like, which do not change the shape.

@@ -11,6 +11,9 @@ import (
 // triangulate appends the triangles of a roughly flat polygon, convex or not, by cutting off one
 // corner at a time. It overwrites corners.
 func triangulate(triangles []world.Triangle, corners []mgl64.Vec3) []world.Triangle {
+	if len(corners) == 3 {
+		return append(triangles, world.Triangle(corners))
+	}
 	var normal mgl64.Vec3
 	for k := 2; k < len(corners); k++ {
 		normal = normal.Add(corners[k-1].Sub(corners[0]).Cross(corners[k].Sub(corners[0])))

@@ -12,22 +12,28 @@ import (
 func gather[T any](count int, collect func(list []T, k int) []T) []T {
 	const batch = 512
 	lists := make([][]T, (count+batch-1)/batch)
+	inParallel(len(lists), func(n int) {
+		list := make([]T, 0, batch)
+		for k := n * batch; k < min(count, (n+1)*batch); k++ {
+			list = collect(list, k)
+		}
+		lists[n] = list
+	})
+	return slices.Concat(lists...)
+}
+
+// inParallel calls work for each number below count, on all the cores.
+func inParallel(count int, work func(k int)) {
 	var taken atomic.Int64
-	work := func() {
-		var list []T
-		for n := int(taken.Add(1)) - 1; n < len(lists); n = int(taken.Add(1)) - 1 {
-			list = list[:0]
-			for k := n * batch; k < min(count, (n+1)*batch); k++ {
-				list = collect(list, k)
-			}
-			lists[n] = slices.Clone(list)
+	takeTurns := func() {
+		for k := int(taken.Add(1)) - 1; k < count; k = int(taken.Add(1)) - 1 {
+			work(k)
 		}
 	}
 	var others sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(lists)) - 1 {
-		others.Go(work)
+	for range min(runtime.GOMAXPROCS(0), count) - 1 {
+		others.Go(takeTurns)
 	}
-	work()
+	takeTurns()
 	others.Wait()
-	return slices.Concat(lists...)
 }

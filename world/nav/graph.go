@@ -41,6 +41,9 @@ type graph struct {
 
 type span struct{ first, end int32 }
 
+func (s span) size() int32 { return s.end - s.first }
+func (s span) empty() bool { return s.end == s.first }
+
 type spot struct {
 	Stance
 	i, j  int32

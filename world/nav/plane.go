@@ -84,17 +84,17 @@ func newPlane(key planeKey) *plane {
 	p := &plane{Agent: key.Agent, y: key.y, spacing: max(finestColumns, (key.east-key.west)/mostColumns)}
 	var open, next []int // the platforms that reach the last column, and this one
 	for x := key.west + p.spacing/2; x < key.east; x += p.spacing {
-		p.eachFloor(x, p.y, Touch, func(stance Stance, deck world.Deck) {
+		p.eachFloor(x, p.y, Touch, 0, func(f floor) {
 			k := len(p.platforms)
-			if n := slices.IndexFunc(open, func(k int) bool { return p.continues(k, stance) }); n >= 0 {
+			if n := slices.IndexFunc(open, func(k int) bool { return p.continues(k, f.Stance) }); n >= 0 {
 				k = open[n]
 				open = slices.Delete(open, n, n+1)
 			} else {
 				p.platforms = append(p.platforms, platform{})
 			}
 			on := &p.platforms[k]
-			on.spots = append(on.spots, stance)
-			on.covered = on.covered || !math.IsInf(deck.Headroom, 1)
+			on.spots = append(on.spots, f.Stance)
+			on.covered = on.covered || !math.IsInf(f.Headroom, 1)
 			next = append(next, k)
 		})
 		open, next = next, open[:0]

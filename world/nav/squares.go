@@ -30,6 +30,7 @@ type square struct {
 	i, j, side int32 // its south-west corner and its size, on the lattice
 	children   int32 // the first of four: south-west, south-east, north-west, north-east; 0 for a leaf
 	even       bool  // each of its floors covers all of it
+	level      bool  // it is even, and none of its floors slopes
 	patches    span
 }
 
@@ -138,21 +139,25 @@ func (s *splitter) sift(uneven []pending, node int32, candidates []int32) []pend
 	}
 	area := footprint{low: s.area.Min.Vec2(), high: s.area.Max.Vec2()}
 	inside := covers(s.area, box.Min) && covers(s.area, box.Max)
-	if !area.overlaps(&box) || inside && s.isEven(&box, near) {
-		s.nodes[node].even = true
+	q := &s.nodes[node]
+	q.even = !area.overlaps(&box)
+	if inside {
+		q.even, q.level = s.isEven(&box, near)
+	}
+	if q.even {
 		return uneven
 	}
 	return append(uneven, pending{node, append([]int32(nil), near...)})
 }
 
-func (s *splitter) isEven(box *world.Box, near []int32) bool {
+func (s *splitter) isEven(box *world.Box, near []int32) (even, level bool) {
 	// Sloping floors over one another are told apart by their heights, which needs a small square.
 	const widestSlopingStack = 810
 	side := box.Max[0] - box.Min[0]
 	for _, k := range near {
 		if f := &s.footprints[k]; f.steep {
 			if _, touches := f.within(box); touches {
-				return false
+				return false, false
 			}
 		}
 	}
@@ -162,22 +167,23 @@ func (s *splitter) isEven(box *world.Box, near []int32) bool {
 		area, touches := f.within(box)
 		share := area / (side * side)
 		if isBox := f.count == 4; isBox && touches && share < 1-1e-9 {
-			return false
+			return false, false
 		}
 		layers += share
 		level = level && (f.level || !touches)
 	}
 	const crumb = 10 // cm² that rounding may add or lose
 	if math.Abs(layers-math.Round(layers))*side*side > crumb {
-		return false
+		return false, false
 	}
 	if s.level.HasPlain() {
 		layers++
 	}
 	if layers > 1.5 && !level && side > widestSlopingStack {
-		return false
+		return false, false
 	}
-	return s.level.EvenTerrain(*box) && (len(near) == 0 || s.cornersAgree(box))
+	even = s.level.EvenTerrain(*box) && (len(near) == 0 || s.cornersAgree(box))
+	return even, even && level
 }
 
 // cornersAgree reports whether a box has as many floors at each corner. It has not where a hill
@@ -240,35 +246,4 @@ func (s *squares) leafAt(i, j int32) *square {
 		q = &s.nodes[child]
 	}
 	return q
-}
-
-// borders visits each pair of leaves that share a side. The second lies east of the first if the
-// axis is 0, and north of it if that is 1.
-func (s *squares) borders(visit func(a, b *square, axis int)) {
-	var along func(a, b, axis int32)
-	along = func(a, b, axis int32) {
-		first, second := &s.nodes[a], &s.nodes[b]
-		if first.children == 0 && second.children == 0 {
-			visit(first, second, int(axis))
-			return
-		}
-		for k := range int32(2) {
-			lane := k << (1 - axis)
-			if first.children != 0 {
-				a = first.children + lane + 1<<axis
-			}
-			if second.children != 0 {
-				b = second.children + lane
-			}
-			along(a, b, axis)
-		}
-	}
-	for _, q := range s.nodes {
-		if c := q.children; c != 0 {
-			along(c, c+1, 0)
-			along(c+2, c+3, 0)
-			along(c, c+2, 1)
-			along(c+1, c+3, 1)
-		}
-	}
 }

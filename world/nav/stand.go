@@ -18,7 +18,7 @@ func (s *Shape) Stand(place Place) (mgl64.Vec3, bool) {
 	nudge := s.Radius * math.Sqrt2
 	if place.HasZ {
 		point := place.Vec3(s.floorUnder(place))
-		stance, fits := s.fitAt(point)
+		stance, fits := s.fitAt(new(world.Probe), point)
 		near := Apart(stance.Feet, point) <= nudge && !s.Level.OffMap(point[0], point[1])
 		return stance.Feet, fits && near && !s.InShell(stance.Feet)
 	}
@@ -38,38 +38,47 @@ func (s *Shape) floorUnder(place Place) float64 {
 // floors appends the stances at x, y, lowest first. Each may be moved by up to nudge to get clear
 // of a wall.
 func (s *Shape) floors(stances []Stance, x, y, nudge float64) []Stance {
-	s.eachFloor(x, y, nudge, func(stance Stance, _ world.Deck) { stances = append(stances, stance) })
+	s.eachFloor(x, y, nudge, 0, func(f floor) { stances = append(stances, f.Stance) })
 	return stances
 }
 
-func (s *Shape) eachFloor(x, y, nudge float64, visit func(Stance, world.Deck)) {
+// floor is a deck that the body fits on.
+type floor struct {
+	Stance
+	world.Deck
+	roomy bool // it did not have to move, and nothing is in the way within the room that was asked for
+}
+
+func (s *Shape) eachFloor(x, y, nudge, room float64, visit func(floor)) {
 	last := math.Inf(-1)
 	for _, deck := range s.Level.Decks(make([]world.Deck, 0, 16), x, y) {
 		if deck.Headroom < s.Height-2*Touch {
 			continue
 		}
 		point := mgl64.Vec3{x, y, deck.Z}
-		stance, fits := s.fitAt(point)
+		p := world.Probe{LookAround: room}
+		stance, fits := s.fitAt(&p, point)
 		if fits && Apart(stance.Feet, point) <= nudge && stance.Feet[2] > last+s.Step {
-			visit(stance, deck)
+			visit(floor{stance, deck, p.Depth < 0 && p.Depth <= -room})
 			last = stance.Feet[2]
 		}
 	}
 }
 
 // fitAt sets the body down on a surface. It cannot tell whether that is inside a watertight mesh.
-func (s *Shape) fitAt(at mgl64.Vec3) (Stance, bool) {
-	var p world.Probe
-	s.Feel(&p, StanceAt(at), at[0], at[1])
+func (s *Shape) fitAt(p *world.Probe, at mgl64.Vec3) (Stance, bool) {
+	s.Feel(p, StanceAt(at), at[0], at[1])
 	if p.Buried || p.Ground == world.Abyss {
 		return Stance{}, false
 	}
-	mustMove := p.Depth > Touch || p.Ground > at[2]+Touch
-	if mustMove && !s.clear(&p, stanceOf(&p, p.Ground), at[0], at[1], 1) {
-		return Stance{}, false
+	if p.Depth > Touch || p.Ground > at[2]+Touch {
+		p.LookAround = 0
+		if !s.clear(p, stanceOf(p, p.Ground), at[0], at[1], 1) {
+			return Stance{}, false
+		}
 	}
 	gentle := p.Ground <= p.Support+Touch
-	return stanceOf(&p, p.Ground), gentle && p.Ground >= at[2]-s.Step
+	return stanceOf(p, p.Ground), gentle && p.Ground >= at[2]-s.Step
 }
 
 // NearestRoom is the nearest place with room for a body that is stuck in something.

@@ -28,6 +28,7 @@ type patch struct {
 	region  int32
 	links   uint8 // a bit for each direction along an axis in which the floor goes on
 	covered bool  // it has a ceiling
+	roomy   bool  // nothing is in the way as far as half-way to the next cells
 	byWall  bool
 	back    bool
 	plain   bool
@@ -131,13 +132,22 @@ func (s *survey) patchesAt(patches []patch, square, i, j int32) []patch {
 	if !covers(s.area, at) {
 		return patches
 	}
-	s.eachFloor(at[0], at[1], 0.75*s.spacing, func(stance Stance, deck world.Deck) {
+	s.eachFloor(at[0], at[1], 0.75*s.spacing, s.room(), func(f floor) {
 		patches = append(patches, patch{
-			Stance: stance, square: square, covered: deck.Headroom < highestCeiling, back: deck.Back,
-			plain: deck.Surface == world.Ground && !s.Level.HasMap(),
+			Stance: f.Stance, square: square, covered: f.Headroom < highestCeiling, roomy: f.roomy, back: f.Back,
+			plain: f.Surface == world.Ground && !s.Level.HasMap(),
 		})
 	})
 	return patches
+}
+
+// room is how much wider the body must fit in two neighbouring cells, to be sure of fitting between
+// them. It is 0 if they are so far apart that it could fall between them.
+func (s *survey) room() float64 {
+	if !s.overlap(s.cell(0, 0), s.cell(1, 0)) {
+		return 0
+	}
+	return math.Sqrt(s.Radius*s.Radius+s.spacing*s.spacing/4) - s.Radius
 }
 
 // patchesOfCell is the floors in a cell of the lattice, if the survey looked at that very cell.
@@ -192,90 +202,4 @@ func (s *survey) floorsIn(floors []floorInCell, q *square, i, j int32) []floorIn
 type floorInCell struct {
 	Stance
 	patch int32
-}
-
-// joinPatches gives the patches that can be walked between the same region.
-func (s *survey) joinPatches() {
-	sets := newDisjointSets(len(s.patches))
-	var here, there []floorInCell
-	s.borders(func(a, b *square, axis int) {
-		if a.patches.first == a.patches.end || b.patches.first == b.patches.end {
-			return
-		}
-		// They are tried at the middle of the side that they share.
-		di, dj := direction(axis)
-		small := a
-		if b.side < a.side {
-			small = b
-		}
-		i, j := b.i, small.j+small.side/2
-		if axis == 1 {
-			i, j = small.i+small.side/2, b.j
-		}
-		here, there = s.floorsIn(here[:0], a, i-di, j-dj), s.floorsIn(there[:0], b, i, j)
-		s.eachNearPair(here, there, func(from, to floorInCell) {
-			if sets.find(from.patch) == sets.find(to.patch) || s.adjoins(from, to) {
-				sets.union(from.patch, to.patch)
-				s.patches[from.patch].links |= 1 << axis
-				s.patches[to.patch].links |= 1 << (axis + 2)
-			}
-		})
-	})
-	for n := range s.patches {
-		p := &s.patches[n]
-		if first := sets.find(int32(n)); int(first) < n {
-			p.region = s.patches[first].region
-			continue
-		}
-		p.region = int32(len(s.regions))
-		s.regions = append(s.regions, region{})
-	}
-}
-
-// eachNearPair visits the floors of neighbouring cells that are near enough in height to be one.
-func (s *survey) eachNearPair(here, there []floorInCell, visit func(from, to floorInCell)) {
-	rise := s.Step + 2*world.MaxSlope*s.spacing
-	for _, from := range here {
-		for len(there) > 0 && there[0].Feet[2] < from.Feet[2]-rise {
-			there = there[1:]
-		}
-		for k := 0; k < len(there) && there[k].Feet[2] <= from.Feet[2]+rise; k++ {
-			visit(from, there[k])
-		}
-	}
-}
-
-// adjoins reports whether two floors in neighbouring cells can be walked between, both ways.
-func (s *survey) adjoins(a, b floorInCell) bool {
-	if a.Feet[2] > b.Feet[2] {
-		a, b = b, a // the way up is the harder one
-	}
-	if s.patches[a.patch].back && s.overlap(a.Feet, b.Feet) {
-		return true // backs are many, and seldom walked
-	}
-	return s.isShortStep(a.Stance, b.Feet) || s.walkOnto(a.Stance, b.Feet, true) <= brushes
-}
-
-// disjointSets names each set by its lowest member.
-type disjointSets []int32
-
-func newDisjointSets(size int) disjointSets {
-	sets := make(disjointSets, size)
-	for k := range sets {
-		sets[k] = int32(k)
-	}
-	return sets
-}
-
-func (d disjointSets) find(k int32) int32 {
-	for d[k] != k {
-		d[k] = d[d[k]]
-		k = d[k]
-	}
-	return k
-}
-
-func (d disjointSets) union(a, b int32) {
-	a, b = d.find(a), d.find(b)
-	d[max(a, b)] = min(a, b)
 }

@@ -1,0 +1,176 @@
+package nav
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/world"
+)
+
+// joinPatches gives the patches that can be walked between the same region. Blocks of the map are
+// joined side by side, and then to one another.
+func (s *survey) joinPatches() {
+	const nodesInBlock = 2048
+	sets := newDisjointSets(len(s.patches))
+	blocks, above := s.blocks(nodesInBlock)
+	inParallel(len(blocks), func(k int) {
+		j := joiner{survey: s, sets: sets}
+		s.bordersUnder(blocks[k], j.joinOpen)
+		j.joinRest()
+	})
+	j := joiner{survey: s, sets: sets}
+	for _, node := range above {
+		s.bordersIn(node, j.joinOpen)
+	}
+	j.joinRest()
+	for n := range s.patches {
+		p := &s.patches[n]
+		if first := sets.find(int32(n)); int(first) < n {
+			p.region = s.patches[first].region
+			continue
+		}
+		p.region = int32(len(s.regions))
+		s.regions = append(s.regions, region{})
+	}
+}
+
+// joiner joins open ground first, which takes no probes. Most other patches are then found to be
+// joined already.
+type joiner struct {
+	*survey
+	sets        disjointSets
+	rest        []border
+	here, there []floorInCell
+}
+
+func (j *joiner) join(a, b int32, axis int) {
+	j.sets.union(a, b)
+	j.patches[a].links |= 1 << axis
+	j.patches[b].links |= 1 << (axis + 2)
+}
+
+// joinOpen joins the floors at a border that plainly go on across it, and keeps it if there are others.
+func (j *joiner) joinOpen(b border) {
+	if b.from.patches.empty() || b.to.patches.empty() {
+		return
+	}
+	from, to := b.from.patches.first, b.to.patches.first
+	all := b.from.patches.size() == b.to.patches.size()
+	for from < b.from.patches.end && to < b.to.patches.end {
+		p, q := &j.patches[from], &j.patches[to]
+		rise := q.Feet[2] - p.Feet[2]
+		if math.Abs(rise) <= j.Step && isOpen(b.from, p) && isOpen(b.to, q) {
+			j.join(from, to, b.axis)
+		} else {
+			all = false
+		}
+		if rise >= -j.Step {
+			from++
+		}
+		if rise <= j.Step {
+			to++
+		}
+	}
+	if !all {
+		j.rest = append(j.rest, b)
+	}
+}
+
+// isOpen reports whether a patch reaches the sides of its square at its own height, clear of everything.
+func isOpen(q *square, p *patch) bool { return q.level || q.side == 1 && p.roomy }
+
+// joinRest tries each of the other borders at the middle of the side that its squares share.
+func (j *joiner) joinRest() {
+	for _, b := range j.rest {
+		if j.linkJoined(b) {
+			continue
+		}
+		di, dj := direction(b.axis)
+		column, row := b.middle()
+		j.here = j.floorsIn(j.here[:0], b.from, column-di, row-dj)
+		j.there = j.floorsIn(j.there[:0], b.to, column, row)
+		j.eachNearPair(j.here, j.there, func(from, to floorInCell) {
+			if j.sets.same(from.patch, to.patch) && !j.wallFits(from.Feet, to.Feet) || j.adjoins(from, to) {
+				j.join(from.patch, to.patch, b.axis)
+			}
+		})
+	}
+}
+
+// wallFits reports whether bodies in neighbouring cells have been pushed so far apart that a wall may
+// stand between them.
+func (s *survey) wallFits(a, b mgl64.Vec3) bool {
+	return Apart(a, b) > max(2*s.Radius, s.spacing)+Touch
+}
+
+// linkJoined spares a large square the look at its cells, if each floor on one side is joined to its like on the other.
+func (j *joiner) linkJoined(b border) bool {
+	from, to := b.from.patches, b.to.patches
+	if from.size() != to.size() || b.from.side == 1 && b.to.side == 1 {
+		return false
+	}
+	for k := range from.size() {
+		rise := j.patches[to.first+k].Feet[2] - j.patches[from.first+k].Feet[2]
+		if math.Abs(rise) > j.steepestRise() || !j.sets.same(from.first+k, to.first+k) {
+			return false
+		}
+	}
+	for k := range from.size() {
+		j.join(from.first+k, to.first+k, b.axis)
+	}
+	return true
+}
+
+// steepestRise is the most by which one floor differs between neighbouring cells.
+func (s *survey) steepestRise() float64 { return s.Step + 2*world.MaxSlope*s.spacing }
+
+// eachNearPair visits the floors of neighbouring cells that are near enough in height to be one.
+func (s *survey) eachNearPair(here, there []floorInCell, visit func(from, to floorInCell)) {
+	rise := s.steepestRise()
+	for _, from := range here {
+		for len(there) > 0 && there[0].Feet[2] < from.Feet[2]-rise {
+			there = there[1:]
+		}
+		for k := 0; k < len(there) && there[k].Feet[2] <= from.Feet[2]+rise; k++ {
+			visit(from, there[k])
+		}
+	}
+}
+
+// adjoins reports whether two floors in neighbouring cells can be walked between, both ways.
+func (s *survey) adjoins(a, b floorInCell) bool {
+	if a.Feet[2] > b.Feet[2] {
+		a, b = b, a // the way up is the harder one
+	}
+	if s.patches[a.patch].back && s.overlap(a.Feet, b.Feet) {
+		return true // backs are many, and seldom walked
+	}
+	return s.isShortStep(a.Stance, b.Feet) || s.walkOnto(a.Stance, b.Feet, true) <= brushes
+}
+
+// disjointSets names each set by its lowest member.
+type disjointSets []int32
+
+func newDisjointSets(size int) disjointSets {
+	sets := make(disjointSets, size)
+	for k := range sets {
+		sets[k] = int32(k)
+	}
+	return sets
+}
+
+func (d disjointSets) find(k int32) int32 {
+	for d[k] != k {
+		d[k] = d[d[k]]
+		k = d[k]
+	}
+	return k
+}
+
+func (d disjointSets) same(a, b int32) bool { return d.find(a) == d.find(b) }
+
+func (d disjointSets) union(a, b int32) {
+	a, b = d.find(a), d.find(b)
+	d[max(a, b)] = min(a, b)
+}
