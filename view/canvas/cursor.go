@@ -1,12 +1,12 @@
 package canvas
 
-import "strconv"
-
 const (
 	// unknown is a cursor column that only an absolute move can be sure of.
 	unknown = -1
 	// controlCost is the bytes in a short sequence, such as "ESC [ n C".
 	controlCost = 4
+	// reverseIndex goes up a row. It would scroll only from the top one.
+	reverseIndex = "\x1bM"
 )
 
 // cursor writes the bytes that move a terminal's cursor and change its pen.
@@ -18,18 +18,55 @@ type cursor struct {
 
 // moveTo takes the shorter of an absolute move, and one down or up and then along.
 func (c *cursor) moveTo(x, y int) {
-	start := len(c.out)
-	c.moveToRow(y)
-	c.moveToColumn(x)
-	if absolute := len("\x1b[;H") + digits(y+1) + digits(x+1); len(c.out)-start > absolute {
-		c.out = append(appendNumber(append(c.out[:start], "\x1b["...), y+1), ';')
+	if c.relativeCost(x, y) <= absoluteCost(x, y) {
+		c.moveToRow(y)
+		c.moveToColumn(x)
+	} else {
+		c.out = append(appendNumber(append(c.out, "\x1b["...), y+1), ';')
 		c.out = append(appendNumber(c.out, x+1), 'H')
 	}
 	c.x, c.y = x, y
 }
 
+// moveCost is the bytes that moveTo would write.
+func (c *cursor) moveCost(x, y int) int { return min(c.relativeCost(x, y), absoluteCost(x, y)) }
+
+func absoluteCost(x, y int) int { return len("\x1b[;H") + digits(y+1) + digits(x+1) }
+
+func (c *cursor) relativeCost(x, y int) (cost int) {
+	switch down := y - c.y; {
+	case down == -1:
+		cost = len(reverseIndex)
+	case down >= 0 && down < controlCost:
+		cost = down
+	default:
+		cost = controlLength(max(down, -down))
+	}
+	switch back := c.x - x; {
+	case back == 0:
+		return cost
+	case x == 0:
+		return cost + 1
+	case c.x == unknown:
+		return cost + controlLength(x+1)
+	case back > 0 && back < controlCost:
+		return cost + back
+	default:
+		return cost + controlLength(max(back, -back))
+	}
+}
+
+func controlLength(n int) int {
+	if n == 1 {
+		return len("\x1b[C")
+	}
+	return len("\x1b[C") + digits(n)
+}
+
 func (c *cursor) moveToRow(y int) {
 	switch down := y - c.y; {
+	case down == -1:
+		c.out = append(c.out, reverseIndex...)
 	case down < 0:
 		c.control(-down, 'A')
 	case down < controlCost:
@@ -72,12 +109,23 @@ func (c *cursor) setPen(pen Style) {
 	}
 }
 
+// digits counts those of a row or a column.
 func digits(n int) int {
-	count := 1
-	for ; n >= 10; n /= 10 {
-		count++
+	switch {
+	case n < 10:
+		return 1
+	case n < 100:
+		return 2
 	}
-	return count
+	return 3
 }
 
-func appendNumber(dst []byte, n int) []byte { return strconv.AppendUint(dst, uint64(n), 10) }
+func appendNumber(dst []byte, n int) []byte {
+	switch {
+	case n < 10:
+		return append(dst, '0'+byte(n))
+	case n < 100:
+		return append(dst, '0'+byte(n/10), '0'+byte(n%10))
+	}
+	return append(appendNumber(dst, n/10), '0'+byte(n%10))
+}

@@ -2,16 +2,17 @@ package canvas
 
 import (
 	"math"
+	"slices"
 
 	"github.com/charmbracelet/colorprofile"
 )
 
 const (
-	// maxBatch is about the most cells that are sorted by pen together, which takes time
+	// maxBatch is about the most runs that are sorted by pen together, which takes time
 	// by the square of their number if all their pens differ.
-	maxBatch = 600
-	// usualCost is about the bytes that a changed cell takes.
-	usualCost = 10
+	maxBatch = 400
+	// usualCost is about the bytes that a run takes.
+	usualCost = 12
 )
 
 // Painter turns each frame into the bytes that change the frame before it into
@@ -27,9 +28,9 @@ type Painter struct {
 	w, h    int
 	ascii   bool
 	drawn   []Cell // the last canvas, to pass quickly over what is the same
-	wanted  []Cell // that canvas, as the terminal should show it
-	screen  []Cell // what the terminal shows
-	changes []change
+	screen  []Cell // that canvas, as the terminal shows it once the runs are painted
+	runs    runs
+	fitting []span // what is left for the pen in hand
 	next    int // the row to begin with
 }
 
@@ -62,8 +63,8 @@ func (p *Painter) PaintWithin(dst []byte, c *Canvas, bytes int) (_ []byte, whole
 		if nextDifference(p.row(p.drawn, y), c.row(y), 0) == c.w {
 			continue
 		}
-		if len(p.changes) >= min(maxBatch, left()/usualCost) {
-			p.paintChanges(c)
+		if len(p.runs) >= min(maxBatch, left()/usualCost) {
+			p.paintRuns(c)
 		}
 		if left() <= 0 {
 			p.next, whole = y, false
@@ -71,7 +72,7 @@ func (p *Painter) PaintWithin(dst []byte, c *Canvas, bytes int) (_ []byte, whole
 		}
 		p.findChanges(c, y)
 	}
-	p.paintChanges(c)
+	p.paintRuns(c)
 	dst, p.out = p.out, nil
 	return dst, whole
 }
@@ -81,7 +82,7 @@ func (p *Painter) row(cells []Cell, y int) []Cell { return cells[y*p.w:][:p.w] }
 func (p *Painter) clearScreen(c *Canvas) {
 	p.painted, p.ascii = true, c.ASCII
 	p.w, p.h = c.w, c.h
-	for _, cells := range [...]*[]Cell{&p.drawn, &p.wanted, &p.screen} {
+	for _, cells := range [...]*[]Cell{&p.drawn, &p.screen} {
 		*cells = resized(*cells, len(c.cells))
 		fill(*cells, Cell{Rune: ' '})
 	}
@@ -89,29 +90,27 @@ func (p *Painter) clearScreen(c *Canvas) {
 	p.next = 0
 }
 
-// findChanges lists the cells of a row that the terminal must be sent.
+// findChanges lists the runs of a row that the terminal must be sent.
 func (p *Painter) findChanges(c *Canvas, y int) {
-	row, drawn := c.row(y), p.row(p.drawn, y)
-	wanted, screen := p.row(p.wanted, y), p.row(p.screen, y)
+	row, drawn, screen := c.row(y), p.row(p.drawn, y), p.row(p.screen, y)
 	for x := nextDifference(row, drawn, 0); x < len(row); x = nextDifference(row, drawn, x+1) {
+		first, last := x, x
+		if !c.showsAsDrawn(row[x].Rune) || !c.showsAsDrawn(drawn[x].Rune) {
+			first, last = max(x-1, 0), min(x+1, len(row)-1) // half of a wide character changes with the other half
+		}
 		drawn[x] = row[x]
-		// Half of a wide character changes with the other half.
-		for at := max(x-1, 0); at <= min(x+1, len(row)-1); at++ {
+		for at := first; at <= last; at++ {
 			cell := row[at]
 			if !c.showsAsDrawn(cell.Rune) {
 				cell.Rune = c.shownRune(row, at)
-			} else if at != x {
-				continue
 			}
 			cell = adapt(cell, p.profile)
-			if cell == wanted[at] {
+			if cell == screen[at] {
 				continue
 			}
-			wanted[at] = cell
-			if cell.Rune == Continuation {
-				screen[at] = cell
-			} else {
-				p.changes = append(p.changes, change{stroke: newStroke(cell), x: at, y: y})
+			screen[at] = cell
+			if cell.Rune != Continuation {
+				p.runs = p.runs.add(cell, at, y)
 			}
 		}
 	}
@@ -129,129 +128,102 @@ func nextDifference(a, b []Cell, x int) int {
 	return x
 }
 
-// paintChanges takes up a pen, paints all that it can, and so on until nothing is left.
-func (p *Painter) paintChanges(c *Canvas) {
-	joinNeighbours(p.changes)
-	for len(p.changes) > 0 {
-		left := p.changes[:0]
-		for i := range p.changes {
-			change := &p.changes[i]
-			if !change.mayFit(p.pen) || !p.paintIfFits(c, change) {
-				left = append(left, *change)
-			}
+// paintRuns takes up a pen, paints what it can, and so on until nothing is left.
+func (p *Painter) paintRuns(c *Canvas) {
+	p.runs.joinNeighbours()
+	for len(p.runs) > 0 {
+		p.takeFitting()
+		for len(p.fitting) > 0 {
+			i := p.nearest(p.fitting)
+			p.paint(c, p.fitting[i])
+			p.fitting = slices.Delete(p.fitting, i, i+1)
 		}
-		p.changes = left
-		if len(p.changes) > 0 {
-			p.setPen(p.nextPen())
+		if len(p.runs) > 0 {
+			p.setPen(p.runs.nextPen(p.pen))
 		}
 	}
 }
 
-func (p *Painter) paintIfFits(c *Canvas, change *change) bool {
-	glyph, fits := change.with(p.pen)
-	if !fits || p.wastes(glyph, change) {
+// takeFitting takes the runs that the pen in hand should paint.
+func (p *Painter) takeFitting() {
+	left := p.runs[:0]
+	for _, r := range p.runs {
+		if !r.mayFit(p.pen) || !r.suits(p.pen, p.ascii) {
+			left = append(left, r)
+		} else if last := len(p.fitting) - 1; last >= 0 && p.canWriteOn(p.fitting[last], r.span) {
+			p.fitting[last].end = r.end
+		} else {
+			p.fitting = append(p.fitting, r.span)
+		}
+	}
+	p.runs = left
+}
+
+// canWriteOn reports whether writing the cells between two spans again is shorter than a move.
+func (p *Painter) canWriteOn(from, to span) bool {
+	if gap := to.x - from.end; from.y != to.y || gap < 0 || gap >= controlCost {
 		return false
 	}
-	p.paint(c, change.x, change.y, glyph)
-	return true
-}
-
-// wastes reports whether a glyph would start a long run of full blocks, where another pen would
-// take spaces, at a third of the bytes. An ASCII terminal has no blocks at all.
-func (p *Painter) wastes(glyph rune, c *change) bool {
-	const long = 4
-	if glyph != '█' || c.kind != solidStroke {
-		return false
-	}
-	if p.ascii || c.x+long >= p.w {
-		return p.ascii
-	}
-	at := c.y*p.w + c.x
-	return p.wanted[at+long] == p.wanted[at] && p.screen[at+long] != p.wanted[at] && p.screen[at+1] != p.wanted[at]
-}
-
-// nextPen returns one that paints some of what is left. It keeps a colour of the last if it can.
-func (p *Painter) nextPen() Style {
-	var fallback *change
-	for i := range p.changes {
-		change := &p.changes[i]
-		if change.kind == solidStroke {
-			continue
-		}
-		if pen := change.penAfter(p.pen); pen.Fg == p.pen.Fg || pen.Bg == p.pen.Bg {
-			return pen
-		}
-		if fallback == nil {
-			fallback = change
-		}
-	}
-	if fallback == nil {
-		fallback = &p.changes[0]
-	}
-	return fallback.penAfter(p.pen)
-}
-
-func (p *Painter) paint(c *Canvas, x, y int, glyph rune) {
-	wanted, screen := p.row(p.wanted, y), p.row(p.screen, y)
-	if wanted[x] == screen[x] { // erased with those before it
-		return
-	}
-	ahead := y == p.y && p.x != unknown && x >= p.x
-	if !ahead || !p.writeOver(wanted[p.x:x], screen[p.x:x]) {
-		p.moveTo(x, y)
-	}
-	if p.erase(wanted[x:], screen[x:]) {
-		return
-	}
-	p.out = c.AppendGlyph(p.out, glyph)
-	screen[x] = wanted[x]
-	p.x++
-	// Terminals disagree on the width of rarer characters, and on where the
-	// cursor is after the last column.
-	if p.x == p.w || !isSimple(glyph) {
-		p.x = unknown
-	}
-}
-
-// writeOver passes over cells by writing them again, if that is shorter than a move.
-func (p *Painter) writeOver(wanted, screen []Cell) bool {
-	if len(wanted) >= controlCost {
-		return false
-	}
-	var text [controlCost]byte
-	for i, cell := range wanted {
-		stroke := newStroke(cell)
-		glyph, fits := stroke.with(p.pen)
-		if !fits || !isPrintableASCII(glyph) {
+	for _, cell := range p.row(p.screen, int(to.y))[from.end:to.x] {
+		if glyph, fits := glyphWith(cell, p.pen); !fits || !isPrintableASCII(glyph) {
 			return false
 		}
-		text[i] = byte(glyph)
 	}
-	p.out = append(p.out, text[:len(wanted)]...)
-	copy(screen, wanted)
-	p.x += len(wanted)
 	return true
 }
 
-// erase clears the blanks that wanted starts with, if that is shorter than
-// writing them. The cursor stays. Coloured blanks are written: not every
-// terminal erases to the pen's background.
-func (p *Painter) erase(wanted, screen []Cell) bool {
-	blank := Cell{Rune: ' '}
-	var run, changed, last int
-	for ; run < len(wanted) && wanted[run] == blank; run++ {
-		if screen[run] != blank {
-			changed, last = changed+1, run
+// nearest finds the span that the cursor reaches in the fewest bytes. That follows an edge of the
+// picture down, at a byte or two a row.
+func (p *Painter) nearest(spans []span) (index int) {
+	least := math.MaxInt
+	for i, s := range spans {
+		if cost := p.moveCost(int(s.x), int(s.y)); cost < least {
+			index, least = i, cost
 		}
 	}
-	switch {
-	case run == len(wanted) && last >= len("\x1b[K"):
-		p.out = append(p.out, "\x1b[K"...)
-	case last >= 2*controlCost+2 && changed > 2:
-		p.control(last+1, 'X')
-	default:
-		return false
+	return index
+}
+
+func (p *Painter) paint(c *Canvas, s span) {
+	y := int(s.y)
+	screen := p.row(p.screen, y)
+	for x := int(s.x); x < int(s.end); x++ {
+		if screen[x].Rune == Continuation {
+			continue
+		}
+		if x != p.x || y != p.y {
+			p.moveTo(x, y)
+		}
+		if erased := p.erase(screen[x:], int(s.end)-x); erased > 0 {
+			x += erased - 1
+			continue
+		}
+		glyph, _ := glyphWith(screen[x], p.pen)
+		p.out = c.AppendGlyph(p.out, glyph)
+		p.x++
+		// Terminals disagree on the width of rarer characters, and on where the
+		// cursor is after the last column.
+		if p.x == p.w || !isSimple(glyph) {
+			p.x = unknown
+		}
 	}
-	copy(screen[:run], wanted)
-	return true
+}
+
+// erase clears the blanks that the rest of a row starts with, if that is shorter than writing those
+// among the cells that are due, and counts them. The cursor stays. Coloured blanks are written: not
+// every terminal erases to the pen's background.
+func (p *Painter) erase(rest []Cell, due int) int {
+	blanks := 0
+	for blanks < len(rest) && rest[blanks] == (Cell{Rune: ' '}) {
+		blanks++
+	}
+	switch due = min(due, blanks); {
+	case blanks == len(rest) && due > len("\x1b[K"):
+		p.out = append(p.out, "\x1b[K"...)
+	case due > 2*controlCost+2:
+		p.control(due, 'X')
+	default:
+		return 0
+	}
+	return due
 }
