@@ -3,6 +3,8 @@ package serve_test
 import (
 	"fmt"
 	"io"
+	"os"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -20,14 +22,35 @@ func usualHost(tb testing.TB) *host {
 	return h.start()
 }
 
-// BenchmarkBandwidth measures the default scene at 120x40, with all that SSH adds.
+// BenchmarkBandwidth measures the default scene, or that named by CAMTUI_SCENE, at 120x40 and with
+// all that SSH adds: over a minute, in which the patrol goes round, and over its worst half.
 func BenchmarkBandwidth(b *testing.B) {
-	h := usualHost(b)
-	wire := h.throttle(0, 0)
-	h.attach(h.one, "", terminalSetup{output: io.Discard})
-	time.Sleep(time.Minute) // long enough for the patrol to go round
-	b.ReportMetric(float64(wire.carried.Load())/1000/60, "kB/s")
+	const seconds, half = 60, 30
+	h := newHost(b)
+	store := must(scenestore.Open(os.Getenv("CAMTUI_SCENE"), scenestore.Options{}))
+	must(store.Load())
+	h.Scene, h.FPS = store.Source(), serve.DefaultFPS
+	wire, screen := h.start().throttle(0, 0), new(frameCounter)
+	h.attach(h.one, "", terminalSetup{output: screen})
+	var carried [seconds + 1]float64
+	var worst float64
+	ticks := time.Tick(time.Second)
+	for i := 1; i <= seconds; i++ {
+		<-ticks
+		carried[i] = float64(wire.carried.Load()) / 1000
+		worst = max(worst, carried[i]-carried[max(0, i-half)])
+	}
+	b.ReportMetric(carried[seconds]/seconds, "kB/s")
+	b.ReportMetric(worst/half, "worst-kB/s")
+	b.ReportMetric(float64(screen.Load())/seconds, "frames/s")
 	b.ReportMetric(0, "ns/op")
+}
+
+type frameCounter struct{ atomic.Int64 }
+
+func (c *frameCounter) Write(frame []byte) (int, error) {
+	c.Add(1)
+	return len(frame), nil
 }
 
 // BenchmarkSlowLink measures how old the header's clock is, at 8 kB/s with a delay each way.

@@ -3,6 +3,7 @@ package serve
 import (
 	"context"
 	"errors"
+	"io"
 	"sync"
 	"time"
 
@@ -19,6 +20,7 @@ var errGone = errors.New("the client has gone")
 type channel struct {
 	ssh.Context
 	connection *connection
+	verbatim   io.Writer // the session's output, without the copy in which Wish turns line feeds
 
 	lifetime context.Context // ends with the channel, or with the server
 	end      context.CancelCauseFunc
@@ -60,6 +62,7 @@ func (s filtered) Accept() (gossh.Channel, <-chan *gossh.Request, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	s.channel.verbatim = accepted
 	passed := make(chan *gossh.Request)
 	go s.filter(requests, passed)
 	return accepted, passed, nil

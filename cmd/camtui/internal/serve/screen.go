@@ -85,8 +85,8 @@ func (v *session) show(w *lockedWorkspace, s *scenestore.Collection, name, badge
 		Size:    tea.WindowSizeMsg{Width: pty.Window.Width, Height: pty.Window.Height},
 		Profile: terminal.Profile(environ),
 		Input:   &limitedReader{v.lifetime, v.client, tokenBucket{rate: inputRate, burst: inputBurst}},
-		Output:  v.out,
-		Pacer:   pace.New(v.ping),
+		Output:  watchedWriter{v.verbatim, v},
+		Pacer:   pace.New(v.ping, v.FPS),
 		Resizes: v.resizes,
 		Redraws: m.redraw,
 	})

@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	// pingGap is the least time between pings.
-	pingGap = 100 * time.Millisecond
+	// pingGap is the least time between pings, and ampleGap that on a link of ampleRate or more.
+	pingGap, ampleGap = 100 * time.Millisecond, 400 * time.Millisecond
+	ampleRate         = 500e3
 	// queued is how much longer than the best a round trip must be to count as a backlog.
 	queued = 40 * time.Millisecond
 	// lead is how long before the link runs dry the next frame is drawn.
@@ -39,7 +40,8 @@ type Pacer struct {
 	rate float64       // bytes a second; 0 until the first frame has arrived
 	dry  time.Time
 
-	budget atomic.Int64
+	budget  atomic.Int64
+	ceiling ceiling
 
 	sent  batch     // what the ping that is out follows; zero if none is
 	later batch     // written since
@@ -54,10 +56,10 @@ type batch struct {
 }
 
 // New times one round trip of an idle link. ping returns once the far end has answered, or is gone.
-func New(ping func()) *Pacer {
+func New(ping func(), fps int) *Pacer {
 	start := time.Now()
 	ping()
-	p := &Pacer{ping: ping, answers: make(chan time.Time, 1), best: time.Since(start)}
+	p := &Pacer{ping: ping, answers: make(chan time.Time, 1), best: time.Since(start), ceiling: ceiling{fps: fps}}
 	p.budget.Store(firstBudget)
 	return p
 }
@@ -65,8 +67,8 @@ func New(ping func()) *Pacer {
 // Budget returns how many bytes the next frame should take at most. Any goroutine may ask.
 func (p *Pacer) Budget() int { return int(p.budget.Load()) }
 
-// Wait follows the writing of a frame, and returns when the link is ready for another.
-func (p *Pacer) Wait(ctx context.Context, bytes int) {
+// Wait follows the writing of a frame to a window of some cells, and returns when another may be sent.
+func (p *Pacer) Wait(ctx context.Context, bytes, cells int) {
 	now, lastPing := time.Now(), p.left
 	select {
 	case at := <-p.answers:
@@ -74,7 +76,8 @@ func (p *Pacer) Wait(ctx context.Context, bytes int) {
 	default:
 	}
 	p.wrote(bytes+overhead, now)
-	if p.sent.bytes == 0 && (now.Sub(lastPing) >= pingGap || p.dry.Sub(now) > lead) {
+	allowed := p.ceiling.spend(bytes+overhead, cells, now)
+	if p.sent.bytes == 0 && (now.Sub(lastPing) >= p.pingGap() || p.dry.Sub(now) > lead) {
 		p.sent, p.later = p.later, batch{}
 		p.sent.due = p.dry.Add(p.best + grace)
 		go func() {
@@ -87,7 +90,7 @@ func (p *Pacer) Wait(ctx context.Context, bytes int) {
 		pingIsOut := p.sent.bytes > 0
 		mustAwaitAnswer := pingIsOut && (p.rate == 0 || time.Now().After(p.sent.due))
 		if !mustAwaitAnswer {
-			wait := time.Until(p.dry) - lead
+			wait := time.Until(latest(p.dry.Add(-lead), allowed))
 			if wait <= 0 {
 				return
 			}
@@ -100,6 +103,13 @@ func (p *Pacer) Wait(ctx context.Context, bytes int) {
 		case <-ctx.Done():
 		}
 	}
+}
+
+func (p *Pacer) pingGap() time.Duration {
+	if p.rate >= ampleRate {
+		return ampleGap
+	}
+	return pingGap
 }
 
 func (p *Pacer) wrote(bytes int, now time.Time) {

@@ -36,7 +36,7 @@ func (l *link) stream(t *testing.T, p *pace.Pacer, seconds float64) (frames, byt
 	for start := time.Now(); time.Since(start).Seconds() < seconds; frames++ {
 		drawn, bytes := time.Now(), min(p.Budget(), 100+random.IntN(1800))
 		backlog, bytesPerSecond = max(backlog, l.send(bytes)), bytesPerSecond+float64(bytes)/seconds
-		p.Wait(t.Context(), bytes)
+		p.Wait(t.Context(), bytes, 200*60)
 		time.Sleep(interval - time.Since(drawn))
 	}
 	return frames / seconds, bytesPerSecond, backlog
@@ -45,7 +45,7 @@ func (l *link) stream(t *testing.T, p *pace.Pacer, seconds float64) (frames, byt
 func onLink(t *testing.T, rate float64, delay time.Duration, test func(*testing.T, *link, *pace.Pacer)) {
 	synctest.Test(t, func(t *testing.T) {
 		l := &link{rate: rate, delay: delay}
-		test(t, l, pace.New(l.ping))
+		test(t, l, pace.New(l.ping, 30))
 		time.Sleep(time.Minute) // for the last ping
 	})
 }
@@ -70,6 +70,30 @@ func TestAFarFastLinkGetsEveryFrame(t *testing.T) {
 			t.Errorf("%.1f frames a second, want 30", frames)
 		}
 	})
+}
+
+func TestNoHalfMinuteGoesOverTheCeiling(t *testing.T) {
+	for _, usual := range []int{1100, 2000, 6000} {
+		onLink(t, 1e8, 0, func(t *testing.T, l *link, p *pace.Pacer) {
+			const large, withSSH = 15_000, 41
+			sent := 0
+			for start, frame := time.Now(), 0; time.Since(start) < 30*time.Second; frame++ {
+				drawn, bytes := time.Now(), usual
+				if frame%100 == 99 {
+					bytes = large
+				}
+				sent += bytes + withSSH
+				p.Wait(t.Context(), bytes, 120*40)
+				if held := time.Since(drawn); usual <= 1100 && held > 100*time.Millisecond {
+					t.Errorf("a frame of %d bytes freezes the screen for %v", bytes, held)
+				}
+				time.Sleep(interval - time.Since(drawn))
+			}
+			if rate := sent / 30; rate > 31_800 || rate < 29_000 {
+				t.Errorf("frames of %d bytes are sent at %d B/s, want just under 32,000", usual, rate)
+			}
+		})
+	}
 }
 
 func TestThePaceFollowsALinkThatChanges(t *testing.T) {

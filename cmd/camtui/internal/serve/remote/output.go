@@ -22,8 +22,9 @@ type output struct {
 
 // write is a frame, or else a change of modes whose sender waits on done.
 type write struct {
-	data []byte
-	done chan struct{}
+	data  []byte
+	cells int // of the window
+	done  chan struct{}
 }
 
 func newOutput() *output {
@@ -32,7 +33,7 @@ func newOutput() *output {
 
 // run writes until close. After each frame it calls pace, and then signals caughtUp if
 // frames were dropped meanwhile.
-func (o *output) run(w io.Writer, pace func(n int), caughtUp chan<- struct{}, fail func(error)) {
+func (o *output) run(w io.Writer, pace func(bytes, cells int), caughtUp chan<- struct{}, fail func(error)) {
 	for write := range o.writes {
 		if _, err := w.Write(write.data); err != nil {
 			fail(err)
@@ -41,7 +42,7 @@ func (o *output) run(w io.Writer, pace func(n int), caughtUp chan<- struct{}, fa
 			close(write.done)
 			continue
 		}
-		pace(len(write.data))
+		pace(len(write.data), write.cells)
 		if o.state.Swap(idle) == behind && len(caughtUp) == 0 {
 			caughtUp <- struct{}{}
 		}
@@ -58,7 +59,7 @@ func (o *output) nextFrame() ([]byte, bool) {
 }
 
 // sendFrame starts a frame on its way. One that is not whole asks for another.
-func (o *output) sendFrame(frame []byte, whole bool) {
+func (o *output) sendFrame(frame []byte, cells int, whole bool) {
 	if len(frame) == 0 {
 		return
 	}
@@ -68,7 +69,7 @@ func (o *output) sendFrame(frame []byte, whole bool) {
 	} else {
 		o.state.Store(behind)
 	}
-	o.writes <- write{data: frame}
+	o.writes <- write{data: frame, cells: cells}
 }
 
 // sendModes queues a sequence, and returns a channel that is closed once it is
@@ -76,7 +77,7 @@ func (o *output) sendFrame(frame []byte, whole bool) {
 func (o *output) sendModes(sequence string) <-chan struct{} {
 	done := make(chan struct{})
 	if len(o.writes) < cap(o.writes)-1 { // the last place is for a frame
-		o.writes <- write{[]byte(sequence), done}
+		o.writes <- write{data: []byte(sequence), done: done}
 	}
 	return done
 }

@@ -37,7 +37,7 @@ type Terminal struct {
 type Pacer interface {
 	// Wait is called on a goroutine of its own after each frame is written. No frame is drawn until
 	// it returns, which it must do once ctx ends.
-	Wait(ctx context.Context, bytes int)
+	Wait(ctx context.Context, bytes, cells int)
 	// Budget gives about how many bytes the next frame may take. The rows that do not fit come
 	// first in the one after.
 	Budget() int
@@ -69,7 +69,7 @@ func Run(ctx context.Context, screen app.Screen, terminal Terminal) (err error) 
 	}
 	l.canvas.ASCII = terminal.ASCII
 	caughtUp := make(chan struct{}, 1)
-	go l.output.run(terminal.Output, func(bytes int) { terminal.Pacer.Wait(ctx, bytes) }, caughtUp, stop)
+	go l.output.run(terminal.Output, func(bytes, cells int) { terminal.Pacer.Wait(ctx, bytes, cells) }, caughtUp, stop)
 	l.output.sendModes(enterModes + queries)
 	defer func() {
 		if value := recover(); value != nil {
@@ -139,6 +139,8 @@ func (l *loop) frame() {
 	if buffer, free := l.output.nextFrame(); free {
 		l.canvas.Clear()
 		l.screen.Draw(l.canvas)
-		l.output.sendFrame(l.painter.PaintWithin(buffer, l.canvas, l.Pacer.Budget()))
+		frame, whole := l.painter.PaintWithin(buffer, l.canvas, l.Pacer.Budget())
+		width, height := l.canvas.Size()
+		l.output.sendFrame(frame, width*height, whole)
 	}
 }

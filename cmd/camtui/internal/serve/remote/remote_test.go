@@ -35,8 +35,8 @@ type steady struct {
 	budget int
 }
 
-func (s steady) Wait(context.Context, int) { time.Sleep(s.wait) }
-func (s steady) Budget() int               { return s.budget }
+func (s steady) Wait(context.Context, int, int) { time.Sleep(s.wait) }
+func (s steady) Budget() int                    { return s.budget }
 
 func withLink(t *testing.T, terminal remote.Terminal, test func(*testing.T, *link)) {
 	t.Helper()
