@@ -31,7 +31,7 @@ type Painter struct {
 	screen  []Cell // that canvas, as the terminal shows it once the runs are painted
 	runs    runs
 	fitting []span // what is left for the pen in hand
-	next    int // the row to begin with
+	next    int    // the row to begin with
 }
 
 // NewPainter returns a Painter for a terminal with the given colours.
