@@ -14,7 +14,7 @@ const maxTitleLines = 100
 
 // table is the header of a CSV file.
 type table struct {
-	separator rune
+	separator byte
 	cells     []*cell // nil for a column that means nothing
 	record    []string
 }
@@ -23,13 +23,18 @@ type table struct {
 func (t *table) split(line string) ([]string, error) {
 	t.record = t.record[:0]
 	if !strings.Contains(line, `"`) {
-		for text := range strings.SplitSeq(line, string(t.separator)) {
-			t.record = append(t.record, strings.TrimSpace(text))
+		start := 0
+		for i := range len(line) { // cells are too short for a search to pay
+			if line[i] == t.separator {
+				t.record = append(t.record, trimmed(line[start:i]))
+				start = i + 1
+			}
 		}
+		t.record = append(t.record, trimmed(line[start:]))
 		return t.record, nil
 	}
 	quoted := csv.NewReader(strings.NewReader(line))
-	quoted.Comma, quoted.LazyQuotes = t.separator, true
+	quoted.Comma, quoted.LazyQuotes = rune(t.separator), true
 	quoted.TrimLeadingSpace = t.separator != '\t'
 	record, err := quoted.Read()
 	for _, text := range record {
@@ -38,6 +43,16 @@ func (t *table) split(line string) ([]string, error) {
 	return t.record, err
 }
 
+// trimmed is [strings.TrimSpace], but quick for a cell that begins and ends in plain characters.
+func trimmed(text string) string {
+	if text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
+		return text
+	}
+	return strings.TrimSpace(text)
+}
+
+func isPlain(c byte) bool { return c > ' ' && c <= '~' }
+
 // readHeader goes down to the line that names the columns.
 func (r *reader) readHeader() (*table, error) {
 	for tried := 0; tried < maxTitleLines && r.lines.skipBlank(); tried++ {
@@ -45,7 +60,7 @@ func (r *reader) readHeader() (*table, error) {
 		if strings.HasPrefix(line, `{"`) && strings.Contains(line, "player.x") {
 			return nil, r.problem(r.lines.number, errors.New("this is JSON Lines; end the file's name in .jsonl"))
 		}
-		for _, separator := range ",;\t| " {
+		for _, separator := range []byte(",;\t| ") {
 			t := &table{separator: separator}
 			names, _ := t.split(line)
 			if countPlayerColumns(names) > 1 { // a title may well speak of one

@@ -19,7 +19,11 @@ type Decoder struct {
 	axes Axes
 	columns
 	decimal byte // the decimal mark, once a number has had one
-	keys    keys // of JSON rows
+
+	// For JSON rows.
+	keys     keys
+	splitter splitter
+	object   object
 
 	row    Row
 	states []string
@@ -76,6 +80,9 @@ func (d *Decoder) fail(err error) {
 }
 
 func (d *Decoder) number(c *cell) float64 {
+	if c.text == "0" { // as most of a trace's cells are
+		return 0
+	}
 	value, mark, err := c.number()
 	d.fail(err)
 	if d.decimal == 0 {
@@ -88,7 +95,7 @@ func (d *Decoder) number(c *cell) float64 {
 }
 
 func (d *Decoder) flag(c *cell) bool {
-	if c.text == "" {
+	if c.text == "" || c.text == "false" {
 		return false
 	}
 	value, err := c.flag()

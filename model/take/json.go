@@ -1,11 +1,6 @@
 package take
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
-	"fmt"
-	"io"
 	"strings"
 )
 
@@ -23,38 +18,32 @@ type key struct {
 // JSON decodes a row that is one JSON object. A key that is left out is an empty cell. The row is
 // valid until the next call.
 func (d *Decoder) JSON(line []byte) (*Row, error) {
+	d.object.line = line
+	d.splitter.split(&d.object)
+	return d.decodeObject(&d.object)
+}
+
+func (d *Decoder) decodeObject(o *object) (*Row, error) {
+	if o.err != nil {
+		return nil, o.err
+	}
 	for _, key := range d.keys.last {
 		if key.cell != nil {
 			key.text = ""
 		}
 	}
 	d.decimal = 0 // a bad row must not spoil those after it
-	members := object{rest: string(line)}
-	for i := 0; ; i++ {
-		quoted, value, more := members.next(i == 0)
-		switch {
-		case members.broken:
-			return nil, whyNoObject(line)
-		case !more:
-			d.keys.last = d.keys.last[:i]
-			return d.decode()
-		}
-		found, err := d.cellOf(i, quoted)
+	for i, m := range o.members {
+		found, err := d.cellOf(i, m.key)
 		if err != nil {
 			return nil, err
 		}
 		if found != nil {
-			found.text = unquoted(value)
+			found.text = unquoted(m.value)
 		}
 	}
-}
-
-func whyNoObject(line []byte) error {
-	isList := bytes.HasPrefix(bytes.TrimSpace(line), []byte("["))
-	if err := json.Unmarshal(line, new(json.RawMessage)); err != nil && !isList {
-		return fmt.Errorf("this is not JSON: %w", err)
-	}
-	return errors.New(`each line must be one object, such as {"t": 0, "player.x": 1, "player.y": 2, "player.z": 0}`)
+	d.keys.last = d.keys.last[:len(o.members)]
+	return d.decode()
 }
 
 // cellOf finds the cell of a row's i-th key, which is mostly the same as in the row before.
@@ -81,16 +70,38 @@ func (d *Decoder) cellOf(i int, quoted string) (*cell, error) {
 
 // isPreamble reports whether a line that failed as the first row is something else: a title, or an
 // object about the recording, such as a link's greeting.
-func (d *Decoder) isPreamble(line []byte) bool {
-	text := strings.TrimSpace(string(line))
+func (d *Decoder) isPreamble(o *object) bool {
+	text := string(o.line)
 	if strings.HasPrefix(text, "{") {
 		looksLikeRow := d.t.name != "" || d.player.placed() || strings.Contains(text, "player")
-		return json.Valid(line) && !looksLikeRow
+		return o.err == nil && !looksLikeRow
 	}
 	return !strings.HasPrefix(text, "[") && !strings.Contains(text, "player.x")
 }
 
-// isUnfinished reports whether a line is the beginning of a JSON value.
-func isUnfinished(line []byte) bool {
-	return errors.Is(json.NewDecoder(bytes.NewReader(line)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
+func (r *reader) readJSON() error {
+	var unfinished error // a crash explains it only if no row follows
+	var lastLine int
+	for o := range r.lines.objects() {
+		if unfinished != nil {
+			return r.problem(lastLine, unfinished)
+		}
+		lastLine = o.number
+		row, err := r.decodeObject(o)
+		if err == nil {
+			err = r.add(row, o.number)
+		}
+		switch {
+		case err == nil:
+		case r.Rows() == 0 && r.isPreamble(o) && o.number < maxTitleLines:
+		case r.Rows() > 0 && o.isUnfinished():
+			unfinished = err
+		default:
+			return r.problem(o.number, err)
+		}
+	}
+	if unfinished != nil {
+		r.noteCutOff(lastLine)
+	}
+	return nil
 }

@@ -1,88 +1,97 @@
 package take
 
 import (
-	"encoding/json"
+	"bytes"
+	"encoding/json/jsontext"
+	"errors"
+	"fmt"
+	"io"
 	"strings"
 )
 
-// object cuts the text of a JSON object into its keys and values. The standard library's decoder
-// takes several times as long, which an hour's rows cannot afford; it is left the rare cases.
-// A bare value may be any word, such as the NaN that some languages write.
+var errNoObject = errors.New(`each line must be one object, such as {"t": 0, "player.x": 1, "player.y": 2, "player.z": 0}`)
+
+// object is a line of JSON, cut into its keys and values as they are written.
 type object struct {
-	rest   string
-	broken bool
+	line    []byte
+	number  int
+	members []member
+	err     error
 }
 
-// next returns a member's key and value as they are written, or false at the end.
-func (o *object) next(first bool) (key, value string, more bool) {
-	if first {
-		o.expect('{')
+type member struct{ key, value string }
+
+// wordQuoter makes strings of the words that Python, C# and C print where JSON has none or another.
+var wordQuoter = func() *strings.Replacer {
+	var pairs []string
+	for word := range strings.FieldsSeq("NaN nan -nan Infinity -Infinity inf -inf True False") {
+		pairs = append(pairs, ":"+word, `:"`+word+`"`, ": "+word, `:"`+word+`"`)
 	}
-	if o.accept('}') {
-		o.skipSpace()
-		o.broken = o.broken || o.rest != ""
-		return "", "", false
+	return strings.NewReplacer(pairs...)
+}()
+
+// splitter cuts up one object after another.
+type splitter struct{ decoder jsontext.Decoder }
+
+// split fills in an object from its line.
+func (s *splitter) split(o *object) {
+	o.err = s.cut(o, o.line)
+	if o.err == nil || errors.Is(o.err, errNoObject) {
+		return
 	}
-	if !first {
-		o.expect(',')
+	if err := s.cut(o, []byte(wordQuoter.Replace(string(o.line)))); err != nil {
+		o.err = fmt.Errorf("this is not JSON: %w", cause(err))
+		return
 	}
-	key = o.value()
-	o.expect(':')
-	value = o.value()
-	o.broken = o.broken || key[0] != '"'
-	return key, value, true
+	o.err = nil
 }
 
-func (o *object) skipSpace() {
-	for o.rest != "" && o.rest[0] <= ' ' {
-		o.rest = o.rest[1:]
+func (s *splitter) cut(o *object, line []byte) error {
+	d, text := &s.decoder, string(line)
+	d.Reset(bytes.NewBuffer(line), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	if start, err := d.ReadToken(); err != nil {
+		return err
+	} else if start.Kind() != jsontext.KindBeginObject {
+		return errNoObject
 	}
-}
-
-func (o *object) accept(mark byte) bool {
-	o.skipSpace()
-	found := o.rest != "" && o.rest[0] == mark
-	if found {
-		o.rest = o.rest[1:]
-	}
-	return found
-}
-
-func (o *object) expect(mark byte) { o.broken = !o.accept(mark) || o.broken }
-
-func (o *object) value() string {
-	o.skipSpace()
-	length := valueLength(o.rest)
-	value := o.rest[:length]
-	o.rest = o.rest[length:]
-	o.broken = o.broken || length == 0
-	return value
-}
-
-// valueLength returns how much of some text is its first value, or 0 if that is none.
-func valueLength(text string) int {
-	if text == "" {
-		return 0
-	}
-	switch text[0] {
-	case '"':
-		if end := 1 + strings.IndexByte(text[1:], '"'); end > 0 && strings.IndexByte(text[:end], '\\') < 0 {
-			return end + 1
+	o.members = o.members[:0]
+	for d.PeekKind() == jsontext.KindString {
+		key, err := s.next(text)
+		if err != nil {
+			return err
 		}
-	case '{', '[':
-	default:
-		end := 0
-		for end < len(text) && text[end] > '"' && text[end] != ',' && text[end] != '}' {
-			end++
+		value, err := s.next(text)
+		if err != nil {
+			return err
 		}
-		return end
+		o.members = append(o.members, member{key, value})
 	}
-	var value json.RawMessage
-	if json.NewDecoder(strings.NewReader(text)).Decode(&value) != nil {
-		return 0
+	if _, err := d.ReadToken(); err != nil {
+		return err
 	}
-	return len(value)
+	if strings.TrimSpace(text[d.InputOffset():]) != "" {
+		return errNoObject
+	}
+	return nil
 }
+
+// next reads a value, and returns it as a part of the line's text, which saves a copy.
+func (s *splitter) next(text string) (string, error) {
+	value, err := s.decoder.ReadValue()
+	end := int(s.decoder.InputOffset())
+	return text[end-len(value) : end], err
+}
+
+// cause leaves out the decoder's name, and puts its offset as a person counts.
+func cause(err error) error {
+	if syntax, found := errors.AsType[*jsontext.SyntacticError](err); found {
+		return fmt.Errorf("%w, near byte %d", syntax.Err, syntax.ByteOffset+1)
+	}
+	return err
+}
+
+// isUnfinished reports whether the line is only the beginning of an object.
+func (o *object) isUnfinished() bool { return errors.Is(o.err, io.ErrUnexpectedEOF) }
 
 // unquoted returns a value as the text of a cell.
 func unquoted(value string) string {
@@ -94,7 +103,6 @@ func unquoted(value string) string {
 	case !strings.Contains(value, `\`):
 		return strings.TrimSpace(value[1 : len(value)-1])
 	}
-	var text string
-	_ = json.Unmarshal([]byte(value), &text) // checked when it was cut out
-	return text
+	text, _ := jsontext.AppendUnquote(nil, value) // it was checked when it was cut out
+	return strings.TrimSpace(string(text))
 }

@@ -2,7 +2,6 @@ package take
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -108,28 +107,4 @@ func (r *reader) add(row *Row, line int) error {
 	}
 	row.Line = line
 	return r.Append(row)
-}
-
-func (r *reader) readJSON() error {
-	for r.lines.next() {
-		line, number := r.lines.Bytes(), r.lines.number
-		if len(bytes.TrimSpace(line)) == 0 {
-			continue
-		}
-		row, err := r.JSON(line)
-		if err == nil {
-			err = r.add(row, number)
-		}
-		if err == nil {
-			continue
-		}
-		if r.Rows() == 0 && r.isPreamble(line) && number < maxTitleLines {
-			continue
-		}
-		if r.Rows() == 0 || !isUnfinished(line) || r.lines.skipBlank() {
-			return r.problem(number, err)
-		}
-		r.noteCutOff(number)
-	}
-	return nil
 }

@@ -2,6 +2,7 @@ package take_test
 
 import (
 	"bytes"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -79,6 +80,7 @@ func TestFilesAsPeopleSaveThemGiveTheCleanResult(t *testing.T) {
 		"cut and zeroed.csv":  cleanCSV + "0.7\x00\x00\x00",
 		"clean.jsonl":         cleanJSON,
 		"loose.JSONL":         "\ufeff{\"camtui\": 1}\n" + replaced(cleanJSON, "\n", "\r\n\r\n", ":", " : ", `"t"`, `"T"`, "{", `{"n": [{"a": "}\""}], "fps": NaN, `),
+		"python.jsonl":        replaced(cleanJSON, ":true", ": True", `"boss.x"`, `"fps": -Infinity, "camera.fov":NaN, "boss.x"`),
 		"cut.jsonl":           cleanJSON + `{"t":0.75,"player.x":4`,
 	} {
 		file, err := take.Read(name, strings.NewReader(text), take.Camtui)
@@ -124,17 +126,34 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		cleanJSON + "{\"t\":1\n" + cleanJSON:     "a.jsonl:4: this is not JSON",
-		cleanJSON + "{\"t\":1,}\n":               "a.jsonl:4: this is not JSON",
-		cleanJSON + "[1]\n":                      "a.jsonl:4: each line must be one object",
-		cleanJSON + "{\"t\":1}\n":                "a.jsonl:4: player.x has no value",
-		`{"t":0,"player":{"x":1,"y":2,"z":3}}`:   "a.jsonl:1: there is no player.x",
-		replaced(cleanJSON, ":2.5,", ":[2, 5],"): `a.jsonl:2: player.x is "[2, 5]", which is not a number`,
-		cleanCSV:                                 "a.jsonl:1: this is not JSON",
+		cleanJSON + "{\"t\":1\n" + cleanJSON:       "a.jsonl:4: this is not JSON",
+		cleanJSON + "{\"t\":1,}\n":                 "a.jsonl:4: this is not JSON",
+		replaced(cleanJSON, ":2.5,", ":Infinity,"): `a.jsonl:2: player.x is "Infinity", which is not a number`,
+		cleanJSON + "{\"t\":1} {}\n":               "a.jsonl:4: each line must be one object",
+		cleanJSON + "[1]\n":                        "a.jsonl:4: each line must be one object",
+		cleanJSON + "{\"t\":1}\n":                  "a.jsonl:4: player.x has no value",
+		`{"t":0,"player":{"x":1,"y":2,"z":3}}`:     "a.jsonl:1: there is no player.x",
+		replaced(cleanJSON, ":2.5,", ":[2, 5],"):   `a.jsonl:2: player.x is "[2, 5]", which is not a number`,
+		cleanCSV:                                   "a.jsonl:1: this is not JSON",
 	} {
 		if _, err := take.Read("a.jsonl", strings.NewReader(text), take.Camtui); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.80q gives %v, want %s", text, err, want)
 		}
+	}
+}
+
+func TestALongFileKeepsItsOrderAndItsLineNumbers(t *testing.T) {
+	const rows = 4000 // of 1 kB, so that there are many batches
+	var text []byte
+	for i := range rows {
+		text = fmt.Appendf(text, `{"t":%d,"player.x":%[1]d,"player.y":0,"player.z":0,"note":"%1000[1]d"}`+"\n\n", i)
+	}
+	if path := read(t, "a.jsonl", string(text), take.Camtui).Player(); len(path) != rows || path[rows-1].Feet[0] != rows-1 {
+		t.Errorf("there are %d rows, want %d", len(path), rows)
+	}
+	_, err := take.Read("a.jsonl", strings.NewReader(replaced(string(text), `"t":3000,`, `"t":?,`)), take.Camtui)
+	if err == nil || !strings.HasPrefix(err.Error(), "a.jsonl:6001: this is not JSON") {
+		t.Errorf("a mistake on line 6001 gives %v", err)
 	}
 }
 
