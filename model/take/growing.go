@@ -20,6 +20,24 @@ func (r *Recording) SettledTicks(hz int) int {
 	return int((before + curve.Moment) * float64(hz))
 }
 
+// From returns a snapshot without its first rows, of which there must be more. Their times stay as they are.
+func (r *Recording) From(row int) *Recording {
+	rest, time := r.Snapshot(), r.Player().Time(row)
+	before := time - 1.5*curve.Moment
+	for i, path := range rest.paths {
+		rest.paths[i] = path[curve.Reached(path, before):]
+	}
+	rest.look = r.look[curve.Reached(&r.look, before):]
+	rest.camera = r.camera[curve.Reached(&r.camera, before):]
+	rest.changes = r.changes[r.changesUpTo(before):]
+	if len(rest.changes) == 0 || rest.changes[0].Time != time {
+		lasting := Change{Time: time, Signals: r.SignalsAt(before)}
+		lasting.Commands, lasting.Edits = nil, nil
+		rest.changes = slices.Concat([]Change{lasting}, rest.changes)
+	}
+	return rest
+}
+
 // MakeRoom does now any copying that the next [Recording.Append] would have to, for a caller that
 // will be in a hurry then.
 func (r *Recording) MakeRoom() {

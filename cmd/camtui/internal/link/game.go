@@ -164,7 +164,8 @@ func (g *game) place(ctx context.Context, row *take.Row) (*play, error) {
 // switchTo ends the play, and goes on with another or none.
 func (g *game) switchTo(next *play) {
 	if g.play != nil {
-		g.play.end()
+		g.play.ended.Store(true)
+		g.server.keeper.wake()
 	}
 	g.play = next
 }

@@ -119,14 +119,19 @@ func (r *running) takes() (kept []*take.File) {
 	paths, err := r.stop()
 	must(r.t, err)
 	for _, path := range paths {
-		file, err := os.Open(path)
-		must(r.t, err)
-		read, err := take.Read(path, file, take.Camtui)
-		file.Close()
-		must(r.t, err)
-		kept = append(kept, read)
+		kept = append(kept, readTake(r.t, path))
 	}
 	return kept
+}
+
+func readTake(t testing.TB, path string) *take.File {
+	t.Helper()
+	file, err := os.Open(path)
+	must(t, err)
+	defer file.Close()
+	read, err := take.Read(path, file, take.Camtui)
+	must(t, err)
+	return read
 }
 
 // client is a game.

@@ -4,26 +4,22 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
 
 	"camtui/cmd/camtui/internal/files"
-	"camtui/cmd/camtui/internal/trace"
 	"camtui/model/sim"
 	"camtui/model/take"
 )
 
-// keeper writes each play as a take: when it ends, and now and then before, in case of a kill.
+// keeper writes each play as a take, a frame or two behind the game, in case of a kill.
 type keeper struct {
 	server  *Server
 	folders []string
 	written []string
 	open    []*keptPlay
+	woken   chan struct{}
 
 	mu      sync.Mutex
 	arrived []*keptPlay
@@ -32,10 +28,9 @@ type keeper struct {
 // keptPlay is a play and its file.
 type keptPlay struct {
 	*play
-	path     string
-	rows     int // in the file
-	due      time.Time
-	err      error // of the last attempt
+	takeFile
+	due      time.Time // of the next attempt, after a failure
+	err      error     // of the last attempt
 	reviewed bool
 	done     bool
 }
@@ -46,16 +41,26 @@ func (k *keeper) add(p *play) {
 	k.arrived = append(k.arrived, &keptPlay{play: p})
 }
 
+// wake says that a play has grown or ended.
+func (k *keeper) wake() {
+	select {
+	case k.woken <- struct{}{}:
+	default:
+	}
+}
+
 func (k *keeper) run(ctx context.Context) {
-	ticker := time.NewTicker(time.Second / 4)
-	defer ticker.Stop()
+	const rest = 20 * time.Millisecond // in which a fast game's rows gather
+	retries := time.Tick(time.Second)
 	for {
 		select {
-		case <-ticker.C:
-			k.update(false)
+		case <-k.woken:
+		case <-retries:
 		case <-ctx.Done():
 			return
 		}
+		k.update(false)
+		time.Sleep(rest)
 	}
 }
 
@@ -78,8 +83,7 @@ func (k *keeper) update(last bool) {
 		ended := p.ended.Load() // before its rows are read, so that those are all
 		recording := p.published.Load()
 		k.review(p, recording)
-		complete := ended && p.err == nil
-		due := last || complete || time.Now().After(p.due)
+		due := last || time.Now().After(p.due)
 		if due && p.rows < recording.Rows() {
 			k.save(p, recording)
 		}
@@ -103,71 +107,32 @@ func (k *keeper) review(p *keptPlay, recording *take.Recording) {
 	}
 }
 
-// save writes the whole take again. The longer that takes, the less often it is done.
+// save brings a play's file up to date.
 func (k *keeper) save(p *keptPlay, recording *take.Recording) {
-	const leastRest, restPerWork = 2 * time.Second, 50
-	start := time.Now()
+	const restAfterFailure = 2 * time.Second
 	err := k.write(p, recording)
-	p.due = time.Now().Add(max(leastRest, restPerWork*time.Since(start)))
-	if err == nil {
-		p.rows = recording.Rows()
-	} else if p.err == nil {
+	if err != nil {
+		p.due = time.Now().Add(restAfterFailure)
+	}
+	if err != nil && p.err == nil {
 		k.server.tell("the play is not kept yet: %v", err)
 	}
 	p.err = err
 }
 
-// write replaces a play's file or, failing that, starts one wherever it can.
+// write adds to a play's file or, failing that, starts a whole one wherever it can.
 func (k *keeper) write(p *keptPlay, recording *take.Recording) (failure error) {
-	if p.path != "" && writeTake(p.path, recording) == nil {
+	if p.path != "" && p.extend(recording) == nil {
 		return nil
 	}
 	for _, folder := range k.folders {
-		path, err := reserve(folder, p.began)
-		if err != nil {
-			failure = cmp.Or(failure, files.OutputError(folder, err))
-			continue
+		file, err := startTake(folder, p.began, recording)
+		if err == nil {
+			p.takeFile = file
+			k.written = append(k.written, file.path)
+			return nil
 		}
-		if err := writeTake(path, recording); err != nil {
-			os.Remove(path)
-			failure = cmp.Or(failure, err)
-			continue
-		}
-		p.path = path
-		k.written = append(k.written, path)
-		return nil
+		failure = cmp.Or(failure, files.OutputError(folder, err))
 	}
 	return failure
-}
-
-// reserve makes an empty file with a name that no other take has.
-func reserve(folder string, began time.Time) (string, error) {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return "", err
-	}
-	stem := filepath.Join(folder, began.Format("2006-01-02-150405"))
-	path := stem + string(take.JSONL)
-	for n := 2; ; n++ {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-		if err == nil {
-			return path, file.Close()
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return "", err
-		}
-		path = fmt.Sprintf("%s_%d%s", stem, n, take.JSONL)
-	}
-}
-
-func writeTake(path string, recording *take.Recording) error {
-	var outputs files.Outputs
-	defer outputs.Discard()
-	w, err := outputs.At(path)
-	if err == nil {
-		err = trace.WriteTake(take.JSONL, w, recording)
-	}
-	if err == nil {
-		_, err = outputs.Commit()
-	}
-	return err
 }

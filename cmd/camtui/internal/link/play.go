@@ -118,9 +118,8 @@ func (p *play) publish(server *Server) {
 		server.keeper.add(p)
 		server.latest.Store(p)
 	}
+	server.keeper.wake()
 }
-
-func (p *play) end() { p.ended.Store(true) }
 
 // cue passes a camera command to the game's camera. With too many waiting, it is dropped.
 func (p *play) cue(line command.Line) {

@@ -81,7 +81,7 @@ type Server struct {
 func NewServer(tuning *scene.Scene, hz int, folders ...string) *Server {
 	const unreadNews = 16
 	s := &Server{hz: hz, news: make(chan string, unreadNews), newPlays: rate.NewLimiter(MaxPlaysPerSecond, MaxConnections)}
-	s.keeper = &keeper{folders: folders, server: s}
+	s.keeper = &keeper{folders: folders, server: s, woken: make(chan struct{}, 1)}
 	s.Use(tuning)
 	return s
 }

@@ -49,8 +49,12 @@ func layoutOf(recording *take.Recording) layout {
 	l := layout{camera: recording.HasCamera()}
 	_, l.look = recording.Look(0)
 	for _, name := range recording.Names() {
+		path := recording.Path(name)
+		if len(path) == 0 {
+			continue
+		}
 		var has move.Recordings
-		for _, sample := range recording.Path(name) {
+		for _, sample := range path {
 			has.Facing = has.Facing || sample.Has.Facing
 			has.HeightFactor = has.HeightFactor || sample.Has.HeightFactor
 			has.Impact = has.Impact || sample.Has.Impact
