@@ -91,11 +91,22 @@ func (j *joiner) joinRest() {
 		j.here = j.floorsIn(j.here[:0], b.from, column-di, row-dj)
 		j.there = j.floorsIn(j.there[:0], b.to, column, row)
 		j.eachNearPair(j.here, j.there, func(from, to floorInCell) {
+			if j.goesOnAlready(b, from.patch, to.patch) {
+				return
+			}
 			if j.sets.same(from.patch, to.patch) && !j.wallFits(from.Feet, to.Feet) || j.adjoins(from, to) {
 				j.join(from.patch, to.patch, b.axis)
 			}
 		})
 	}
+}
+
+// goesOnAlready reports whether either of two patches is known to lead across a border. A walk ends
+// on one floor only, so it cannot also lead to the other.
+func (j *joiner) goesOnAlready(b border, from, to int32) bool {
+	// The link of the larger square may be across another of its borders.
+	return b.from.side <= b.to.side && j.patches[from].links&(1<<b.axis) != 0 ||
+		b.to.side <= b.from.side && j.patches[to].links&(1<<(b.axis+2)) != 0
 }
 
 // wallFits reports whether bodies in neighbouring cells have been pushed so far apart that a wall may
@@ -146,7 +157,18 @@ func (s *survey) adjoins(a, b floorInCell) bool {
 	if s.patches[a.patch].back && s.overlap(a.Feet, b.Feet) {
 		return true // backs are many, and seldom walked
 	}
-	return s.isShortStep(a.Stance, b.Feet) || s.walkOnto(a.Stance, b.Feet, true) <= brushes
+	if s.isShortStep(a.Stance, b.Feet) || s.skimmed && s.fitsHalfWay(a.Stance, b.Feet) {
+		return true
+	}
+	return s.walkOnto(a.Stance, b.Feet, true) <= brushes
+}
+
+// fitsHalfWay stands for a walk between the wide cells of an outline.
+func (s *survey) fitsHalfWay(low Stance, high mgl64.Vec3) bool {
+	var p world.Probe
+	s.Feel(&p, low, (low.Feet[0]+high[0])/2, (low.Feet[1]+high[1])/2)
+	near := Apart(low.Feet, high) < 4*s.Radius
+	return near && !p.Buried && p.Depth <= Touch && s.sameFloor(p.Ground, low.Feet[2]) && s.sameFloor(p.Ground, high[2])
 }
 
 // disjointSets names each set by its lowest member.

@@ -15,7 +15,7 @@ type squares struct {
 	nodes    []square // the first is the root
 	spacing  float64  // the side of the smallest square that there could be
 	coarsest float64  // that of the largest that the budget left unsplit; 0 if there is none
-	skimmed  bool     // some were left unsplit because they have few triangles
+	skimmed  bool     // it is only an outline
 }
 
 // detail is how much of a level is looked at closely.
@@ -23,7 +23,7 @@ type detail uint8
 
 const (
 	fullDetail detail = iota
-	busyParts
+	outline           // of a large level: enough to tell where to start
 )
 
 type square struct {
@@ -70,12 +70,29 @@ func newSquares(shape *Shape, area world.Box, detail detail) *squares {
 	}
 	uneven := s.sift(nil, 0, all)
 	for len(uneven) > 0 {
-		if detail == busyParts {
+		if detail == outline {
 			uneven = s.skim(uneven)
+			s.coarsen(uneven)
 		}
 		uneven = s.split(s.affordable(uneven, squareBudget(l)))
 	}
 	return s.squares
+}
+
+// coarsen doubles the spacing of the lattice, if many squares are about to be split into cells.
+func (s *splitter) coarsen(uneven []pending) {
+	const manySquares = 500
+	if len(uneven) < manySquares || s.nodes[uneven[0].node].side != 4 {
+		return
+	}
+	s.skimmed = true
+	s.spacing *= 2
+	for n := range s.nodes {
+		q := &s.nodes[n]
+		q.i /= 2
+		q.j /= 2
+		q.side /= 2
+	}
 }
 
 // skim leaves out the squares with few triangles, if there are a great many.

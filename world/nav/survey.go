@@ -45,13 +45,13 @@ type surveyCache struct {
 // survey looks at the level, and at the plain as far as some points.
 func (a *Agent) survey(points ...mgl64.Vec3) *survey { return a.surveyIn(fullDetail, points) }
 
-// quickSurvey is enough to open a level. For most it is the survey itself, but it does not follow
-// miles of bare edge round a mesh, such as the rim of the ground that a town stands on.
+// quickSurvey is enough to open a level. For most it is the survey itself. A large mesh gets an outline,
+// which has wider cells and does not follow miles of bare edge, such as the rim of a town's ground.
 func (a *Agent) quickSurvey(points ...mgl64.Vec3) *survey {
 	if !a.Level.HasMesh() {
 		return a.survey(points...)
 	}
-	return a.surveyIn(busyParts, points)
+	return a.surveyIn(outline, points)
 }
 
 func (a *Agent) surveyIn(detail detail, points []mgl64.Vec3) *survey {
@@ -60,7 +60,7 @@ func (a *Agent) surveyIn(detail detail, points []mgl64.Vec3) *survey {
 	cache.Lock()
 	defer cache.Unlock()
 	for _, s := range cache.surveys {
-		sameDetail := s.asked == detail || s.asked == busyParts && !s.skimmed
+		sameDetail := s.asked == detail || s.asked == outline && !s.skimmed
 		if s.Agent == *a && s.area == area && sameDetail {
 			return s
 		}
@@ -76,13 +76,13 @@ func (a *Agent) surveyIn(detail detail, points []mgl64.Vec3) *survey {
 	return s
 }
 
-// surveyed is a survey that has been made already, or nil.
+// surveyed is a survey on the lattice of paths that has been made already, or nil.
 func (a *Agent) surveyed() *survey {
 	cache := a.Level.Derived[surveyCache]()
 	cache.Lock()
 	defer cache.Unlock()
 	for _, s := range cache.surveys {
-		if s.Agent == *a {
+		if s.Agent == *a && s.spacing == latticeSpacing(a.Level) {
 			return s
 		}
 	}
@@ -142,9 +142,9 @@ func (s *survey) patchesAt(patches []patch, square, i, j int32) []patch {
 }
 
 // room is how much wider the body must fit in two neighbouring cells, to be sure of fitting between
-// them. It is 0 if they are so far apart that it could fall between them.
+// them. It is 0 if they are so far apart that it could fall between them, which an outline overlooks.
 func (s *survey) room() float64 {
-	if !s.overlap(s.cell(0, 0), s.cell(1, 0)) {
+	if !s.overlap(s.cell(0, 0), s.cell(1, 0)) && !s.skimmed {
 		return 0
 	}
 	return math.Sqrt(s.Radius*s.Radius+s.spacing*s.spacing/4) - s.Radius
