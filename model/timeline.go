@@ -16,6 +16,7 @@ type timeline struct {
 	m        *Model
 	marked   int // the tick where a take starts, or noMark
 	loopedAt int // the present, when the last loop began
+	parts    parts
 }
 
 const noMark = -1
@@ -63,7 +64,7 @@ func (t *timeline) step(line command.Line) (err error) {
 	}
 	m.Clock.Paused = true
 	if ticks < 0 {
-		m.Session().Seek(m.Session().Now().Tick + int(ticks))
+		t.goTo(m.Session().Now().Tick + int(ticks))
 	}
 	for range int(ticks) {
 		m.Clock.Tick()
@@ -74,7 +75,7 @@ func (t *timeline) step(line command.Line) (err error) {
 func (t *timeline) rewind(line command.Line) error {
 	ticks, err := t.parseTicks(line.Args[0])
 	if err == nil {
-		t.m.Session().Seek(t.m.Session().Now().Tick - ticks)
+		t.goTo(t.m.Session().Now().Tick - ticks)
 	}
 	return err
 }
@@ -82,9 +83,14 @@ func (t *timeline) rewind(line command.Line) error {
 func (t *timeline) seek(line command.Line) error {
 	tick, err := t.parseTicks(line.Args[0])
 	if err == nil {
-		t.m.Session().Seek(tick)
+		t.goTo(tick)
 	}
 	return err
+}
+
+func (t *timeline) goTo(tick int) {
+	t.parts.reach(tick)
+	t.m.Session().Seek(tick)
 }
 
 func (t *timeline) mark(command.Line) error {

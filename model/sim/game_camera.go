@@ -30,6 +30,9 @@ func (r *Runtime) SampleGame(into, before *Sample) {
 		turnRate = pose.Rotation.Sub(before.Pose.Rotation).Len() * float64(r.Hz)
 	}
 	r.Sample(into, &r.Viewer, before)
+	if into.Pose.HasTarget { // a take names no pivot, and two cameras in one place must have one boom
+		pose.Target = into.Pose.Target
+	}
 	into.Pose, into.TurnRate = pose, turnRate
 	into.Rig, into.Source = game.Rig, ""
 	into.Blend = camera.BlendStatus{}
