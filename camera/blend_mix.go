@@ -1,6 +1,6 @@
 package camera
 
-import "github.com/go-gl/mathgl/mgl64"
+import "camtui/internal/xyz"
 
 // mix takes the target mode back toward the source, so that alpha of the target is left.
 func (c *BlendConfig) mix(target, source *Mode, turn Rotation, alpha float64) {
@@ -10,28 +10,30 @@ func (c *BlendConfig) mix(target, source *Mode, turn Rotation, alpha float64) {
 	switch {
 	case !c.Location:
 	case c.Path == OrbitPath:
-		to.Location = lerpVec(source.focus(), target.focus(), alpha).Sub(rotation.Forward().Mul(distance))
+		focus := source.focus()
+		focus = focus.Add(target.focus().Sub(focus).Mul(alpha))
+		focus.Sub(rotation.forward().Mul(distance)).Store(&to.Location)
 	default:
-		to.Location = lerpVec(from.Location, to.Location, alpha)
+		lerpVec(&from.Location, &to.Location, alpha).Store(&to.Location)
 	}
 	if c.Rotation {
 		to.Rotation = rotation
 	}
 	if from.HasTarget && to.HasTarget {
-		to.Target = lerpVec(from.Target, to.Target, alpha)
+		lerpVec(&from.Target, &to.Target, alpha).Store(&to.Target)
 	}
 	if c.FOV {
 		to.Optics = mixOptics(&from.Optics, &to.Optics, alpha)
 	}
 	to.FollowsLook = to.FollowsLook || from.FollowsLook
-	to.Shake.Offset = lerpVec(from.Shake.Offset, to.Shake.Offset, alpha)
+	lerpVec(&from.Shake.Offset, &to.Shake.Offset, alpha).Store(&to.Shake.Offset)
 	to.Shake.Rotation = from.Shake.Rotation.Scale(1 - alpha).Add(to.Shake.Rotation.Scale(alpha))
 	target.TargetDistance = distance
 }
 
 // focus is the point at the target distance.
-func (m *Mode) focus() mgl64.Vec3 {
-	return m.State.Location.Add(m.State.Rotation.Forward().Mul(m.TargetDistance))
+func (m *Mode) focus() xyz.Vec {
+	return xyz.Of(&m.State.Location).Add(m.State.Rotation.forward().Mul(m.TargetDistance))
 }
 
 func mixOptics(from, to *Optics, alpha float64) Optics {

@@ -137,18 +137,23 @@ func (d *Director) usePreset(name string) {
 	d.preset = d.setup.Preset(name)
 	d.stale = true
 	d.rungs = d.preset.Rungs()
+	d.rigs.settled = false
 }
 
-// decide runs both ladders.
+// decide runs each ladder whose claims or rungs have changed.
 func (d *Director) decide() {
 	d.sweep()
-	if winner, _ := d.presets.Decide(&d.baseRungs); winner.Name != d.presetName {
-		d.usePreset(winner.Name)
+	if !d.presets.settled {
+		if winner, _ := d.presets.Decide(&d.baseRungs); winner.Name != d.presetName {
+			d.usePreset(winner.Name)
+		}
 	}
 	d.lock.judge(d)
 	d.clearShot.judge(d)
 	d.refreshClaimants()
-	d.shot, _ = d.rigs.Decide(&d.rungs)
+	if !d.rigs.settled {
+		d.shot, _ = d.rigs.Decide(&d.rungs)
+	}
 	// A claim's own time is for when it takes the shot by asking, not for when another lets go.
 	d.timing = d.releaseTiming
 	if d.shot.Timing != (Timing{}) && d.asked[d.shot.Source] {
@@ -159,8 +164,7 @@ func (d *Director) decide() {
 
 func (d *Director) sweep() {
 	if lifetimes, known := d.frame.World.(Lifetimes); known {
-		gone := func(c Claim) bool { return lifetimes.Vanished(c.Source) }
-		d.rigs.Sweep(gone)
-		d.presets.Sweep(gone)
+		d.rigs.sweepVanished(lifetimes)
+		d.presets.sweepVanished(lifetimes)
 	}
 }

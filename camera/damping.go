@@ -105,6 +105,8 @@ func (s *Smoothed) Approach(goal float64, curve Curve, seconds, dt float64) floa
 	return s.Follow(goal, curve, seconds, dt)
 }
 
+func (s *Smoothed) restsAt(goal float64) bool { return s.started && s.goal == goal && s.lag == Lag{} }
+
 // Settle returns the curve's rate times its settle time.
 func (c Curve) Settle() float64 {
 	if c == Spring {

@@ -73,6 +73,7 @@ func (d *Director) Use(setup *Setup) {
 	}
 	d.usePreset(d.presetName)
 	d.baseRungs = setup.Preset("").Rungs()
+	d.presets.settled = false
 }
 
 // Update advances the camera by dt seconds and returns the pose to render, which is valid until the
@@ -93,9 +94,6 @@ func (d *Director) Update(world World, dt float64) *State {
 	for len(f.Impulses) > 0 && f.Time-f.Impulses[0].Time > ImpulseLifetime {
 		f.Impulses = f.Impulses[1:]
 	}
-	for i := range d.awake {
-		d.awake[i].ran = false
-	}
 
 	d.cut = false
 	d.decide()
@@ -107,7 +105,7 @@ func (d *Director) Update(world World, dt float64) *State {
 	}
 
 	d.countSteering(Wrap(f.Look.Yaw - lookBefore))
-	d.awake = slices.DeleteFunc(d.awake, func(r awakeRig) bool { return !r.ran })
+	d.dropUnused()
 	// Steering and touching last the whole step; to count it as rest would make waits depend on the rate.
 	if !d.steered {
 		f.Look.Rested += dt
@@ -121,23 +119,34 @@ func (d *Director) Update(world World, dt float64) *State {
 	return &d.pose
 }
 
+// dropUnused puts to sleep the rigs that this update did not need.
+func (d *Director) dropUnused() {
+	for i := len(d.awake) - 1; i >= 0; i-- {
+		if d.awake[i].ran {
+			d.awake[i].ran = false
+		} else {
+			d.awake = slices.Delete(d.awake, i, i+1)
+		}
+	}
+}
+
 func (d *Director) compose() {
 	f := &d.frame
-	travel := d.blend.step(d)
-	d.pose = d.mode.State
+	d.blend.step(d)
 	if final := d.setup.Final; final != nil {
 		f.Leads = false
-		f.Travel = travel
 		d.final.Explain = d.Explain
 		d.running = FinalName
 		d.pose = *d.final.StepFrom(&d.mode.State, &final.Stack, f)
 		if f.DT > 0 {
 			d.finalZoom = zoomBetween(&d.mode.State.Optics, &d.pose.Optics)
 		}
-		travel, f.Travel = f.Travel, Travel{}
+	} else {
+		d.pose = d.mode.State
 	}
-	d.blend.impassable = travel.Impassable
-	d.cut = d.cut || travel.Cut
+	d.blend.impassable = f.Travel.Impassable
+	d.cut = d.cut || f.Travel.Cut
+	f.Travel = Travel{}
 	d.heading.Yaw = d.pose.Rotation.Yaw
 	d.pose.ApplyShakeWithin(f.World)
 }
@@ -172,6 +181,17 @@ func (d *Director) evaluate(name string) *State {
 		}
 	}
 	return &awake.runner.state
+}
+
+// shotRig returns the rig that holds the shot or, so that there is a first pose with no claim, the first.
+func (d *Director) shotRig() *Rig {
+	if d.shot.Name == "" {
+		return d.setup.Rigs[0]
+	}
+	if awake := d.findAwake(d.shot.Name); awake != nil {
+		return d.setup.Rigs[awake.index]
+	}
+	return d.setup.Rig(d.shot.Name)
 }
 
 func (d *Director) findAwake(name string) *awakeRig {

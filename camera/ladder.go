@@ -35,6 +35,8 @@ type Ladder struct {
 
 	claims []Claim // oldest first
 	holder Claim   // the one that won last
+
+	settled bool // no claim has changed since then
 }
 
 // Ask makes a claim, replacing any other from its source. It reports whether that changed anything.
@@ -44,11 +46,13 @@ func (l *Ladder) Ask(claim Claim) bool {
 	case l.Ties == HolderKeeps:
 		changed := l.claims[i] != claim
 		l.claims[i] = claim
+		l.settled = l.settled && !changed
 		return changed
 	default:
 		l.claims = slices.Delete(l.claims, i, i+1)
 	}
 	l.claims = append(l.claims, claim)
+	l.settled = false
 	return true
 }
 
@@ -57,6 +61,7 @@ func (l *Ladder) Release(source string) bool {
 	i := l.index(source)
 	if i >= 0 {
 		l.claims = slices.Delete(l.claims, i, i+1)
+		l.settled = false
 	}
 	return i >= 0
 }
@@ -65,11 +70,24 @@ func (l *Ladder) Release(source string) bool {
 func (l *Ladder) Sweep(gone func(Claim) bool) bool {
 	before := len(l.claims)
 	l.claims = slices.DeleteFunc(l.claims, gone)
-	return len(l.claims) < before
+	swept := len(l.claims) < before
+	l.settled = l.settled && !swept
+	return swept
+}
+
+// sweepVanished is [Ladder.Sweep] for every tick: it copies no claim unless a source is gone.
+func (l *Ladder) sweepVanished(lifetimes Lifetimes) {
+	for i := range l.claims {
+		if lifetimes.Vanished(l.claims[i].Source) {
+			l.Sweep(func(c Claim) bool { return lifetimes.Vanished(c.Source) })
+			return
+		}
+	}
 }
 
 // Decide picks the winner, which becomes the holder.
 func (l *Ladder) Decide(rungs *Priorities) (winner Claim, found bool) {
+	l.settled = true
 	if len(l.claims) == 0 {
 		l.holder = Claim{}
 		return Claim{}, false
@@ -152,4 +170,4 @@ func (l *Ladder) Reason(rungs *Priorities) string {
 	return fmt.Sprintf("ties with %s, and the holder keeps it", rival.Source)
 }
 
-func (l *Ladder) clone() Ladder { return Ladder{l.Ties, slices.Clone(l.claims), l.holder} }
+func (l *Ladder) clone() Ladder { return Ladder{l.Ties, slices.Clone(l.claims), l.holder, l.settled} }

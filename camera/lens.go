@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // Projection is the type of a camera.
@@ -35,7 +36,12 @@ func (o *Optics) WidthAt(depth float64) float64 {
 	if o.Projection == Orthographic {
 		return o.OrthoWidth
 	}
-	return 2 * depth * math.Tan(o.FOV/2/Radian)
+	return o.perspectiveWidthAt(depth)
+}
+
+func (o *Optics) perspectiveWidthAt(depth float64) float64 {
+	sin, cos := xyz.SinCos(o.FOV / 2)
+	return 2 * depth * (sin / cos)
 }
 
 // BlendedWidthAt is [Optics.WidthAt] for a picture that may be part way between the projections.
@@ -43,7 +49,7 @@ func (o *Optics) BlendedWidthAt(depth float64) float64 {
 	if o.Flatness == 0 {
 		return o.WidthAt(depth)
 	}
-	return lerp(2*depth*math.Tan(o.FOV/2/Radian), o.OrthoWidth, o.Flatness)
+	return lerp(o.perspectiveWidthAt(depth), o.OrthoWidth, o.Flatness)
 }
 
 // orthographicShare is 0 for a perspective picture, 1 for an orthographic one, or in between.

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // Radian is the degrees in one radian.
@@ -28,7 +29,9 @@ func (r Rotation) Add(other Rotation) Rotation {
 }
 
 // Sub returns the shortest turn on each axis from other to r.
-func (r Rotation) Sub(other Rotation) Rotation { return r.Add(other.Scale(-1)) }
+func (r Rotation) Sub(other Rotation) Rotation {
+	return Rotation{Wrap(r.Yaw - other.Yaw), Wrap(r.Pitch - other.Pitch), Wrap(r.Roll - other.Roll)}
+}
 
 // Scale multiplies each angle.
 func (r Rotation) Scale(factor float64) Rotation {
@@ -39,28 +42,30 @@ func (r Rotation) Scale(factor float64) Rotation {
 func (r Rotation) Len() float64 { return math.Sqrt(r.Yaw*r.Yaw + r.Pitch*r.Pitch + r.Roll*r.Roll) }
 
 // Forward returns the direction of view.
-func (r Rotation) Forward() mgl64.Vec3 {
-	sinYaw, cosYaw := math.Sincos(r.Yaw / Radian)
-	sinPitch, cosPitch := math.Sincos(r.Pitch / Radian)
-	return mgl64.Vec3{sinYaw * cosPitch, cosYaw * cosPitch, sinPitch}
+func (r Rotation) Forward() mgl64.Vec3 { return r.forward().Vec3() }
+
+func (r Rotation) forward() xyz.Vec {
+	_, forward, _ := r.axes()
+	return forward
 }
 
 // Basis returns the camera's axes in the world.
 func (r Rotation) Basis() Basis {
-	sinYaw, cosYaw := math.Sincos(r.Yaw / Radian)
-	sinPitch, cosPitch := math.Sincos(r.Pitch / Radian)
-	b := Basis{
-		Right:   mgl64.Vec3{cosYaw, -sinYaw, 0},
-		Forward: mgl64.Vec3{sinYaw * cosPitch, cosYaw * cosPitch, sinPitch},
-		Up:      mgl64.Vec3{-sinYaw * sinPitch, -cosYaw * sinPitch, cosPitch},
-	}
+	right, forward, up := r.axes()
+	return Basis{right.Vec3(), forward.Vec3(), up.Vec3()}
+}
+
+func (r Rotation) axes() (right, forward, up xyz.Vec) {
+	sinYaw, cosYaw := xyz.SinCos(r.Yaw)
+	sinPitch, cosPitch := xyz.SinCos(r.Pitch)
+	right = xyz.Vec{X: cosYaw, Y: -sinYaw}
+	forward = xyz.Vec{X: sinYaw * cosPitch, Y: cosYaw * cosPitch, Z: sinPitch}
+	up = xyz.Vec{X: -sinYaw * sinPitch, Y: -cosYaw * sinPitch, Z: cosPitch}
 	if r.Roll != 0 {
-		sin, cos := math.Sincos(r.Roll / Radian)
-		level := b
-		b.Right = level.ToWorld(mgl64.Vec3{cos, 0, -sin})
-		b.Up = level.ToWorld(mgl64.Vec3{sin, 0, cos})
+		sin, cos := xyz.SinCos(r.Roll)
+		right, up = right.Mul(cos).Sub(up.Mul(sin)), right.Mul(sin).Add(up.Mul(cos))
 	}
-	return b
+	return right, forward, up
 }
 
 // Param declares the rotation as a parameter.

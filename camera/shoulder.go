@@ -22,6 +22,9 @@ func (s *shoulder) step(dt float64) float64 {
 	if s.swapped {
 		goal = 1
 	}
+	if s.share.restsAt(goal) {
+		return goal
+	}
 	return s.share.Approach(goal, Spring, shoulderSwapTime, dt)
 }
 

@@ -10,7 +10,7 @@ import (
 // sightPoints is where a body is tried: its root, its eyes and the point between them.
 func sightPoints(body *Target) [3]mgl64.Vec3 {
 	eye := cmp.Or(body.Eye, body.Root) // a game need not give everyone eyes
-	return [...]mgl64.Vec3{body.Root, eye, lerpVec(body.Root, eye, 0.5)}
+	return [...]mgl64.Vec3{body.Root, eye, lerpVec(&body.Root, &eye, 0.5).Vec3()}
 }
 
 // framesBody reports whether some of a body is in frame.

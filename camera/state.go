@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/internal/xyz"
 )
 
 // CastReach bounds the ray cast that closes a stack, in centimetres.
@@ -88,7 +90,7 @@ func (s *State) castAhead(geometry Geometry) float64 {
 }
 
 // Boom is the distance from the camera to the point that the shot is about.
-func (s *State) Boom() float64 { return s.Target.Sub(s.Location).Len() }
+func (s *State) Boom() float64 { return xyz.Of(&s.Target).Sub(xyz.Of(&s.Location)).Len() }
 
 func (s *State) distanceToTarget() float64 {
 	if !s.HasTarget {
@@ -100,10 +102,13 @@ func (s *State) distanceToTarget() float64 {
 // Project returns where a point falls on screen, 0 to 1 from the left and from the bottom, and its
 // depth along the view. A point behind a perspective camera falls far off screen, on its own side.
 func (s *State) Project(point mgl64.Vec3) (screen mgl64.Vec2, depth float64) {
-	basis := s.Rotation.Basis()
-	local := basis.ToLocal(point.Sub(s.Location))
-	width := s.BlendedWidthAt(math.Max(local[1], 1e-3))
-	return mgl64.Vec2{0.5 + local[0]/width, 0.5 + local[2]*s.Aspect/width}, local[1]
+	right, forward, up := s.Rotation.axes()
+	to := xyz.Of(&point).Sub(xyz.Of(&s.Location))
+	depth = to.Dot(forward)
+	width := s.BlendedWidthAt(max(depth, 1e-3))
+	screen[0] = 0.5 + to.Dot(right)/width
+	screen[1] = 0.5 + to.Dot(up)*s.Aspect/width
+	return screen, depth
 }
 
 // InFrame reports whether a point is on screen, between the near and far planes.
@@ -120,7 +125,7 @@ func (s *State) Hidden(point mgl64.Vec3, geometry Geometry) bool {
 		forward := s.Rotation.Forward()
 		depth := point.Sub(from).Dot(forward)
 		abreast := point.Sub(forward.Mul(depth))
-		from = lerpVec(from, abreast, s.BlendedWidthAt(0)/s.BlendedWidthAt(max(depth, 0)))
+		from = lerpVec(&from, &abreast, s.BlendedWidthAt(0)/s.BlendedWidthAt(max(depth, 0))).Vec3()
 	}
 	line := point.Sub(from)
 	length := line.Len()

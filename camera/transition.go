@@ -22,13 +22,10 @@ type transition struct {
 // HeldName is the source of a blend from a pose that was held back to the rig that left it there.
 const HeldName = "(held)"
 
-// step evaluates the winner and any blend to it, into the director's mode.
-func (t *transition) step(d *Director) Travel {
+// step evaluates the winner and any blend to it, into the director's mode and its frame's travel.
+func (t *transition) step(d *Director) {
 	status := &d.frame.Blend
-	rig := d.setup.Rigs[0] // so that there is a first pose even with no claim
-	if d.shot.Name != "" {
-		rig = d.setup.Rig(d.shot.Name)
-	}
+	rig := d.shotRig()
 	hasPose := d.mode.ID != ""
 	wasHeld := !d.mode.Active
 	begins := hasPose && (wasHeld || d.mode.ID != rig.Name)
@@ -45,16 +42,17 @@ func (t *transition) step(d *Director) Travel {
 	d.mode.State = *d.evaluate(rig.Name)
 	if !status.Active {
 		t.config.export(&d.mode)
-		return Travel{}
+		return
 	}
-	return t.advance(d, begins)
+	d.frame.Travel = t.advance(d, begins)
 }
 
 // advance mixes the source into the director's mode, which holds the target.
 func (t *transition) advance(d *Director, begins bool) Travel {
 	status := &d.frame.Blend
+	t.moveSource(d)
 	request := BlendRequest{
-		Source: Mode{ID: status.From, State: t.sourceState(d)}, Target: d.mode, Turn: t.turn,
+		Source: Mode{ID: status.From, State: t.last}, Target: d.mode, Turn: t.turn,
 		Duration: t.duration, Elapsed: status.Elapsed, Delta: d.frame.DT, ForceCut: d.timing.Cut || t.impassable,
 	}
 	if t.config.Path == OrbitPath {
@@ -102,9 +100,9 @@ func (t *transition) begin(d *Director, to string) {
 	*status = BlendStatus{From: from, To: to, Active: true}
 }
 
-func (t *transition) sourceState(d *Director) State {
+func (t *transition) moveSource(d *Director) {
 	if t.source == "" {
-		return t.last
+		return
 	}
 	live := d.evaluate(t.source)
 	switch {
@@ -114,7 +112,6 @@ func (t *transition) sourceState(d *Director) State {
 	default:
 		t.last = *live
 	}
-	return t.last
 }
 
 // measure gives both ends the distance that an orbit blend swings round: that of the closing ray

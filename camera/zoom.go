@@ -7,7 +7,8 @@ import "math"
 type zoom struct{ fov, orthoWidth float64 }
 
 func zoomBetween(before, after *Optics) zoom {
-	if !(before.FOV > 0 && before.OrthoWidth > 0) {
+	same := before.FOV == after.FOV && before.OrthoWidth == after.OrthoWidth
+	if same || !(before.FOV > 0 && before.OrthoWidth > 0) {
 		return zoom{}
 	}
 	return zoom{after.FOV/before.FOV - 1, after.OrthoWidth/before.OrthoWidth - 1}

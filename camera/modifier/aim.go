@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 )
 
 // aimAt returns the rotation that puts a point at a place on screen, turning only the axes that are
@@ -13,26 +14,25 @@ import (
 func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitch bool) camera.Rotation {
 	const tiny = 1e-6
 	rotation := s.Rotation
-	to := point.Sub(s.Location)
-	distance := to.Len()
-	level := math.Hypot(to[0], to[1])
+	to := xyz.Of(&point).Sub(xyz.Of(&s.Location))
+	distance, level := to.Len(), to.Level()
 	if distance < tiny {
 		return rotation
 	}
 	right, forward, up := sightLine(s, screen, distance)
-	bearing := math.Atan2(to[0], to[1])
+	bearing := math.Atan2(to.X, to.Y)
 	canYaw = canYaw && level > tiny
 	switch {
 	case canYaw && canPitch:
-		pitch := asin(to[2]/distance/math.Hypot(forward, up)) - math.Atan2(up, forward)
+		pitch := asin(to.Z/distance/math.Sqrt(forward*forward+up*up)) - math.Atan2(up, forward)
 		pitch = between(pitch, -math.Pi/2, math.Pi/2)
 		sin, cos := math.Sincos(pitch)
 		rotation.Pitch = pitch * camera.Radian
 		rotation.Yaw = camera.Wrap((bearing - math.Atan2(right, forward*cos-up*sin)) * camera.Radian)
 	case canYaw:
-		sin, cos := math.Sincos(rotation.Pitch / camera.Radian)
+		sin, cos := xyz.SinCos(rotation.Pitch)
 		slope := right / forward
-		aside := math.Atan(slope*cos) + asin(slope*to[2]*sin/(level*math.Hypot(1, slope*cos)))
+		aside := math.Atan(slope*cos) + asin(slope*to.Z*sin/(level*math.Sqrt(1+slope*cos*slope*cos)))
 		if s.Projection == camera.Orthographic {
 			aside = asin(right * distance / level)
 		}
@@ -41,9 +41,9 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 		ahead := level * math.Cos(bearing-rotation.Yaw/camera.Radian)
 		above := math.Atan2(up, forward)
 		if s.Projection == camera.Orthographic {
-			above = asin(up * distance / max(tiny, math.Hypot(ahead, to[2])))
+			above = asin(up * distance / max(tiny, math.Hypot(ahead, to.Z)))
 		}
-		rotation.Pitch = between((math.Atan2(to[2], ahead)-above)*camera.Radian, -90, 90)
+		rotation.Pitch = between((math.Atan2(to.Z, ahead)-above)*camera.Radian, -90, 90)
 	}
 	return rotation
 }
@@ -51,22 +51,30 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 // leastTurn returns the rotation that brings a point into a zone. An axis along which it need not
 // move is left alone, if the other can do the job.
 func leastTurn(s *camera.State, point mgl64.Vec3, zone camera.Zone, canYaw, canPitch bool) camera.Rotation {
+	screen, depth := s.Project(point)
+	return leastTurnFrom(s, &point, spot{screen[0], screen[1], depth}, &zone, canYaw, canPitch)
+}
+
+// spot is where a point falls on screen, and its depth.
+type spot struct{ x, y, depth float64 }
+
+// leastTurnFrom is [leastTurn] for a point that has been projected.
+func leastTurnFrom(s *camera.State, point *mgl64.Vec3, from spot, zone *camera.Zone, canYaw, canPitch bool) camera.Rotation {
 	const onEdge = 1e-9
-	from, depth := s.Project(point)
-	if depth <= 0 { // behind the camera, its place on screen says only which way round is shorter
-		side := clampToZone(mgl64.Vec2{math.Copysign(1, from[0]-0.5), 0.5}, zone)
-		return aimAt(s, point, side, canYaw, canPitch)
+	if from.depth <= 0 { // behind the camera, its place on screen says only which way round is shorter
+		side := clampToZone(mgl64.Vec2{math.Copysign(1, from.x-0.5), 0.5}, *zone)
+		return aimAt(s, *point, side, canYaw, canPitch)
 	}
-	to := clampToZone(from, zone)
-	sideways := math.Abs(from[0]-to[0]) > onEdge
-	upright := math.Abs(from[1]-to[1]) > onEdge
+	sideways := from.x < zone.Left-onEdge || from.x > 1-zone.Right+onEdge
+	upright := from.y < zone.Bottom-onEdge || from.y > 1-zone.Top+onEdge
 	if !sideways && !upright {
 		return s.Rotation
 	}
+	to := clampToZone(mgl64.Vec2{from.x, from.y}, *zone)
 	rolled := s.Rotation.Roll != 0
-	rotation := aimAt(s, point, to, canYaw && (sideways || rolled), canPitch && (upright || rolled))
+	rotation := aimAt(s, *point, to, canYaw && (sideways || rolled), canPitch && (upright || rolled))
 	if upright && math.Abs(rotation.Pitch) >= 90 { // it has passed above or below
-		rotation.Yaw = aimAt(s, point, to, canYaw, canPitch).Yaw
+		rotation.Yaw = aimAt(s, *point, to, canYaw, canPitch).Yaw
 	}
 	return rotation
 }

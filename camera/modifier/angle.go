@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 )
 
 // steepestPitch keeps a view off the vertical, where its yaw would be undefined.
@@ -17,31 +18,8 @@ type angle struct {
 func (a *angle) set(degrees float64) {
 	if degrees != a.degrees || a.cos == 0 {
 		a.degrees = degrees
-		a.sin, a.cos = sinCos(degrees)
+		a.sin, a.cos = xyz.SinCos(degrees)
 	}
-}
-
-// wholeDegrees is the sine and cosine of -180 to 180 degrees. It never changes.
-var wholeDegrees = func() (table [361]struct{ sin, cos float64 }) {
-	for i := range table {
-		table[i].sin, table[i].cos = math.Sincos(float64(i-180) / camera.Radian)
-	}
-	return table
-}()
-
-// sinCos is as accurate as [math.Sincos], which would be a quarter of the cost of a boom's step. It
-// adds the angle's fraction of a degree to its whole degrees.
-func sinCos(degrees float64) (sin, cos float64) {
-	if !(degrees >= -180 && degrees <= 180) {
-		return math.Sincos(degrees / camera.Radian)
-	}
-	whole := int(degrees)
-	x := (degrees - float64(whole)) * (1 / camera.Radian)
-	square := x * x
-	sinX := x + x*square*(-1.0/6+square*(1.0/120))
-	cosX := 1 + square*(-1.0/2+square*(1.0/24-square*(1.0/720)))
-	base := &wholeDegrees[whole+180]
-	return base.sin*cosX + base.cos*sinX, base.cos*cosX - base.sin*sinX
 }
 
 // dampedAngle is an angle that chases a goal, the short way round.

@@ -8,6 +8,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // Trail is what a [Chase] stays behind.
@@ -190,7 +191,7 @@ func (c *Chase) behind(heading float64, way course) float64 {
 // damp moves the three angles toward the aim, and toward the ground's slope as seen along it.
 func (c *Chase) damp(m *chaseMemory, body camera.Rotation, way course, dt float64) camera.Rotation {
 	const steepest = 60
-	sin, cos := sinCos(m.aim - body.Yaw)
+	sin, cos := xyz.SinCos(m.aim - body.Yaw)
 	pitch := body.Pitch*cos - body.Roll*sin
 	roll := body.Roll*cos + body.Pitch*sin
 	if c.Trail == TrailVelocity && way.grounded {

@@ -7,6 +7,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // skin is the gap that a blocked camera keeps from what blocked it, in centimetres.
@@ -46,13 +47,14 @@ type probe struct {
 
 // nearSphere is the radius that holds a near plane, worked out only when the optics change.
 type nearSphere struct {
-	optics camera.Optics
-	radius float64
+	projection        camera.Projection
+	fov, aspect, near float64
+	radius            float64
 }
 
 func (n *nearSphere) of(optics *camera.Optics) float64 {
-	if n.optics != *optics {
-		*n = nearSphere{*optics, optics.NearRadius()}
+	if n.fov != optics.FOV || n.aspect != optics.Aspect || n.near != optics.Near || n.projection != optics.Projection {
+		*n = nearSphere{optics.Projection, optics.FOV, optics.Aspect, optics.Near, optics.NearRadius()}
 	}
 	return n.radius
 }
@@ -69,33 +71,33 @@ type boom struct {
 // the one before has shown to be free, so no offset can put the probe inside a wall.
 func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *camera.Target, b *boom) {
 	radius := max(c.Radius, m.near.of(&s.Optics))
-	wanted := s.Location
-	from := b.pivot
+	wanted := xyz.Of(&s.Location)
+	from, to := xyz.Of(&b.pivot), wanted
 	if safe := c.SafeOffset; safe != (mgl64.Vec3{}) {
 		if b.swaps {
 			safe = mirrored(safe, f)
 		}
 		sin, cos := b.heading.sin, b.heading.cos
-		from = from.Add(mgl64.Vec3{safe[0]*cos + safe[1]*sin, safe[1]*cos - safe[0]*sin, safe[2]})
+		from = from.Add(xyz.Vec{X: safe[0]*cos + safe[1]*sin, Y: safe[1]*cos - safe[0]*sin, Z: safe[2]})
 	}
-	root := &target.Root
-	offAxis := from[0] != root[0] || from[1] != root[1]
-	pastEnds := math.Abs(from[2]-root[2])+radius > target.Height/2
+	root := xyz.Of(&target.Root)
+	offAxis := from.X != root.X || from.Y != root.Y
+	pastEnds := math.Abs(from.Z-root.Z)+radius > target.Height/2
 	if m.toPivot.short || offAxis || pastEnds {
 		// The body is clear of walls, but a pivot outside it may not be.
 		// What lowers the pivot lowers the whole arm.
-		height := from[2]
-		from = m.toPivot.travel(c, f, *root, from, radius)
-		s.Location[2] += from[2] - height
+		height := from.Z
+		from = m.toPivot.travel(c, f, root, from, radius)
+		to.Z += from.Z - height
 	}
-	if b.shoulder != (mgl64.Vec3{}) {
-		s.Location = c.giveWay(&m.shoulder, f, from, s.Location, b.shoulder, radius)
+	if shoulder := xyz.Of(&b.shoulder); shoulder != (xyz.Vec{}) {
+		to = c.giveWay(&m.shoulder, f, from, to, shoulder, radius)
 	}
-	s.Location = m.arm.travel(c, f, from, s.Location, radius)
+	m.arm.travel(c, f, from, to, radius).Store(&s.Location)
 	if m.arm.short && m.arm.length < radius { // a body may overlap a step, and the camera is as good as in it
 		s.Location, _ = clearance{f.World, radius}.free(s.Location)
 	}
-	s.Pushback = s.Location.Sub(wanted)
+	xyz.Of(&s.Location).Sub(wanted).Store(&s.Pushback)
 	if f.Report != nil {
 		f.Report.Took = s.Pushback.Len()
 	}
@@ -103,13 +105,13 @@ func (c *Collision) resolve(m *probe, s *camera.State, f *camera.Frame, target *
 
 // giveWay returns where the camera wants to be, less as much of its shoulder offset as a wall on that
 // side takes. The arm then keeps its length beside a wall, and the offset stays with a wall behind.
-func (c *Collision) giveWay(l *leg, f *camera.Frame, from, wanted, shoulder mgl64.Vec3, radius float64) mgl64.Vec3 {
+func (c *Collision) giveWay(l *leg, f *camera.Frame, from, wanted, shoulder xyz.Vec, radius float64) xyz.Vec {
 	const beyond = 4 // times the arm's length: how far to look for the wall's slant
 	full := shoulder.Len()
 	free := full
-	if share := f.World.Sweep(from, wanted, radius); share < 1 {
+	if share := f.World.Sweep(from.Vec3(), wanted.Vec3(), radius); share < 1 {
 		arm := wanted.Sub(shoulder).Sub(from)
-		bare := beyond * f.World.Sweep(from, from.Add(arm.Mul(beyond)), radius)
+		bare := beyond * f.World.Sweep(from.Vec3(), from.Add(arm.Mul(beyond)).Vec3(), radius)
 		if bare > share {
 			// For a flat wall, the inverse of the free share is linear in the offset.
 			fits := max(0, share*(bare-1)/(bare-share)*full-skin)
@@ -133,8 +135,8 @@ type leg struct {
 }
 
 // travel returns how far the sphere gets on its way between two points.
-func (l *leg) travel(c *Collision, f *camera.Frame, from, to mgl64.Vec3, radius float64) mgl64.Vec3 {
-	share := f.World.Sweep(from, to, radius)
+func (l *leg) travel(c *Collision, f *camera.Frame, from, to xyz.Vec, radius float64) xyz.Vec {
+	share := f.World.Sweep(from.Vec3(), to.Vec3(), radius)
 	if share >= 1 && !l.short {
 		return to
 	}

@@ -5,6 +5,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // Eye looks out from a target's eyes, or from some way behind them.
@@ -67,7 +68,7 @@ func (e *Eye) Apply(s *camera.State, f *camera.Frame) {
 	collision := defaultCollision()
 	room := clearance{f.World, max(collision.Radius, s.NearRadius())}
 	if e.Collision && m.offset > 0 {
-		s.Location = m.leg.travel(&collision, f, eye, wanted, room.radius)
+		s.Location = m.leg.travel(&collision, f, xyz.Of(&eye), xyz.Of(&wanted), room.radius).Vec3()
 	}
 	s.Target, s.HasTarget = eye, true
 	s.Pushback = s.Location.Sub(wanted)

@@ -7,6 +7,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // FixedPoint leaves the camera where it is, and turns it to keep some targets framed.
@@ -104,7 +105,7 @@ func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 	view.Rotation.Pitch = m.pitch.held(p.CanPitch, s.Rotation.Pitch)
 	if change == relocated && (m.started || p.SnapOnEnable) {
 		view.Rotation = aimAt(&view, now.middle.Add(lead), p.Ideal, p.CanYaw, p.CanPitch)
-		p.keep(&view, now.middle, p.CanYaw)
+		p.keep(&view, &now.middle, new(p.limit()), p.CanYaw)
 		m.face(view.Rotation)
 		m.shown = true
 	} else {
@@ -136,6 +137,8 @@ func (p *FixedPoint) follow(m *fixedPointMemory, view *camera.State, f *camera.F
 	if view.FollowsLook {
 		steered = now.given.Sub(m.last.given).Scale(1 / steps)
 	}
+	limit, dt := p.limit(), f.DT/steps
+	var middle, aim mgl64.Vec3
 	for step := 1.0; step <= steps; step++ {
 		if p.CanYaw {
 			m.yaw.carry(steered.Yaw)
@@ -145,17 +148,17 @@ func (p *FixedPoint) follow(m *fixedPointMemory, view *camera.State, f *camera.F
 		}
 		view.Rotation.Yaw, view.Rotation.Pitch = m.yaw.value, m.pitch.value
 		m.overhead.faced = view.Rotation
-		view.Location = lerp(m.last.camera, now.camera, step/steps)
-		middle := lerp(m.last.middle, now.middle, step/steps)
-		p.reframe(m, view, f, middle.Add(lead), f.DT/steps)
-		p.restrain(m, view, middle, f.DT/steps)
+		partWay(&m.last.camera, &now.camera, step/steps).Store(&view.Location)
+		partWay(&m.last.middle, &now.middle, step/steps).Store(&middle)
+		xyz.Of(&middle).Add(xyz.Of(&lead)).Store(&aim)
+		p.reframe(m, view, f, &aim, dt)
+		p.restrain(m, view, &middle, &limit, dt)
 	}
 }
 
-func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Frame, aim mgl64.Vec3, dt float64) {
-	screen, _ := s.Project(aim)
-	rest := p.goal(screen)
-	wanted := p.wanted(s, aim)
+func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Frame, aim *mgl64.Vec3, dt float64) {
+	screen, depth := s.Project(*aim)
+	wanted := p.wanted(s, aim, spot{screen[0], screen[1], depth})
 	outside := m.outside + dt/2
 	m.outside += dt
 	f.Note("")
@@ -164,7 +167,7 @@ func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Fra
 		outside = p.Reengage // a spring brakes at full strength, or it would coast through the zone
 		f.Note("in the dead zone")
 	}
-	seconds := p.damping(p.excursion(screen, rest), outside)
+	seconds := p.damping(p.excursion(screen[0], screen[1]), outside)
 	if !m.started {
 		m.yaw.goal, m.pitch.goal = wanted.Yaw, wanted.Pitch
 	}
@@ -173,28 +176,29 @@ func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Fra
 }
 
 // restrain keeps the target in the picture whatever the damping, and the camera from whipping round.
-func (p *FixedPoint) restrain(m *fixedPointMemory, s *camera.State, middle mgl64.Vec3, dt float64) {
-	m.shown = m.shown || showsWell(s, middle)
+func (p *FixedPoint) restrain(m *fixedPointMemory, s *camera.State, middle *mgl64.Vec3, limit *camera.Zone, dt float64) {
+	m.shown = m.shown || showsWell(s, *middle)
 	if m.shown {
-		p.keep(s, middle, p.CanYaw)
+		p.keep(s, middle, limit, p.CanYaw)
 	}
-	if m.overhead.limit(s, middle.Sub(s.Location), !p.CanYaw || !m.started, dt) && m.shown {
-		p.keep(s, middle, false)
+	if m.overhead.limit(s, xyz.Of(middle).Sub(xyz.Of(&s.Location)), !p.CanYaw || !m.started, dt) && m.shown {
+		p.keep(s, middle, limit, false)
 	}
 	m.yaw.value, m.pitch.value = s.Rotation.Yaw, s.Rotation.Pitch
 }
 
 // keep makes the least turn that has the target within the limit of the picture.
-func (p *FixedPoint) keep(s *camera.State, middle mgl64.Vec3, canYaw bool) {
-	s.Rotation = leastTurn(s, middle, p.limit(), canYaw, p.CanPitch)
+func (p *FixedPoint) keep(s *camera.State, middle *mgl64.Vec3, limit *camera.Zone, canYaw bool) {
+	screen, depth := s.Project(*middle)
+	s.Rotation = leastTurnFrom(s, middle, spot{screen[0], screen[1], depth}, limit, canYaw, p.CanPitch)
 }
 
 // wanted returns the least turn that brings the target to where it may rest.
-func (p *FixedPoint) wanted(s *camera.State, aim mgl64.Vec3) camera.Rotation {
+func (p *FixedPoint) wanted(s *camera.State, aim *mgl64.Vec3, from spot) camera.Rotation {
 	if p.Dead == (camera.Zone{}) {
-		return aimAt(s, aim, p.Ideal, p.CanYaw, p.CanPitch)
+		return aimAt(s, *aim, p.Ideal, p.CanYaw, p.CanPitch)
 	}
-	return leastTurn(s, aim, p.Dead, p.CanYaw, p.CanPitch)
+	return leastTurnFrom(s, aim, from, &p.Dead, p.CanYaw, p.CanPitch)
 }
 
 // damping returns the settle time for a target at some excursion, so long after it left the dead zone.

@@ -141,7 +141,7 @@ func (r *Frame) place(m *frameMemory, optics *camera.Optics, basis *camera.Basis
 	width := max(optics.WidthAt(depth), 1e-3)
 	height := width / optics.Aspect
 	screen := r.Ideal.Add(mgl64.Vec2{offset[0] / width, offset[2] / height})
-	quicker := catchUp(r.excursion(screen, r.goal(screen)))
+	quicker := catchUp(r.excursion(screen[0], screen[1]))
 	low := r.goal(mgl64.Vec2{}).Sub(r.Ideal)
 	high := r.goal(mgl64.Vec2{1, 1}).Sub(r.Ideal)
 	chase(0, low[0]*width, high[0]*width, r.Damping.Lateral*quicker)

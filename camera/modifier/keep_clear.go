@@ -5,6 +5,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // KeepClear keeps the camera and its near plane out of geometry. In the final stack it also takes
@@ -33,7 +34,7 @@ func (k *KeepClear) Describe() camera.Description {
 type keepClearMemory struct {
 	player    optionalTarget
 	at        mgl64.Vec3 // where it left the camera
-	given     mgl64.Vec3 // where the shot had it
+	given     xyz.Vec    // where the shot had it
 	space     nearSphere
 	detouring bool // the two differ
 	fromBlend bool // a blend began the detour
@@ -47,8 +48,8 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 	before := m.space.radius
 	c := clearance{f.World, m.space.of(&s.Optics) + k.Margin}
 	grown := m.space.radius > before
-	given := s.Location
-	moved := s.Location.Sub(m.given).Len()
+	given := xyz.Of(&s.Location)
+	moved := given.Sub(m.given).Len()
 	player, _, teleported := m.player.find(f, camera.Player)
 	if !s.HasTarget && player != nil {
 		s.Target, s.HasTarget = player.Root, true
@@ -57,11 +58,11 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 	carried := teleported && moved > k.Speed*f.DT
 	switch {
 	case fresh || f.Travel.Cut || carried:
-		m.at = nearestFit(c, given, s)
+		m.at = nearestFit(c, s.Location, s)
 		m.detouring = false
 		m.speed = 0
-	case !m.detouring && canFollow(c, m.at, given, &f.Travel, grown):
-		m.at = given
+	case !m.detouring && canFollow(c, &m.at, &s.Location, &f.Travel, grown):
+		given.Store(&m.at)
 		if f.DT > 0 {
 			m.speed = min(moved/f.DT, m.speed+k.acceleration()*f.DT) // a jump of the rig's own is no speed
 		}
@@ -76,31 +77,33 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 		k.detour(m, c, s, f, moved)
 		m.detouring = true
 	}
-	m.given, s.Location = given, m.at
+	at := xyz.Of(&m.at)
+	at.Store(&s.Location)
+	m.given = given
 	// Within a blend, a detour that happens to meet the shot goes on.
-	m.detouring = m.at != given || m.detouring && f.Travel.Blending
+	m.detouring = at != given || m.detouring && f.Travel.Blending
 	if m.detouring {
 		f.Note("going round")
 		if f.Report != nil {
-			f.Report.Took = given.Sub(m.at).Len()
+			f.Report.Took = given.Sub(at).Len()
 		}
 	}
 }
 
 // canFollow reports whether the camera can go where the shot has it. Outside a blend only the place
 // counts: a boom that pulls in past a pillar is doing its job.
-func canFollow(c clearance, from, to mgl64.Vec3, travel *camera.Travel, grown bool) bool {
-	open := from == to || c.open(from, to)
+func canFollow(c clearance, from, to *mgl64.Vec3, travel *camera.Travel, grown bool) bool {
+	open := *from == *to || c.open(*from, *to)
 	if travel.Blending && !open {
 		return false
 	}
-	if travel.Blending && travel.Straight && !c.open(to, travel.To) {
+	if travel.Blending && travel.Straight && !c.open(*to, travel.To) {
 		return false
 	}
 	if open && !grown {
 		return true
 	}
-	_, touches := c.contact(to)
+	_, touches := c.contact(*to)
 	return !touches
 }
 

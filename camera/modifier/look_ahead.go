@@ -7,6 +7,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // LookAhead moves the camera toward where its target is going.
@@ -71,7 +72,7 @@ func (a *LookAhead) Apply(s *camera.State, f *camera.Frame) {
 		return
 	}
 	collision := defaultCollision()
-	s.Location = m.leg.travel(&collision, f, rest, wanted, s.NearRadius())
+	s.Location = m.leg.travel(&collision, f, xyz.Of(&rest), xyz.Of(&wanted), s.NearRadius()).Vec3()
 	s.Pushback = s.Pushback.Add(s.Location.Sub(wanted))
 	if f.Report != nil {
 		f.Report.Took = wanted.Sub(s.Location).Len()

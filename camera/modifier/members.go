@@ -5,6 +5,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // members is the targets of a modifier that frames several. Once all are gone, it holds them as
@@ -90,11 +91,13 @@ func (m *members) present() []body { return m.bodies[:m.count] }
 
 // middle returns the weighted middle of the roots, and its velocity.
 func (m *members) middle() (at, velocity mgl64.Vec3) {
+	var roots, velocities xyz.Vec
 	total := 0.0
-	for _, b := range m.present() {
-		at = at.Add(b.root.Mul(b.weight))
-		velocity = velocity.Add(b.velocity.Mul(b.weight))
+	for i := range m.present() {
+		b := &m.bodies[i]
+		roots = roots.Add(xyz.Of(&b.root).Mul(b.weight))
+		velocities = velocities.Add(xyz.Of(&b.velocity).Mul(b.weight))
 		total += b.weight
 	}
-	return at.Mul(1 / total), velocity.Mul(1 / total)
+	return roots.Mul(1 / total).Vec3(), velocities.Mul(1 / total).Vec3()
 }

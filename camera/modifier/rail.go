@@ -8,6 +8,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // RailMode is what moves a camera along its [Rail].
@@ -137,7 +138,7 @@ func (r *Rail) Apply(s *camera.State, f *camera.Frame) {
 	switch {
 	case r.Facing == FacePath:
 		place.face(s)
-		m.overhead.limit(s, place.heading, jumped, f.DT)
+		m.overhead.limit(s, xyz.Of(&place.heading), jumped, f.DT)
 	case r.Facing == FaceTarget && target != nil:
 		step := m.stairs.offset(target, jumped, f.DT)
 		m.overhead.face(s, target.Root.Add(mgl64.Vec3{0, 0, step}), jumped, f.DT)

@@ -6,10 +6,13 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 )
 
-func lerp(from, to mgl64.Vec3, share float64) mgl64.Vec3 {
-	return from.Mul(1 - share).Add(to.Mul(share))
+func lerp(from, to mgl64.Vec3, share float64) mgl64.Vec3 { return partWay(&from, &to, share).Vec3() }
+
+func partWay(from, to *mgl64.Vec3, share float64) xyz.Vec {
+	return xyz.Of(from).Mul(1 - share).Add(xyz.Of(to).Mul(share))
 }
 
 // unit returns a vector's direction, or zero if it has none.

@@ -67,18 +67,22 @@ func clampToZone(screen mgl64.Vec2, zone camera.Zone) mgl64.Vec2 {
 	return mgl64.Vec2{max(zone.Left, min(1-zone.Right, screen[0])), max(zone.Bottom, min(1-zone.Top, screen[1]))}
 }
 
-// excursion is how far a target has strayed from its goal: 1 at the soft zone's edge.
-func (z *Zones) excursion(screen, goal mgl64.Vec2) float64 {
+// excursion is how far a target at a place on screen has strayed from its goal: 1 at the soft zone's edge.
+func (z *Zones) excursion(x, y float64) float64 {
+	goal := z.goal(mgl64.Vec2{x, y})
+	return max(strayed(x, goal[0], z.Soft.Left, 1-z.Soft.Right), strayed(y, goal[1], z.Soft.Bottom, 1-z.Soft.Top))
+}
+
+// strayed is the share of the way from a goal to the edge on that side.
+func strayed(at, goal, low, high float64) float64 {
 	const thinnest = 1e-3 // a soft zone may have no width at all
-	low := mgl64.Vec2{z.Soft.Left, z.Soft.Bottom}
-	high := mgl64.Vec2{1 - z.Soft.Right, 1 - z.Soft.Top}
-	excursion := 0.0
-	for axis := range 2 {
-		excursion = max(excursion,
-			(screen[axis]-goal[axis])/max(high[axis]-goal[axis], thinnest),
-			(goal[axis]-screen[axis])/max(goal[axis]-low[axis], thinnest))
+	switch {
+	case at > goal:
+		return (at - goal) / max(high-goal, thinnest)
+	case at < goal:
+		return (goal - at) / max(goal-low, thinnest)
 	}
-	return excursion
+	return 0
 }
 
 // catchUp is what damping is multiplied by: 1 inside the soft zone, falling quickly to a quarter

@@ -1,4 +1,4 @@
-// Package xyz is a vector for the few functions that run on every tick.
+// Package xyz is arithmetic for the few functions that run on every tick.
 //
 // The compiler keeps mgl64's vectors in memory, because they are arrays, and the processor waits
 // each time that a new one is copied. A struct of three numbers stays in registers.
