@@ -2,7 +2,6 @@ package world
 
 import (
 	"cmp"
-	"iter"
 	"math"
 	"slices"
 
@@ -31,15 +30,13 @@ func (l *Level) InShell(p mgl64.Vec3) bool { return l.inShell(unpack(p)) }
 // MeshSize is the number of triangles in the mesh.
 func (l *Level) MeshSize() int { return len(l.facets) }
 
-// MeshTriangles lists the triangles of the mesh alone.
-func (l *Level) MeshTriangles() iter.Seq[Triangle] {
-	return func(yield func(Triangle) bool) {
-		for k := range l.facets {
-			if !yield(l.facets[k].triangle()) {
-				return
-			}
-		}
-	}
+// MeshTriangle is one of the triangles of the mesh.
+func (l *Level) MeshTriangle(k int) Triangle { return l.facets[k].triangle() }
+
+// MeshBounds is the box round a triangle of the mesh, and its normal.
+func (l *Level) MeshBounds(k int) (Box, mgl64.Vec3) {
+	b := l.facets[k].bounds()
+	return Box{b.lo.pack(), b.hi.pack()}, l.facets[k].normal.pack()
 }
 
 // Deck is a surface with open air over it.

@@ -8,44 +8,68 @@ import (
 	"camtui/world"
 )
 
-// footprint is a triangle or a box, seen from above.
-type footprint struct {
-	corners   [4]mgl64.Vec2
-	count     int
-	low, high mgl64.Vec2
-	steep     bool // it cannot be walked on
-	level     bool
+// footprints is the boxes and then the triangles of a level, seen from above.
+type footprints struct {
+	level  *world.Level
+	bounds []rectangle
+	slopes []slope
 }
 
-func footprints(l *world.Level) []footprint {
-	all := make([]footprint, 0, len(l.Boxes())+l.MeshSize())
+type rectangle struct{ west, south, east, north float64 }
+
+func rectangleOf(box world.Box) rectangle {
+	return rectangle{box.Min[0], box.Min[1], box.Max[0], box.Max[1]}
+}
+
+func (r *rectangle) overlaps(box *world.Box) bool {
+	return r.west <= box.Max[0] && r.east >= box.Min[0] && r.south <= box.Max[1] && r.north >= box.Min[1]
+}
+
+type slope uint8
+
+const (
+	flat slope = iota
+	gentle
+	steep // it cannot be walked on
+)
+
+func newFootprints(l *world.Level) footprints {
+	count := len(l.Boxes()) + l.MeshSize()
+	f := footprints{l, make([]rectangle, 0, count), make([]slope, len(l.Boxes()), count)}
 	for _, box := range l.Boxes() {
-		low, high := box.Min.Vec2(), box.Max.Vec2()
-		corners := [4]mgl64.Vec2{low, {high[0], low[1]}, high, {low[0], high[1]}}
-		all = append(all, footprint{corners: corners, count: 4, low: low, high: high, level: true})
+		f.bounds = append(f.bounds, rectangleOf(box))
 	}
-	for t := range l.MeshTriangles() {
-		normal := t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))
-		slope := normal.Vec2().Len() / math.Abs(normal[2])
-		f := footprint{corners: [4]mgl64.Vec2{t[0].Vec2(), t[1].Vec2(), t[2].Vec2()}, count: 3}
-		f.steep, f.level = slope > world.MaxSlope, slope < 0.01
-		for axis := range 2 {
-			f.low[axis] = min(t[0][axis], t[1][axis], t[2][axis])
-			f.high[axis] = max(t[0][axis], t[1][axis], t[2][axis])
-		}
-		all = append(all, f)
+	for k := range l.MeshSize() {
+		box, normal := l.MeshBounds(k)
+		f.bounds = append(f.bounds, rectangleOf(box))
+		f.slopes = append(f.slopes, slopeOf(normal))
 	}
-	return all
+	return f
 }
 
-func (f *footprint) overlaps(box *world.Box) bool {
-	return f.low[0] <= box.Max[0] && f.high[0] >= box.Min[0] && f.low[1] <= box.Max[1] && f.high[1] >= box.Min[1]
+func slopeOf(normal mgl64.Vec3) slope {
+	switch rise := math.Sqrt(normal[0]*normal[0]+normal[1]*normal[1]) / math.Abs(normal[2]); {
+	case rise > world.MaxSlope:
+		return steep
+	case rise < 0.01:
+		return flat
+	}
+	return gentle
 }
 
-// within reports whether any of the footprint lies in a box, and the area that does.
-func (f *footprint) within(box *world.Box) (area float64, touches bool) {
+func (f *footprints) isBox(k int32) bool { return int(k) < len(f.level.Boxes()) }
+
+// within reports whether any of a footprint lies in a box, and the area that does.
+func (f *footprints) within(k int32, box *world.Box) (area float64, touches bool) {
 	var a, b [8]mgl64.Vec2
-	polygon := f.corners[:f.count]
+	polygon := b[:0]
+	if r := &f.bounds[k]; f.isBox(k) {
+		polygon = append(polygon, mgl64.Vec2{r.west, r.south}, mgl64.Vec2{r.east, r.south},
+			mgl64.Vec2{r.east, r.north}, mgl64.Vec2{r.west, r.north})
+	} else {
+		t := f.level.MeshTriangle(int(k) - len(f.level.Boxes()))
+		polygon = append(polygon, t[0].Vec2(), t[1].Vec2(), t[2].Vec2())
+	}
 	for axis := range 2 {
 		polygon = clip(a[:0], polygon, axis, box.Min[axis], 1)
 		polygon = clip(b[:0], polygon, axis, box.Max[axis], -1)

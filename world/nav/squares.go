@@ -40,7 +40,7 @@ type splitter struct {
 	level      *world.Level
 	height     float64 // of the body
 	area       world.Box
-	footprints []footprint
+	footprints footprints
 }
 
 // pending is a square that may need splitting, with the footprints that are near it.
@@ -52,7 +52,7 @@ type pending struct {
 // newSquares covers an area with about as many squares as the level's budget allows, at most.
 func newSquares(shape *Shape, area world.Box, detail detail) *squares {
 	l := shape.Level
-	s := splitter{&squares{spacing: latticeSpacing(l)}, l, shape.Height, area, footprints(l)}
+	s := splitter{&squares{spacing: latticeSpacing(l)}, l, shape.Height, area, newFootprints(l)}
 	// Squares of 8 m line up with the map's own.
 	const align = 16
 	root := square{
@@ -64,7 +64,7 @@ func newSquares(shape *Shape, area world.Box, detail detail) *squares {
 		root.side *= 2
 	}
 	s.nodes = []square{root}
-	all := make([]int32, len(s.footprints))
+	all := make([]int32, len(s.footprints.bounds))
 	for k := range all {
 		all[k] = int32(k)
 	}
@@ -150,11 +150,11 @@ func (s *splitter) sift(uneven []pending, node int32, candidates []int32) []pend
 	box = world.Box{Min: box.Min.Sub(margin), Max: box.Max.Add(margin)}
 	near := make([]int32, 0, 256) // on the stack, if it is enough
 	for _, k := range candidates {
-		if s.footprints[k].overlaps(&box) {
+		if s.footprints.bounds[k].overlaps(&box) {
 			near = append(near, k)
 		}
 	}
-	area := footprint{low: s.area.Min.Vec2(), high: s.area.Max.Vec2()}
+	area := rectangleOf(s.area)
 	inside := covers(s.area, box.Min) && covers(s.area, box.Max)
 	q := &s.nodes[node]
 	q.even = !area.overlaps(&box)
@@ -172,22 +172,21 @@ func (s *splitter) isEven(box *world.Box, near []int32) (even, level bool) {
 	const widestSlopingStack = 810
 	side := box.Max[0] - box.Min[0]
 	for _, k := range near {
-		if f := &s.footprints[k]; f.steep {
-			if _, touches := f.within(box); touches {
+		if s.footprints.slopes[k] == steep {
+			if _, touches := s.footprints.within(k, box); touches {
 				return false, false
 			}
 		}
 	}
 	layers, level := 0.0, !s.level.HasSlopes()
 	for _, k := range near {
-		f := &s.footprints[k]
-		area, touches := f.within(box)
+		area, touches := s.footprints.within(k, box)
 		share := area / (side * side)
-		if isBox := f.count == 4; isBox && touches && share < 1-1e-9 {
+		if s.footprints.isBox(k) && touches && share < 1-1e-9 {
 			return false, false
 		}
 		layers += share
-		level = level && (f.level || !touches)
+		level = level && (s.footprints.slopes[k] == flat || !touches)
 	}
 	const crumb = 10 // cm² that rounding may add or lose
 	if math.Abs(layers-math.Round(layers))*side*side > crumb {

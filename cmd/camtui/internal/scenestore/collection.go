@@ -3,10 +3,11 @@ package scenestore
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"camtui/internal/wording"
 	"camtui/model/command"
@@ -19,11 +20,11 @@ const (
 	MaxBytes  = 256 << 10
 )
 
-var validName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
-
 // CheckName refuses what cannot be the name of a scene or a room.
 func CheckName(name string) error {
-	if !validName.MatchString(name) {
+	isForeign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '-' && r != '_' }
+	startsWell := name != "" && name[0] != '-' && name[0] != '_'
+	if !startsWell || strings.ContainsFunc(name, isForeign) || utf8.RuneCountInString(name) > 40 {
 		return fmt.Errorf("%s is not a name: use up to 40 letters, digits, - and _", wording.Quote(name))
 	}
 	return nil
