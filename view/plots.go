@@ -86,14 +86,15 @@ func (c *curve) read(axis *plotAxis, field *sim.Field, track *session.Track, shi
 	if source := (curveSource{field.Name, track, track.Version(), axis.dots}); source != c.source {
 		*c = curve{source, make([]band, axis.dots), make([][2]int, axis.dots)}
 	}
+	samples, forgotten := track.Len(), track.Forgotten()
 	for dot := range c.bands {
 		from, to := axis.span(dot)
-		first, end := max(0, from-shift), min(to-shift, track.Len())
+		first, end := max(0, from-shift), min(to-shift, samples)
 		if first >= end {
 			c.bands[dot], c.spans[dot] = emptyBand(), [2]int{}
 			continue
 		}
-		if span := [2]int{track.Forgotten() + first, track.Forgotten() + end}; span != c.spans[dot] {
+		if span := [2]int{forgotten + first, forgotten + end}; span != c.spans[dot] {
 			c.bands[dot], c.spans[dot] = readBand(field, track, first, end), span
 		}
 		all = all.with(c.bands[dot])
@@ -182,18 +183,19 @@ func plotValue(field *sim.Field, sample *sim.Sample) string {
 
 // drawCurve draws every so many dots of a curve, in braille.
 func drawCurve(r canvas.Region, bands []band, scale band, style canvas.Style, every int) {
-	level := func(value float64) int {
-		return int(clamp((scale.high-value)/(scale.high-scale.low), 0, 1)*float64(4*r.H-1) + 0.5)
-	}
+	lowest := float64(canvas.DotRows*r.H - 1)
+	perUnit := lowest / (scale.high - scale.low)
+	level := func(value float64) int { return int(clamp((scale.high-value)*perUnit, 0, lowest) + 0.5) }
 	for dot := 0; dot < len(bands); dot += every {
 		here := bands[dot]
 		if here.low > here.high {
 			continue
 		}
+		top, bottom := level(here.high), level(here.low)
 		if before := bands[max(0, dot-1)]; before.low <= before.high { // join up with the dot before
-			here = band{min(here.low, before.high), max(here.high, before.low)}
+			top, bottom = min(top, level(before.low)), max(bottom, level(before.high))
 		}
-		for y, last := level(here.high), level(here.low); y <= last; y++ {
+		for y := top; y <= bottom; y++ {
 			cell := &r.Row(y / 4)[dot/2]
 			if !canvas.IsBraille(cell.Rune) {
 				cell.Rune = canvas.NoDots

@@ -11,5 +11,6 @@ func IsBraille(r rune) bool { return r&^0xff == NoDots }
 
 // Dot returns the braille pattern with one dot, counted from the top left.
 func Dot(column, row int) rune {
-	return NoDots | [DotRows][DotColumns]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}[row][column]
+	const bits = "\x01\x08" + "\x02\x10" + "\x04\x20" + "\x40\x80" // row by row
+	return NoDots | rune(bits[DotColumns*row+column])
 }

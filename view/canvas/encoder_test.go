@@ -22,7 +22,7 @@ func TestEncodedLinesKeepTheirColumns(t *testing.T) {
 	encoder := canvas.Encoder{Profile: colorprofile.ANSI256}
 	screen := c.Region(canvas.Rect{W: width, H: height})
 	for range 300 {
-		style := canvas.Style{Fg: canvas.Color(random.IntN(257)), Attr: canvas.Attr(random.IntN(16))}
+		style := canvas.Style{Fg: canvas.Color(random.IntN(256)), Attr: canvas.Attr(random.IntN(16))}
 		screen.Text(random.IntN(width), random.IntN(height), texts[random.IntN(len(texts))], style)
 		for y := range height {
 			screen.Text(width-1, y, "|", canvas.Style{Fg: canvas.Indexed(200)})

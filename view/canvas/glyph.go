@@ -16,8 +16,9 @@ const maxClusterBytes = 40
 func Width(s string) int {
 	columns := 0
 	for s != "" {
-		size, width := 1, 1
-		if !startsWithLoneASCII(s) {
+		size := loneASCII(s)
+		width := size
+		if size == 0 {
 			_, size, width = firstGlyph(s)
 		}
 		columns, s = columns+width, s[size:]
@@ -117,7 +118,15 @@ func isSimple(r rune) bool {
 
 func isPrintableASCII(r rune) bool { return r >= ' ' && r <= '~' }
 
-// startsWithLoneASCII reports whether the first byte of s is a whole glyph.
-func startsWithLoneASCII(s string) bool {
-	return isPrintableASCII(rune(s[0])) && (len(s) == 1 || s[1] < utf8.RuneSelf)
+// loneASCII counts the bytes at the start of s that are each a whole glyph.
+func loneASCII(s string) int {
+	for i := range len(s) {
+		switch {
+		case s[i] >= utf8.RuneSelf: // it may join the one before
+			return max(0, i-1)
+		case !isPrintableASCII(rune(s[i])):
+			return i
+		}
+	}
+	return len(s)
 }

@@ -119,6 +119,9 @@ func (p *Painter) findChanges(c *Canvas, y int) {
 // nextDifference returns the first place from x on where two rows differ, or their length.
 func nextDifference(a, b []Cell, x int) int {
 	const stretch = 16 // compared as one piece of memory
+	if x < len(a) && a[x] != b[x] {
+		return x
+	}
 	for x+stretch <= len(a) && *(*[stretch]Cell)(a[x:]) == *(*[stretch]Cell)(b[x:]) {
 		x += stretch
 	}
@@ -146,17 +149,18 @@ func (p *Painter) paintRuns(c *Canvas) {
 
 // takeFitting takes the runs that the pen in hand should paint.
 func (p *Painter) takeFitting() {
-	left := p.runs[:0]
-	for _, r := range p.runs {
-		if !r.mayFit(p.pen) || !r.suits(p.pen, p.ascii) {
-			left = append(left, r)
+	all, pen, left := p.runs, p.pen, 0
+	for i := range all {
+		if r := &all[i]; !r.mayFit(pen) || !r.suits(pen, p.ascii) {
+			all[left] = *r
+			left++
 		} else if last := len(p.fitting) - 1; last >= 0 && p.canWriteOn(p.fitting[last], r.span) {
 			p.fitting[last].end = r.end
 		} else {
 			p.fitting = append(p.fitting, r.span)
 		}
 	}
-	p.runs = left
+	p.runs = all[:left]
 }
 
 // canWriteOn reports whether writing the cells between two spans again is shorter than a move.
@@ -175,8 +179,14 @@ func (p *Painter) canWriteOn(from, to span) bool {
 // nearest finds the span that the cursor reaches in the fewest bytes. That follows an edge of the
 // picture down, at a byte or two a row.
 func (p *Painter) nearest(spans []span) (index int) {
+	if len(spans) == 1 {
+		return 0
+	}
 	least := math.MaxInt
 	for i, s := range spans {
+		if least <= min(int(s.y)-p.y, controlCost) { // the rest are no higher
+			break
+		}
 		if cost := p.moveCost(int(s.x), int(s.y)); cost < least {
 			index, least = i, cost
 		}

@@ -129,7 +129,7 @@ func TestTextStaysVisibleIn16Colors(t *testing.T) {
 	for i := range 256 * 256 {
 		fg, bg := i%256, i/256
 		got := emulatedLook(terminal.CellAt(fg, bg)).style
-		if max(got.Fg, got.Bg) > canvas.Indexed(15) || (fg != bg && got.Fg == got.Bg) {
+		if max(got.Fg, got.Bg) > canvas.Indexed(15) || (canvas.Indexed(uint8(fg)) != canvas.Indexed(uint8(bg)) && got.Fg == got.Bg) {
 			t.Fatalf("%d on %d is shown as %+v", fg, bg, got)
 		}
 	}

@@ -5,9 +5,19 @@ type Quadrants uint8
 
 const allQuadrants Quadrants = 15
 
+// These tables never change. As literals in a function they would be copied at each call.
+var (
+	blocks = [...]rune{' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'}
+
+	quadrantsByBlock = [32]Quadrants{
+		'▘' - '▀': 1, '▝' - '▀': 2, 0: 3, '▖' - '▀': 4, '▌' - '▀': 5, '▞' - '▀': 6, '▛' - '▀': 7, '▗' - '▀': 8,
+		'▚' - '▀': 9, '▐' - '▀': 10, '▜' - '▀': 11, '▄' - '▀': 12, '▙' - '▀': 13, '▟' - '▀': 14, '█' - '▀': 15,
+	}
+)
+
 // Block returns the character that fills them.
 func (q Quadrants) Block() rune {
-	return [...]rune{' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'}[q]
+	return blocks[q]
 }
 
 // quadrantsOf is the inverse of Block. It gives 0 for any other character.
@@ -15,8 +25,5 @@ func quadrantsOf(r rune) Quadrants {
 	if !isBlock(r) {
 		return 0
 	}
-	return [32]Quadrants{
-		'▘' - '▀': 1, '▝' - '▀': 2, 0: 3, '▖' - '▀': 4, '▌' - '▀': 5, '▞' - '▀': 6, '▛' - '▀': 7, '▗' - '▀': 8,
-		'▚' - '▀': 9, '▐' - '▀': 10, '▜' - '▀': 11, '▄' - '▀': 12, '▙' - '▀': 13, '▟' - '▀': 14, '█' - '▀': 15,
-	}[r-'▀']
+	return quadrantsByBlock[r-'▀']
 }

@@ -58,9 +58,11 @@ func (r Region) Fill(char rune, style Style) {
 func (r Region) Text(x, y int, s string, style Style) (nextX int) {
 	row := r.Row(y)
 	for s != "" {
-		if startsWithLoneASCII(s) {
-			put(row, x, Cell{rune(s[0]), style})
-			x, s = x+1, s[1:]
+		if n := loneASCII(s); n > 0 {
+			for i, char := range []byte(s[:n]) {
+				put(row, x+i, Cell{rune(char), style})
+			}
+			x, s = x+n, s[n:]
 			continue
 		}
 		char, size, width := firstGlyph(s)

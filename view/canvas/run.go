@@ -1,7 +1,7 @@
 package canvas
 
 // span is the columns of row y from x up to end.
-type span struct{ x, end, y int32 }
+type span struct{ x, end, y int16 }
 
 func (s span) touches(next span) bool { return s.y == next.y && s.end == next.x }
 
@@ -18,7 +18,7 @@ type runs []run
 func (s span) isLong() bool { return s.end-s.x >= 4 }
 
 func (all runs) add(cell Cell, x, y int) runs {
-	next := run{span{int32(x), int32(x + 1), int32(y)}, strokeOf(cell)}
+	next := run{span{int16(x), int16(x + 1), int16(y)}, strokeOf(cell)}
 	if last := len(all) - 1; last >= 0 && all[last].touches(next.span) && all[last].stroke == next.stroke {
 		all[last].end = next.end
 		return all

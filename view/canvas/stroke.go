@@ -6,7 +6,7 @@ type stroke struct {
 	kind strokeKind
 }
 
-type strokeKind uint32
+type strokeKind uint16
 
 const (
 	textStroke  strokeKind = iota

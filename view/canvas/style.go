@@ -1,17 +1,33 @@
 package canvas
 
 // Color is an entry of the 256-colour palette. Zero is the terminal's default.
-type Color uint16
+type Color uint8
 
-// Indexed returns entry n of the 256-colour palette.
-func Indexed(n uint8) Color { return Color(n) + 1 }
+// secondBlack is the entry that gives up its place to the default, so that a Color fits in a byte.
+const secondBlack = 16
+
+// Indexed returns entry n of the 256-colour palette, with black for entry 16.
+func Indexed(n uint8) Color {
+	switch {
+	case n < secondBlack:
+		return Color(n + 1)
+	case n == secondBlack:
+		return Indexed(0)
+	}
+	return Color(n)
+}
 
 // Index returns the palette entry, or false for the terminal's default.
-func (c Color) Index() (n uint8, ok bool) { return uint8(c - 1), c != 0 }
+func (c Color) Index() (n uint8, ok bool) {
+	if c <= secondBlack {
+		return uint8(c - 1), c != 0
+	}
+	return uint8(c), true
+}
 
 // Attr is a set of text attributes. It is as wide as it is so that a Cell has
 // no padding.
-type Attr uint32
+type Attr uint16
 
 // The text attributes.
 const (

@@ -15,39 +15,41 @@ func (all *swatches) blocks(r canvas.Region, image *raster.Image) {
 		upper := image.Tags[cellRows*y*image.W:][:image.W]
 		lower := image.Tags[(cellRows*y+1)*image.W:][:image.W]
 		for x := range row {
-			first := upper[2*x]
-			pixels := [4]shade{first, upper[2*x+1], lower[2*x], lower[2*x+1]}
-			if pixels == [4]shade{first, first, first, first} {
-				row[x] = all[first].whole
+			a, b, c, d := upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]
+			if (a^b)|(a^c)|(a^d) == 0 { // all alike, in one branch
+				row[x] = all[a].whole
 			} else {
-				row[x] = all.block(pixels)
+				row[x] = all.block(a, b, c, d)
 			}
 		}
 	}
 }
 
-// block draws four pixels in two colours.
-func (all *swatches) block(pixels [4]shade) canvas.Cell {
-	front, back := max(pixels[0], pixels[1], pixels[2], pixels[3]), min(pixels[0], pixels[1], pixels[2], pixels[3])
-	if materialOf(front) != materialOf(back) {
+// block draws four pixels, from the top left, in two colours.
+func (all *swatches) block(a, b, c, d shade) canvas.Cell {
+	if materialOf((a^b)|(a^c)|(a^d)) != 0 {
 		// Tiles stop short of an edge, which shades it, and lets one pen paint all of it.
-		for i, s := range pixels {
-			if isTiled(s) {
-				pixels[i] |= oddTile
-			}
-		}
-		front, back = max(pixels[0], pixels[1], pixels[2], pixels[3]), min(pixels[0], pixels[1], pixels[2], pixels[3])
+		a, b, c, d = asOddTile(a), asOddTile(b), asOddTile(c), asOddTile(d)
 	}
+	front, back := max(int(a), int(b), int(c), int(d)), min(int(a), int(b), int(c), int(d))
 	if all[front].colour == all[back].colour {
-		return all[pixels[0]].whole
+		return all[a].whole
 	}
-	var quadrants canvas.Quadrants
-	for i, s := range pixels {
-		if front-s <= s-back {
-			quadrants |= 1 << i
+	inFront := func(s shade, quadrant canvas.Quadrants) canvas.Quadrants {
+		if 2*int(s) < front+back {
+			return 0
 		}
+		return quadrant
 	}
+	quadrants := inFront(a, 1) | inFront(b, 2) | inFront(c, 4) | inFront(d, 8)
 	return canvas.Cell{Rune: quadrants.Block(), Style: canvas.Style{Fg: all[front].colour, Bg: all[back].colour}}
+}
+
+func asOddTile(s shade) shade {
+	if isTiled(s) {
+		return s | oddTile
+	}
+	return s
 }
 
 // letters fills a region with a line drawing: strokes along the edges, and a texture between them.

@@ -47,45 +47,49 @@ func newGrid(image *raster.Image, pose *camera.State, distance float64) grid {
 // lay tones every pixel. The two pixels across a cell share a tone: only the edges of things need
 // the finer step.
 func (g *grid) lay() {
-	image := g.image
-	side, perSide := g.side, 1/g.side
-	for y := range image.H {
-		first, step := image.Row(y)
-		shades := image.Tags[y*image.W:][:image.W]
-		nearness := image.Nearness[y*image.W:][:image.W]
-		for x := 0; x < len(shades); x++ {
-			material := shades[x]
-			if !isTiled(material) {
-				continue
-			}
-			depth := image.Depth(nearness[x])
-			at := first.Origin.Plus(depth, first.Way).Plus(float64(x), step.Origin.Plus(depth, step.Way))
-			var u, v int
-			switch {
-			case material <= ceilingShade:
-				u, at.X = tileAt(at.X, side, perSide)
-				v, at.Y = tileAt(at.Y, side, perSide)
-			case material <= northEastWallShade:
-				u, at.Y = tileAt(at.Y, side, perSide)
-				v, at.Z = tileAt(at.Z, side, perSide)
-			default:
-				u, at.X = tileAt(at.X, side, perSide)
-				v, at.Z = tileAt(at.Z, side, perSide)
-			}
-			toned := material + g.tone(at.Minus(g.eye), u, v)
+	for y := range g.image.H {
+		g.layRow(y)
+	}
+}
+
+func (g *grid) layRow(y int) {
+	image, side, perSide := g.image, g.side, 1/g.side
+	first, step := image.Row(y)
+	shades := image.Tags[y*image.W:][:image.W]
+	nearness := image.Nearness[y*image.W:][:len(shades)]
+	for x := 0; x < len(shades); x++ {
+		material := shades[x]
+		if !isTiled(material) {
+			continue
+		}
+		depth := image.Depth(nearness[x])
+		at := first.Origin.Plus(depth, first.Way).Plus(float64(x), step.Origin.Plus(depth, step.Way))
+		var u, v int
+		switch {
+		case material <= ceilingShade:
+			u, at.X = tileAt(at.X, side, perSide)
+			v, at.Y = tileAt(at.Y, side, perSide)
+		case material <= northEastWallShade:
+			u, at.Y = tileAt(at.Y, side, perSide)
+			v, at.Z = tileAt(at.Z, side, perSide)
+		default:
+			u, at.X = tileAt(at.X, side, perSide)
+			v, at.Z = tileAt(at.Z, side, perSide)
+		}
+		toned := material + g.tone(at.Minus(g.eye), u, v)
+		shades[x] = toned
+		if x%cellColumns == 0 && shades[x+1] == material {
+			x++
 			shades[x] = toned
-			if x%cellColumns == 0 && shades[x+1] == material {
-				x++
-				shades[x] = toned
-			}
 		}
 	}
 }
 
 // tileAt numbers the tile that a coordinate lies in, and gives its middle.
 func tileAt(at, side, perSide float64) (number int, middle float64) {
-	tile := math.Floor(at * perSide)
-	return int(tile), (tile + 0.5) * side
+	const pastAnyLevel = 1 << 24 // so that converting rounds down, in less time than math.Floor
+	number = int(at*perSide+pastAnyLevel) - pastAnyLevel
+	return number, (float64(number) + 0.5) * side
 }
 
 // tone is that of tile u, v, at an offset from the camera. Far tiles would be smaller than a cell
@@ -119,15 +123,19 @@ func (g *grid) drawEdges() {
 		}
 	}
 	for y := range g.image.H {
-		for i := y*w + 1; i < (y+1)*w-2; i++ {
-			if differ(nearness[i], nearness[i+1]) {
-				try(i, 1)
+		row := nearness[y*w:][:w]
+		for x := 1; x < len(row)-2; x++ {
+			if differ(row[x], row[x+1]) {
+				try(y*w+x, 1)
 			}
 		}
 	}
-	for i := w; i < (g.image.H-2)*w; i++ {
-		if nearness[i+w] > least && differ(nearness[i+w]-nearness[i]+nearness[i-w], nearness[i]) {
-			try(i, w)
+	for y := 1; y < g.image.H-2; y++ {
+		above, row, below := nearness[(y-1)*w:][:w], nearness[y*w:][:w], nearness[(y+1)*w:][:w]
+		for x, here := range row {
+			if differ(below[x]-here+above[x], here) && below[x] > least {
+				try(y*w+x, w)
+			}
 		}
 	}
 }

@@ -6,7 +6,6 @@
 package raster
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -119,7 +118,7 @@ func (m *Image) Shows(centre, half *mgl64.Vec3) bool {
 		return false
 	}
 	top, bottom := m.extent(m.down, m.middleY, from, size, depth, deep)
-	nearest := m.NearnessAt(greater(depth-deep, m.near) - m.setback)
+	nearest := m.NearnessAt(max(depth-deep, m.near) - m.setback)
 	for y := top; y <= bottom; y++ {
 		for _, drawn := range m.Nearness[y*m.W+left : y*m.W+right+1] {
 			if drawn < nearest {
@@ -158,9 +157,9 @@ const slack = 1e-6
 // pixelsBetween is the pixels from 0 to limit whose middles lie in a stretch. If there is none,
 // first is greater than last.
 func pixelsBetween(low, high, limit float64) (first, last int) {
-	low, high = greater(low-slack, 0), lesser(high+slack, limit)
+	low, high = max(low-slack, 0), min(high+slack, limit)
 	if !(low <= high) {
 		return 0, -1
 	}
-	return int(math.Ceil(low)), int(high)
+	return int(limit) - int(limit-low), int(high)
 }

@@ -81,45 +81,63 @@ func (m *Image) rowsOf(a, b, c Vec) (top, bottom int) {
 }
 
 func pixelsAmong(a, b, c, limit float64) (first, last int) {
-	return pixelsBetween(lesser(a, lesser(b, c)), greater(a, greater(b, c)), limit)
+	return pixelsBetween(min(a, b, c), max(a, b, c), limit)
+}
+
+// bound is the column at which an edge crosses a row, and what the next row adds. It is in fixed
+// point, where max and min take neither a branch nor care for NaN.
+type bound struct{ at, slope int64 }
+
+const fractionBits = 30
+
+// fixed keeps what is far off the picture small enough for a thousand rows to be added.
+func fixed(columns float64) int64 {
+	const far = 1 << 31
+	return int64(max(-far, min(columns, far)) * (1 << fractionBits))
+}
+
+// sortEdges finds the bounds on the left of the top row, and on its right. An outline that reaches
+// behind the camera may have all three on one side.
+func (o *Outline) sortEdges(left, right *[3]bound) {
+	const level = 1e-6 // rows to a column
+	for k := range o.edges {
+		edge := o.edges[k]
+		if math.Abs(edge.X) < level*math.Abs(edge.Y) || edge.X == 0 {
+			edge.X = level*math.Abs(edge.Y) + 1e-100
+			edge.Z += slack * math.Abs(edge.Y)
+		}
+		per := -1 / edge.X
+		at, slope := (edge.Z+edge.Y*float64(o.top))*per, fixed(edge.Y*per)
+		if edge.X > 0 {
+			left[k], right[k] = bound{fixed(at + 1 - slack), slope}, bound{at: math.MaxInt64}
+		} else {
+			left[k], right[k] = bound{}, bound{fixed(at + slack), slope}
+		}
+	}
 }
 
 // Fill draws an outline wherever it is nearer than what is there, and past the near plane.
 func (m *Image) Fill(o *Outline, tag Tag) {
-	// Each edge bounds a row's columns from one side, at a place that moves evenly down the rows.
-	var start, slope [3]float64
-	for k := range o.edges {
-		edge := &o.edges[k]
-		if math.Abs(edge.X) < 1e-9*math.Abs(edge.Y) || edge.X == 0 { // all but level
-			edge.X = 1e-9*math.Abs(edge.Y) + 1e-100
-			edge.Z += slack * math.Abs(edge.Y)
-		}
-		per := -1 / edge.X
-		start[k], slope[k] = edge.Z*per, edge.Y*per
-	}
-	lastX, nearest := 2*m.middleX, m.nearest
+	var l, r [3]bound
+	o.sortEdges(&l, &r)
+	nearest, step := m.nearest, o.nearness.X
 	for y := o.top; y <= o.bottom; y++ {
-		row := float64(y)
-		low, high := 0.0, lastX
-		for k := range o.edges {
-			if bound := start[k] + slope[k]*row; o.edges[k].X > 0 {
-				low = greater(low, bound)
-			} else {
-				high = lesser(high, bound)
-			}
-		}
-		left, right := pixelsBetween(low, high, lastX)
+		down := int64(y - o.top)
+		left := max(0, l[0].column(down), l[1].column(down), l[2].column(down))
+		right := min(int64(m.W-1), r[0].column(down), r[1].column(down), r[2].column(down))
 		if left > right {
 			continue
 		}
-		drawn := m.Nearness[y*m.W+left : y*m.W+right+1]
-		tags := m.Tags[y*m.W+left:][:len(drawn)]
-		exact := o.nearness.X*float64(left) + o.nearness.Y*row + o.nearness.Z
+		drawn := m.Nearness[y*m.W:][left : right+1]
+		tags := m.Tags[y*m.W:][left:][:len(drawn)]
+		exact := step*float64(left) + o.nearness.Y*float64(y) + o.nearness.Z
 		for x := range drawn {
 			if nearness := float32(exact); nearness > drawn[x] && nearness <= nearest {
 				drawn[x], tags[x] = nearness, tag
 			}
-			exact += o.nearness.X
+			exact += step
 		}
 	}
 }
+
+func (b *bound) column(rowsDown int64) int64 { return (b.at + b.slope*rowsDown) >> fractionBits }

@@ -36,18 +36,3 @@ func (a Vec) Cross(b Vec) Vec {
 func (a Vec) reach(half Vec) float64 {
 	return math.Abs(a.X)*half.X + math.Abs(a.Y)*half.Y + math.Abs(a.Z)*half.Z
 }
-
-// lesser and greater are min and max without the built-ins' costly care for NaN and -0.
-func lesser(a, b float64) float64 {
-	if a < b {
-		return a
-	}
-	return b
-}
-
-func greater(a, b float64) float64 {
-	if a > b {
-		return a
-	}
-	return b
-}

@@ -3,11 +3,13 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"runtime/debug"
+	"sync"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -27,6 +29,9 @@ type Terminal struct {
 	Input  io.Reader
 	Output io.Writer
 	Pacer  Pacer
+	// Canvases may be shared by many terminals. Drawing each frame on the one that was used last keeps it
+	// in the processor's cache.
+	Canvases *sync.Pool
 
 	Resizes <-chan tea.WindowSizeMsg
 	// Redraws gets a value when something other than this terminal has changed the screen.
@@ -48,7 +53,6 @@ type loop struct {
 	Terminal
 	screen  app.Screen
 	clock   *app.Clock
-	canvas  *canvas.Canvas
 	painter *canvas.Painter
 	input   *input
 	output  *output
@@ -58,16 +62,15 @@ type loop struct {
 // its cause. However it ends, the terminal is restored.
 func Run(ctx context.Context, screen app.Screen, terminal Terminal) (err error) {
 	ctx, stop := context.WithCancelCause(ctx)
+	terminal.Canvases = cmp.Or(terminal.Canvases, new(sync.Pool))
 	l := &loop{
 		Terminal: terminal,
 		screen:   screen,
 		clock:    app.NewClock(screen, terminal.FPS),
-		canvas:   canvas.New(0, 0),
 		painter:  canvas.NewPainter(terminal.Profile),
 		input:    readInput(terminal.Input),
 		output:   newOutput(),
 	}
-	l.canvas.ASCII = terminal.ASCII
 	caughtUp := make(chan struct{}, 1)
 	go l.output.run(terminal.Output, func(bytes, cells int) { terminal.Pacer.Wait(ctx, bytes, cells) }, caughtUp, stop)
 	l.output.sendModes(enterModes + queries)
@@ -121,7 +124,7 @@ func (l *loop) receive(msg tea.Msg) {
 
 func (l *loop) deliver(msg tea.Msg) {
 	if size, resized := msg.(tea.WindowSizeMsg); resized {
-		l.canvas.Resize(size.Width, size.Height)
+		l.Size = size
 		l.painter.Reset() // a window that shrank and grew back has lost cells
 	}
 	l.screen.Update(msg)
@@ -136,11 +139,18 @@ func (l *loop) requestFrame() {
 // frame advances the screen, and draws it unless the last frame is still on its way.
 func (l *loop) frame() {
 	l.clock.Tick()
-	if buffer, free := l.output.nextFrame(); free {
-		l.canvas.Clear()
-		l.screen.Draw(l.canvas)
-		frame, whole := l.painter.PaintWithin(buffer, l.canvas, l.Pacer.Budget())
-		width, height := l.canvas.Size()
-		l.output.sendFrame(frame, width*height, whole)
+	buffer, free := l.output.nextFrame()
+	if !free {
+		return
 	}
+	c, isSpare := l.Canvases.Get().(*canvas.Canvas)
+	if !isSpare {
+		c = canvas.New(0, 0)
+	}
+	c.ASCII = l.ASCII
+	c.Resize(l.Size.Width, l.Size.Height)
+	l.screen.Draw(c)
+	frame, whole := l.painter.PaintWithin(buffer, c, l.Pacer.Budget())
+	l.Canvases.Put(c)
+	l.output.sendFrame(frame, l.Size.Width*l.Size.Height, whole)
 }
