@@ -1,10 +1,6 @@
 package world
 
-import (
-	"math"
-	mathbits "math/bits"
-	"unsafe"
-)
+import "math"
 
 // index finds boxes and triangles by place. It is a bounding volume hierarchy with four children
 // to a node.
@@ -13,30 +9,56 @@ import (
 // what to test, so results keep full precision however far the level is from the origin. None is
 // negative, so they are in the same order as their bits, which compare without branches.
 type index struct {
-	bounds block
-	corner vec     // below bounds.lo on every axis
-	size   float64 // the largest bound
-	nodes  []node
-
-	// treeSize is how many of the nodes make up the tree of all items, each before its children.
-	// The rest belong to the shortcuts.
-	treeSize  int
+	bounds    block
+	corner    vec     // below bounds.lo on every axis
+	size      float64 // the largest bound
+	nodes     []node
 	shortcuts shortcuts
 }
 
 // node holds the bounds of its children side by side, and fills two cache lines.
 type node struct {
-	bounds [3][2][width]float32 // by axis, low or high, and child
-	// A child is a node's number, or a leaf: ^item, with a second item or noItem beside it.
-	child, second [width]int32
+	bounds   [3][2][width]float32 // by axis, low or high, and child
+	children [width]child
+	_        [width]int32
 }
 
+const width = 4
+
+// child is the number of a node or, if it is negative, a leaf: a run of up to two items.
+type child int32
+
 const (
-	width  = 4
-	noItem = math.MaxInt32
-	// stackSize is room for the children that wait at every depth of a search. See maxSAHDepth.
-	stackSize = 128
+	// The low bits of a leaf, once it is inverted, are its count and its slicedBit.
+	countBits = 3
+	slicedBit = 4
+	leafShift = 3
+
+	root child = 0
+	// noChild is the leaf in a place that a node does not use.
+	noChild = ^child(0)
 )
+
+func leaf(first, count int) child { return ^child(first<<leafShift | count) }
+
+func (c child) isLeaf() bool { return c < 0 }
+
+// sliced marks a leaf that is in the tree several times, each with the bounds of a slice of it.
+func (c child) sliced() child  { return c &^ slicedBit }
+func (c child) isSliced() bool { return c&slicedBit == 0 }
+
+func (c child) items() (first, end int) {
+	first = int(^c >> leafShift)
+	return first, first + int(^c&countBits)
+}
+
+func (c child) visitItems(visit func(item int)) {
+	for item, end := c.items(); item < end; item++ {
+		visit(item)
+	}
+}
+
+func (ix *index) bytes() int { return sizeOf(ix.nodes) + sizeOf(ix.shortcuts.cells) }
 
 // bits orders float32 values correctly as long as at most one of them is negative.
 func bits(v float32) int32 { return int32(math.Float32bits(v)) }
@@ -63,74 +85,4 @@ func (ix *index) childBounds(n *node, k int) block {
 		return ix.corner.add(vec{float64(n.bounds[0][s][k]), float64(n.bounds[1][s][k]), float64(n.bounds[2][s][k])})
 	}
 	return block{side(0), side(1)}
-}
-
-// visitLeaf visits the one or two items of a child that is a leaf, or none in an unused place.
-func (n *node) visitLeaf(k int, visit func(item int)) {
-	if first := ^n.child[k]; first != noItem {
-		visit(int(first))
-	}
-	if second := n.second[k]; second != noItem {
-		visit(int(second))
-	}
-}
-
-// within visits, once each, the items whose bounds meet a block, and some that lie close by.
-func (ix *index) within(b block, visit func(item int)) {
-	if !b.meets(&ix.bounds) || len(ix.nodes) == 0 {
-		return
-	}
-	q := ix.local(&b).query()
-	stack := append(make([]int32, 0, 16), ix.rootFor(&b))
-	for len(stack) > 0 {
-		n := &ix.nodes[stack[len(stack)-1]]
-		stack = stack[:len(stack)-1]
-		for met := n.meeting(&q); met != 0; met &= met - 1 {
-			k := mathbits.TrailingZeros32(met) % width
-			if child := n.child[k]; child >= 0 {
-				stack = append(stack, child)
-			} else {
-				n.visitLeaf(k, visit)
-			}
-		}
-	}
-}
-
-// meeting has a bit set for each child whose bounds meet a box.
-func (n *node) meeting(q *query) uint32 {
-	b := (*[3][2]sides)(unsafe.Pointer(&n.bounds)) // math.Float32bits, for all of them
-	front := (q.east - b[0][0].front()) & (q.west + b[0][1].front()) &
-		(q.north - b[1][0].front()) & (q.south + b[1][1].front()) &
-		(q.top - b[2][0].front()) & (q.bottom + b[2][1].front())
-	back := (q.east - b[0][0].back()) & (q.west + b[0][1].back()) &
-		(q.north - b[1][0].back()) & (q.south + b[1][1].back()) &
-		(q.top - b[2][0].back()) & (q.bottom + b[2][1].back())
-	met := front&signBits>>31 | back&signBits>>29
-	return uint32(met | met>>31)
-}
-
-// sides is the bits of one bound of each child. Its front and back pairs each load as one word.
-type sides [width]uint32
-
-func (s *sides) front() uint64 { return uint64(s[0]) | uint64(s[1])<<32 }
-func (s *sides) back() uint64  { return uint64(s[2]) | uint64(s[3])<<32 }
-
-// query is a box made ready to be compared with two children at once, one in each half of a word.
-// Taking a low bound from a high side, or adding a high bound to a low side, leaves the sign bit of
-// that half set unless there is a gap.
-type query struct{ west, south, bottom, east, north, top uint64 }
-
-const signBits = 1<<63 | 1<<31
-
-func (b box32) query() query {
-	const twice = 1<<32 + 1
-	return query{
-		signBits - twice*uint64(b.west), signBits - twice*uint64(b.south), signBits - twice*uint64(b.bottom),
-		signBits + twice*uint64(b.east), signBits + twice*uint64(b.north), signBits + twice*uint64(b.top),
-	}
-}
-
-// around visits, once each, the items at any height whose bounds come within r of x, y.
-func (ix *index) around(x, y, r float64, visit func(item int)) {
-	ix.within(block{vec{x - r, y - r, -MaxCoordinate}, vec{x + r, y + r, MaxCoordinate}}, visit)
 }

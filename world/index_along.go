@@ -2,12 +2,83 @@ package world
 
 import "math"
 
+// along visits the items whose bounds the line comes near, with the nearer ones first. It may visit
+// one more than once. It ends at the line's limit, which visit may lower.
+func (ix *index) along(l *line, visit func(item int)) {
+	if len(ix.nodes) == 0 {
+		return
+	}
+	var swept block
+	swept.lo, swept.hi = l.bounds(0, l.limit)
+	if !swept.meets(&ix.bounds) {
+		return
+	}
+	s := search{index: ix, line: l}
+	if l.radius < shortcutReach/2 {
+		searched := s.takeShortcut(visit)
+		if searched >= l.limit {
+			return
+		}
+		s.start = bits(float32(searched))
+	}
+	s.descend(root, visit)
+}
+
+// search is a line's way through an index.
+type search struct {
+	index *index
+	line  *line
+
+	// Only a search that opens nodes needs these.
+	aimed        bool
+	x, y, z      slab
+	start, limit int32 // the bits of the distances between which it looks
+}
+
+// takeShortcut searches as much of the line as one shortcut serves, and says how far that is.
+// It goes in stages, since the box round a long stretch holds much that the line does not come near.
+func (s *search) takeShortcut(visit func(item int)) (end float64) {
+	const stageLength = 100
+	l := s.line
+	perLength := min(math.Abs(l.perWay.x), math.Abs(l.perWay.y), math.Abs(l.perWay.z))
+	end = lesser(l.limit, 2*(shortcutReach-l.radius)*perLength)
+	near := s.index.shortcuts.at(l.at(end / 2))
+	left := near.meeting(l.bounds(0, end))
+	stage := stageLength * perLength
+	for n := 0.0; left != 0 && n*stage <= lesser(l.limit, end); n++ {
+		met := left
+		if several := left&(left-1) != 0; several && stage < end {
+			met &= near.meeting(l.bounds(n*stage, lesser((n+1)*stage, l.limit)))
+		}
+		left &^= met
+		for ; met != 0; met &= met - 1 {
+			if c := near.first(met); c.isLeaf() {
+				c.visitItems(visit)
+			} else {
+				s.descend(c, visit)
+			}
+		}
+	}
+	return end
+}
+
+func (s *search) aim() {
+	l, ix := s.line, s.index
+	origin := l.origin.sub(ix.corner)
+	s.x.aim(origin.x, l.perWay.x, l.radius, ix.size)
+	s.y.aim(origin.y, l.perWay.y, l.radius, ix.size)
+	s.z.aim(origin.z, l.perWay.z, l.radius, ix.size)
+	s.aimed = true
+}
+
+func (s *search) noteLimit() { s.limit = bits(float32(s.line.limit+touch)) + 1 }
+
 // slab is a line along one axis of an index, for finding where it enters and leaves bounds.
 type slab struct {
 	// enterFrom and leaveFrom are the line's origin, moved by its radius and by more than rounding can take away.
 	enterFrom, leaveFrom float32
 	perWay               float32
-	enters, leaves       uint8 // 0 by the low side, or 1 by the high
+	enters               uint8 // 0 by the low side, or 1 by the high
 }
 
 func (s *slab) aim(origin, perWay, radius, size float64) {
@@ -15,85 +86,84 @@ func (s *slab) aim(origin, perWay, radius, size float64) {
 	s.enterFrom, s.leaveFrom = float32(origin+margin), float32(origin-margin)
 	s.perWay = float32(perWay)
 	s.enters = uint8(math.Float64bits(perWay) >> 63)
-	s.leaves = 1 - s.enters
 }
 
-// enter and leave give the bits of the distance at which the line crosses a bound.
-func (s *slab) enter(bound float32) int32 { return bits((bound - s.enterFrom) * s.perWay) }
-func (s *slab) leave(bound float32) int32 { return bits((bound - s.leaveFrom) * s.perWay) }
-
-// stop is a child that a line enters. Its high half is the distance, so that stops sort by that,
-// and its low half is the child's place: its node's number times width, plus its own.
+// stop is a child that a line enters. Its high half is the distance, so that stops sort by that.
 // A child that the line misses is -1.
 type stop int64
 
-// along visits, once each, the items whose bounds the line comes near, with the nearer ones first.
-// It ends at the line's limit, which visit may lower.
-func (ix *index) along(l *line, visit func(item int)) {
-	if len(ix.nodes) == 0 {
-		return
+func newStop(c child, enter, leave int32) stop {
+	s := stop(enter)<<32 | stop(uint32(c))
+	if enter > leave {
+		s = -1
 	}
-	swept := l.bounds()
-	if !swept.meets(&ix.bounds) {
-		return
+	return s
+}
+
+func (s stop) distance() int32 { return int32(s >> 32) }
+func (s stop) child() child    { return child(s) }
+
+// descend searches all that lies under a child. Its stack is small, because every cast must clear
+// it, and a deeper search goes on with another.
+func (s *search) descend(next child, visit func(item int)) {
+	if !s.aimed {
+		s.aim()
 	}
-	origin := l.origin.sub(ix.corner)
-	var s search
-	s.x.aim(origin.x, l.perWay.x, l.radius, ix.size)
-	s.y.aim(origin.y, l.perWay.y, l.radius, ix.size)
-	s.z.aim(origin.z, l.perWay.z, l.radius, ix.size)
-	s.limit = bits(float32(l.limit+touch)) + 1
-	root := ix.rootFor(&swept)
-	s.open(&ix.nodes[root], root)
-	for s.top > 0 && s.limit >= 0 {
-		s.top--
-		next := s.stack[s.top%stackSize]
-		if int32(next>>32) > s.limit {
-			continue
+	s.noteLimit()
+	var stack [24]stop
+	top := 0
+	for {
+		switch {
+		case next.isLeaf():
+			next.visitItems(visit)
+			s.noteLimit()
+		case top+width > len(stack):
+			s.descend(next, visit)
+		default:
+			top += s.open(&s.index.nodes[next], (*[width]stop)(stack[top:]))
 		}
-		parent, k := &ix.nodes[uint32(next)/width], uint32(next)%width
-		if child := parent.child[k]; child >= 0 {
-			s.open(&ix.nodes[child], child)
-			continue
+		for top > 0 && stack[top-1].distance() > s.limit {
+			top--
 		}
-		parent.visitLeaf(int(k), visit)
-		s.limit = bits(float32(l.limit+touch)) + 1
+		if top == 0 {
+			return
+		}
+		top--
+		next = stack[top].child()
 	}
 }
 
-// search is a line's way through an index.
-type search struct {
-	x, y, z slab
-	limit   int32 // the bits of the line's limit
-	top     uint
-	stack   [stackSize + width]stop
-}
-
-// open puts the children that the line enters on the stack, with the nearest on top. Which those
+// open lists the children that the line enters, with the nearest last, and counts them. Which those
 // are is beyond the processor's guessing, so it has no branches that depend on them.
-func (s *search) open(n *node, number int32) {
-	nearX, farX := &n.bounds[0][s.x.enters&1], &n.bounds[0][s.x.leaves&1]
-	nearY, farY := &n.bounds[1][s.y.enters&1], &n.bounds[1][s.y.leaves&1]
-	nearZ, farZ := &n.bounds[2][s.z.enters&1], &n.bounds[2][s.z.leaves&1]
-	place := stop(number) * width
-	var stops [width]stop
-	var missed stop
+func (s *search) open(n *node, stops *[width]stop) int {
+	x, y, z := s.x, s.y, s.z
+	nearX, farX := &n.bounds[0][x.enters&1], &n.bounds[0][^x.enters&1]
+	nearY, farY := &n.bounds[1][y.enters&1], &n.bounds[1][^y.enters&1]
+	nearZ, farZ := &n.bounds[2][z.enters&1], &n.bounds[2][^z.enters&1]
+	var enter, leave [width]int32
 	for k := range width {
-		enter := max(s.x.enter(nearX[k]), s.y.enter(nearY[k]), s.z.enter(nearZ[k]), 0)
-		leave := min(s.x.leave(farX[k]), s.y.leave(farY[k]), s.z.leave(farZ[k]), s.limit)
-		miss := (stop(leave) - stop(enter)) >> 63 // -1 or 0
-		stops[k] = stop(enter)<<32 | place | stop(k) | miss
-		missed -= miss
+		enter[k] = max(s.start,
+			bits((nearX[k]-x.enterFrom)*x.perWay),
+			bits((nearY[k]-y.enterFrom)*y.perWay),
+			bits((nearZ[k]-z.enterFrom)*z.perWay))
+		leave[k] = min(s.limit,
+			bits((farX[k]-x.leaveFrom)*x.perWay),
+			bits((farY[k]-y.leaveFrom)*y.perWay),
+			bits((farZ[k]-z.leaveFrom)*z.perWay))
 	}
-	a, b := descending(stops[0], stops[1])
-	c, d := descending(stops[2], stops[3])
+	a := newStop(n.children[0], enter[0], leave[0])
+	b := newStop(n.children[1], enter[1], leave[1])
+	c := newStop(n.children[2], enter[2], leave[2])
+	d := newStop(n.children[3], enter[3], leave[3])
+	count := width + a>>63 + b>>63 + c>>63 + d>>63
+	a, b = descending(a, b)
+	c, d = descending(c, d)
 	a, c = descending(a, c)
 	b, d = descending(b, d)
 	b, c = descending(b, c)
-	free := s.stack[s.top%stackSize:][:width]
-	free[0], free[1] = a, b
-	free[2], free[3] = c, d
-	s.top += uint(width - missed)
+	stops[0], stops[1] = a, b
+	stops[2], stops[3] = c, d
+	return int(count)
 }
 
 func descending(a, b stop) (stop, stop) { return max(a, b), min(a, b) }

@@ -6,11 +6,9 @@ import (
 )
 
 const (
-	// leafItems is the most items in a leaf. Two triangles often make one quad.
-	leafItems = 2
 	// maxBins is how finely an axis is divided in the search for a good split.
 	maxBins = 16
-	// Below maxSAHDepth, lists are split into quarters, so that no tree is deeper than stackSize allows.
+	// Below maxSAHDepth, lists are split into quarters, so that no tree is very deep.
 	maxSAHDepth = 20
 	// A tree of manyItems is built on several cores.
 	manyItems = 2000
@@ -43,19 +41,17 @@ func (b *box32) area() float32 {
 // member is an item, a pair of them, or a finished subtree, while an index is built.
 type member struct {
 	box32
-	centre        [3]float32 // doubled
-	child, second int32      // as in a node
+	centre [3]float32 // doubled
+	child  child
 }
 
-func newMember(b box32, child int32) member {
-	return member{box32: b, child: child, second: noItem, centre: [3]float32{
+func newMember(b box32, c child) member {
+	return member{box32: b, child: c, centre: [3]float32{
 		fromBits(b.west) + fromBits(b.east),
 		fromBits(b.south) + fromBits(b.north),
 		fromBits(b.bottom) + fromBits(b.top),
 	}}
 }
-
-func (m *member) isItem() bool { return m.child < 0 && m.second == noItem }
 
 // membersOf pairs each item with the next if they fill much the same bounds, as the halves of a
 // quad do. They would share a leaf anyway, and the tree then has half as much to sort.
@@ -64,16 +60,15 @@ func (ix *index) membersOf(items []block) []member {
 	members := make([]member, 0, len(items))
 	for k := range items {
 		b := ix.local(&items[k])
-		if len(members) > 0 && members[len(members)-1].isItem() {
+		if len(members) > 0 && members[len(members)-1].child == leaf(k-1, 1) {
 			last, both := &members[len(members)-1], b
 			both.include(&last.box32)
 			if both.area() <= slightly*max(b.area(), last.area()) && 2*min(b.area(), last.area()) >= both.area() {
-				*last = newMember(both, last.child)
-				last.second = int32(k)
+				*last = newMember(both, leaf(k-1, 2))
 				continue
 			}
 		}
-		members = append(members, newMember(b, ^int32(k)))
+		members = append(members, newMember(b, leaf(k, 1)))
 	}
 	return members
 }
@@ -92,12 +87,14 @@ func newGroup(members []member) group {
 	return g
 }
 
-func (g *group) fitsOneChild() bool {
-	isLeaf := len(g.members) == leafItems && g.members[0].isItem() && g.members[1].isItem()
-	return len(g.members) <= 1 || isLeaf
-}
+func (g *group) fitsOneChild() bool { return len(g.members) <= 1 }
 
-func newIndex(items []block) index {
+// newIndex numbers the blocks from 0, and the facets after them.
+func newIndex(blocks []block, facets []facet) index {
+	items := append(make([]block, 0, len(blocks)+len(facets)), blocks...)
+	for k := range facets {
+		items = append(items, facets[k].bounds())
+	}
 	ix := index{bounds: emptyBlock()}
 	if len(items) == 0 {
 		return ix
@@ -109,14 +106,14 @@ func newIndex(items []block) index {
 	extent := ix.bounds.hi.sub(ix.corner)
 	ix.size = max(extent.x, extent.y, extent.z)
 	ix.nodes = make([]node, 0, len(items)/3+1)
-	ix.grow(newGroup(ix.membersOf(items)), 0)
-	ix.treeSize = len(ix.nodes)
-	ix.addShortcuts(items)
+	members := ix.slice(ix.membersOf(items), len(blocks), facets)
+	ix.grow(newGroup(members), 0)
+	ix.addShortcuts(len(members))
 	return ix
 }
 
 // grow appends the node over a group, and the nodes below it. It returns the node's number.
-func (ix *index) grow(whole group, depth int) int32 {
+func (ix *index) grow(whole group, depth int) child {
 	children := append(make([]group, 0, width), whole)
 	for len(children) < width {
 		k := nextToSplit(children, depth)
@@ -136,18 +133,16 @@ func (ix *index) grow(whole group, depth int) int32 {
 	var n node
 	for k := range width {
 		b := emptyBox32()
-		n.child[k], n.second[k] = ^noItem, noItem
+		n.children[k] = noChild
 		if k < len(children) {
 			b = children[k].bounds
 			switch members := children[k].members; {
 			case subtrees[k] != nil:
-				n.child[k] = ix.graft(subtrees[k])
+				n.children[k] = ix.graft(subtrees[k])
 			case !children[k].fitsOneChild():
-				n.child[k] = ix.grow(children[k], depth+1)
+				n.children[k] = ix.grow(children[k], depth+1)
 			case len(members) == 1:
-				n.child[k], n.second[k] = members[0].child, members[0].second
-			case len(members) == leafItems:
-				n.child[k], n.second[k] = members[0].child, ^members[1].child
+				n.children[k] = members[0].child
 			}
 		}
 		n.bounds[0][0][k], n.bounds[0][1][k] = fromBits(b.west), fromBits(b.east)
@@ -155,7 +150,7 @@ func (ix *index) grow(whole group, depth int) int32 {
 		n.bounds[2][0][k], n.bounds[2][1][k] = fromBits(b.bottom), fromBits(b.top)
 	}
 	ix.nodes[at] = n
-	return int32(at)
+	return child(at)
 }
 
 // growApart builds side by side the subtrees of those groups that need one.
@@ -175,12 +170,12 @@ func growApart(groups []group, depth int) (subtrees [width][]node) {
 }
 
 // graft appends a subtree that was built apart, and returns the number of its root.
-func (ix *index) graft(subtree []node) int32 {
-	root := int32(len(ix.nodes))
+func (ix *index) graft(subtree []node) child {
+	root := child(len(ix.nodes))
 	for _, n := range subtree {
-		for k, child := range n.child {
-			if child >= 0 {
-				n.child[k] += root
+		for k, c := range n.children {
+			if !c.isLeaf() {
+				n.children[k] += root
 			}
 		}
 		ix.nodes = append(ix.nodes, n)
@@ -193,6 +188,9 @@ func nextToSplit(groups []group, depth int) int {
 	pick, largest := -1, float32(-1)
 	for k := range groups {
 		size := groups[k].bounds.area()
+		if len(groups)+len(groups[k].members)-1 <= width {
+			size *= 2 // this node has room for all of it, which saves a node
+		}
 		if depth >= maxSAHDepth {
 			size = float32(len(groups[k].members))
 		}

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/internal/testsize"
 	. "camtui/world"
 	. "camtui/world/internal/fixture"
 )
@@ -62,5 +65,55 @@ func TestLopsidedLevelsLoseNothing(t *testing.T) {
 		hit, _ := l.Ray(from, V3{-1, 0, 0}, math.Inf(1))
 		Near(t, "the distance", hit.Distance, from[0]-boxes[k].Max[0], 1e-6)
 		Near(t, "the top", l.Ground(V3{boxes[k].Min[0], 0, MaxCoordinate}), boxes[k].Max[2], 0)
+	}
+}
+
+// A long wall that runs askew is in the index in slices, and must still count once.
+func TestAskewWallsAreSolidAllAlong(t *testing.T) {
+	turn := mgl64.Rotate3DZ(0.7)
+	walls := MeshOf(Cuboid(0, 0, 100, 6000, 200, 400), Cuboid(0, 0, 600, 6000, 200, 900))
+	for k := range walls {
+		for c := range walls[k] {
+			walls[k][c] = turn.Mul3x1(walls[k][c])
+		}
+	}
+	l := NewLevel(nil, nil, walls)
+	for along := 1.0; along < 6000; along += 7 {
+		for z, solid := range map[float64]bool{50: false, 250: true, 500: false, 750: true} {
+			if p := turn.Mul3x1(V3{along, 100, z}); l.Inside(p, 0) != solid {
+				t.Fatalf("Inside(%v) is not %v", p, solid)
+			}
+		}
+		p := turn.Mul3x1(V3{along, 100, 0})
+		if decks := l.Decks(nil, p[0], p[1]); len(decks) != 3 {
+			t.Fatalf("at %v the decks are %v", p, decks)
+		}
+	}
+}
+
+// These are too many for one shortcut to list, and the long ones are sliced.
+func TestCastsInAThicketAgreeWithBruteForce(t *testing.T) {
+	r := Seeded(2)
+	area := Cuboid(0, 0, 0, 3000, 3000, 1500)
+	var thicket []Triangle
+	for k := range 600 {
+		p := PointIn(r, area)
+		length := [...]float64{100, 300, 2500}[k%3]
+		thicket = append(thicket, Triangle{p, p.Add(AnyWay(r).Mul(length)), p.Add(AnyWay(r).Mul(150))})
+	}
+	l := Floating(thicket)
+	for k := range testsize.Pick(600, 6000) {
+		from, dir := PointIn(r, area), AnyWay(r)
+		hit, ok := l.Ray(from, dir, math.Inf(1))
+		if want := bruteRay(thicket, from, dir); ok == math.IsInf(want, 1) || ok && math.Abs(hit.Distance-want) > 1e-5 {
+			t.Fatalf("ray %v %v gave %v, want %v", from, dir, hit, want)
+		}
+		radius := 200 * r.Float64() * r.Float64()
+		if k%10 > 0 || bruteDistance(thicket, from) < radius {
+			continue
+		}
+		if got := 1000 * l.Sweep(from, from.Add(dir.Mul(1000)), radius); !firstTouch(thicket, from, dir, radius, got) {
+			t.Fatalf("sweep %v %v of radius %v went %v", from, dir, radius, got)
+		}
 	}
 }

@@ -32,7 +32,6 @@ type Level struct {
 // lies at 0, or at the lowest triangle if that is lower.
 func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	l := &Level{terrain: terrain, facets: make([]facet, 0, len(triangles))}
-	items := make([]block, 0, len(boxes)+len(triangles))
 	for _, box := range boxes {
 		if InRange(box.Min) && InRange(box.Max) {
 			a, b := unpack(box.Min), unpack(box.Max)
@@ -40,7 +39,6 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 			l.boxes = append(l.boxes, Box{a.lowest(b).pack(), a.highest(b).pack()})
 		}
 	}
-	items = append(items, l.blocks...)
 	for _, t := range triangles {
 		f, hasArea := newFacet(unpack(t[0]), unpack(t[1]), unpack(t[2]))
 		if !hasArea || !InRange(t[0]) || !InRange(t[1]) || !InRange(t[2]) {
@@ -51,14 +49,11 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	if len(l.facets) > 0 {
 		l.facets = withoutSkybox(l.facets, markShells(l.facets))
 	}
-	for k := range l.facets {
-		items = append(items, l.facets[k].bounds())
-	}
 	if terrain == nil {
 		l.plain = l.plainUnderMesh()
 	}
 	l.shells = newShells(l.facets)
-	l.index = newIndex(items)
+	l.index = newIndex(l.blocks, l.facets)
 	l.survey()
 	return l
 }
@@ -94,7 +89,7 @@ func (l *Level) Bounds() (Box, bool) {
 
 // Bytes is roughly how much memory the geometry takes.
 func (l *Level) Bytes() int {
-	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + sizeOf(l.index.nodes) + sizeOf(l.shells.nodes)
+	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + l.index.bytes() + l.shells.bytes()
 	n += sizeOf(l.uprights) + sizeOf(l.shells.each)
 	if t := l.terrain; t != nil {
 		n += sizeOf(t.cells) + sizeOf(t.corners) + sizeOf(t.low) + sizeOf(t.walls)

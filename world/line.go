@@ -1,5 +1,7 @@
 package world
 
+import "math"
+
 // line is a ray, or the path of a sphere's centre: origin + t*way for t from 0 to limit.
 type line struct {
 	origin, way vec
@@ -16,14 +18,12 @@ func (l *line) aim(origin, way vec, radius, limit float64) {
 
 func (l *line) at(t float64) vec { return l.origin.plus(t, l.way) }
 
-// bounds holds all that the line can touch.
-func (l *line) bounds() block {
-	end, r := l.at(l.limit), l.radius+100*touch
-	margin := vec{r, r, r}
-	// The built-in min and max have no branches, and these would be guessed wrong half the time.
-	lo := vec{min(l.origin.x, end.x), min(l.origin.y, end.y), min(l.origin.z, end.z)}
-	hi := vec{max(l.origin.x, end.x), max(l.origin.y, end.y), max(l.origin.z, end.z)}
-	return block{lo.sub(margin), hi.add(margin)}
+// bounds holds all that a stretch of the line can touch.
+func (l *line) bounds(from, to float64) (lo, hi vec) {
+	middle, half := l.at((from+to)/2), l.way.scale((to-from)/2)
+	r := l.radius + 100*touch
+	reach := vec{math.Abs(half.x) + r, math.Abs(half.y) + r, math.Abs(half.z) + r}
+	return middle.sub(reach), middle.add(reach)
 }
 
 // between narrows enter..exit to the part of a line that lies from lo to hi on one axis.

@@ -44,7 +44,9 @@ func meshRays(b *testing.B) (*Level, []meshRay) {
 		}
 		rays = append(rays, meshRay{V3{x, -z, y}.Mul(100), V3{dx, -dz, dy}})
 	}
-	return OBJLevel(b, read(levelFile)), rays
+	level := OBJLevel(b, read(levelFile))
+	level.SetPlain(false) // the peer has only the triangles
+	return level, rays
 }
 
 // timeRays casts one ray to an op, and reports the share that hit.

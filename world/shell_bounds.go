@@ -5,14 +5,7 @@ package world
 type shells struct {
 	index
 	each []shellBounds
-
-	// The shells are in 64 groups. For each slice of their bounds along each axis, groups has a bit
-	// for those that reach into it, which settles most questions without a search.
-	groups    *[3][shellSlices]uint64
-	perSlices vec
 }
-
-const shellSlices = 256
 
 // shellBounds is a box round a shell that is turned to lie along its largest facet, so that it
 // fits a wall or a crate at any angle.
@@ -93,40 +86,13 @@ func newShells(facets []facet) shells {
 	for k, list := range lists {
 		upright[k], s.each[k] = boundsOf(list)
 	}
-	s.index = newIndex(upright)
-	if len(lists) == 0 {
-		return s
-	}
-	extent := s.bounds.hi.sub(s.corner)
-	s.perSlices = vec{1 / extent.x, 1 / extent.y, 1 / extent.z}.scale(shellSlices - 1)
-	s.groups = new([3][shellSlices]uint64)
-	slack := vec{shellSlack, shellSlack, shellSlack}
-	for k, b := range upright {
-		first, last := s.slices(b.lo.sub(slack)), s.slices(b.hi.add(slack))
-		for axis := range 3 {
-			for n := int(first[axis]); n <= int(last[axis]); n++ {
-				s.groups[axis][n] |= 1 << (k * 64 / len(upright))
-			}
-		}
-	}
+	s.index = newIndex(upright, nil)
 	return s
-}
-
-// slices gives the slice of a point along each axis. For a point outside the bounds, it is any.
-func (s *shells) slices(p vec) [3]uint8 {
-	p = p.sub(s.corner)
-	return [3]uint8{uint8(int(p.x * s.perSlices.x)), uint8(int(p.y * s.perSlices.y)), uint8(int(p.z * s.perSlices.z))}
-}
-
-// groupsAt has a bit for each group of shells that might hold a point.
-func (s *shells) groupsAt(p vec) uint64 {
-	n := s.slices(p)
-	return s.groups[0][n[0]] & s.groups[1][n[1]] & s.groups[2][n[2]]
 }
 
 // mayHold reports whether two points might both lie in one shell.
 func (s *shells) mayHold(a, b vec) (may bool) {
-	if s.groups == nil || s.groupsAt(a)&s.groupsAt(b) == 0 {
+	if len(s.each) == 0 {
 		return false
 	}
 	// Bounds hold both points just when they meet this inside-out block.

@@ -123,7 +123,7 @@ func (l *Level) survey() {
 		f := &l.facets[k]
 		l.highestGround = max(l.highestGround, f.a.z, f.b.z, f.c.z)
 	}
-	l.uprights = make([][width]heightRange, l.index.treeSize)
+	l.uprights = make([][width]heightRange, len(l.index.nodes))
 	for at := len(l.uprights) - 1; at >= 0; at-- { // children before their parents
 		for k := range width {
 			l.uprights[at][k] = l.wallHeights(&l.index.nodes[at], k)
@@ -134,13 +134,13 @@ func (l *Level) survey() {
 // wallHeights is the range of the walls under one child of a node.
 func (l *Level) wallHeights(n *node, k int) heightRange {
 	heights := heightRange{math.MaxFloat32, -math.MaxFloat32}
-	if child := n.child[k]; child >= 0 {
-		for _, below := range l.uprights[child] {
+	if c := n.children[k]; !c.isLeaf() {
+		for _, below := range l.uprights[c] {
 			heights.include(below)
 		}
 		return heights
 	}
-	n.visitLeaf(k, func(item int) {
+	n.children[k].visitItems(func(item int) {
 		if f := l.wallAt(item); f != nil {
 			b := f.bounds()
 			heights.include(heightRange{float32(b.lo.z), float32(b.hi.z)})
@@ -157,7 +157,7 @@ func (l *Level) Uprights(within Box, grain float64, visit func(from, to mgl64.Ve
 	}
 }
 
-func (l *Level) uprightsUnder(at int32, within *block, grain float64, visit func(from, to mgl64.Vec2, top float64)) {
+func (l *Level) uprightsUnder(at child, within *block, grain float64, visit func(from, to mgl64.Vec2, top float64)) {
 	n := &l.index.nodes[at]
 	for k, heights := range l.uprights[at] {
 		b := l.index.childBounds(n, k)
@@ -167,10 +167,10 @@ func (l *Level) uprightsUnder(at int32, within *block, grain float64, visit func
 		case b.hi.x-b.lo.x < grain && b.hi.y-b.lo.y < grain:
 			middle := mgl64.Vec2{(b.lo.x + b.hi.x) / 2, (b.lo.y + b.hi.y) / 2}
 			visit(middle, middle, b.hi.z)
-		case n.child[k] >= 0:
-			l.uprightsUnder(n.child[k], within, grain, visit)
+		case !n.children[k].isLeaf():
+			l.uprightsUnder(n.children[k], within, grain, visit)
 		default:
-			n.visitLeaf(k, func(item int) {
+			n.children[k].visitItems(func(item int) {
 				f := l.wallAt(item)
 				if f == nil {
 					return
