@@ -51,7 +51,7 @@ func (r *ray) cast(l *Level, from, dir mgl64.Vec3, reach float64) {
 	r.aim(unpack(from), unpack(dir), 0, lesser(reach, 8*MaxCoordinate))
 	if r.origin.z < l.plain-touch {
 		r.startInside(Ground)
-	} else if r.way.z < 0 {
+	} else if r.way.z < 0 && l.HasPlain() {
 		r.hit((l.plain-r.origin.z)*r.perWay.z, vec{z: 1}, Ground)
 	}
 	if l.terrain != nil {
