@@ -33,6 +33,7 @@ type ladders struct {
 	asked         map[string]bool // the sources whose claims changed since the last update
 	releaseTiming Timing          // what the holder asked for when it let go
 	timing        Timing          // for a change of shot on this update
+	decided       bool            // a ladder was run on this update
 }
 
 // Claim asks for a rig. Asking again from the same source replaces the claim.
@@ -114,6 +115,10 @@ func (l *Ladder) admit(source string) error {
 // Shot returns the claim that holds the shot. Its Name is "" when nobody asks.
 func (d *Director) Shot() Claim { return d.shot }
 
+// Decided reports whether the last update ran a ladder. If not, the claims, the shot and the preset
+// are as they were.
+func (d *Director) Decided() bool { return d.decided }
+
 // Reason says in words why the shot's rig won: among the clear shot's rigs if it is their choice,
 // and otherwise on the ladder.
 func (d *Director) Reason() string {
@@ -143,6 +148,7 @@ func (d *Director) usePreset(name string) {
 // decide runs each ladder whose claims or rungs have changed.
 func (d *Director) decide() {
 	d.sweep()
+	d.decided = !d.presets.settled
 	if !d.presets.settled {
 		if winner, _ := d.presets.Decide(&d.baseRungs); winner.Name != d.presetName {
 			d.usePreset(winner.Name)
@@ -152,6 +158,7 @@ func (d *Director) decide() {
 	d.clearShot.judge(d)
 	d.refreshClaimants()
 	if !d.rigs.settled {
+		d.decided = true
 		d.shot, _ = d.rigs.Decide(&d.rungs)
 	}
 	// A claim's own time is for when it takes the shot by asking, not for when another lets go.

@@ -14,6 +14,9 @@ const DefaultHistoryBytes = 48 << 20
 // checkpointSeconds is the time between copies of the runtime.
 const checkpointSeconds = 2
 
+// skimmedSegments is how many segments share a checkpoint while nobody looks. Seeking makes the others.
+const skimmedSegments = 16
+
 // history is the input of every tick, with a checkpoint every so often. When it outgrows its
 // budget, it forgets the oldest stretch.
 type history struct {
@@ -24,7 +27,7 @@ type history struct {
 }
 
 type segment struct {
-	start  *sim.Runtime // nil once a change before it has made it wrong
+	start  *sim.Runtime // nil if it was skimmed, or once a change before it has made it wrong
 	inputs inputs
 	bytes  int
 }
@@ -37,18 +40,30 @@ func newHistory(r *sim.Runtime, budget int) history {
 
 func (h *history) open(r *sim.Runtime) {
 	const cameraBytes = 10 << 10 // a director with a few rigs awake and explained
-	h.segments = append(h.segments, &segment{start: r.Clone()})
+	opened := &segment{}
+	if r.Viewer.Explain { // the oldest checkpoint is shown as it is, with no tick before it to replay
+		opened.start = r.Clone()
+	}
+	h.segments = append(h.segments, opened)
 	h.charge(cameraBytes + len(r.Actors)*int(unsafe.Sizeof(sim.Actor{})))
 }
 
 func (h *history) charge(bytes int) {
 	h.segments[len(h.segments)-1].bytes += bytes
 	h.bytes += bytes
-	for h.bytes > h.budget && len(h.segments) > 1 && h.segments[1].start != nil {
-		h.bytes -= h.segments[0].bytes
-		h.segments[0] = nil
-		h.segments, h.first = h.segments[1:], h.first+h.span
+	for h.bytes > h.budget && h.forget() {
 	}
+}
+
+// forget drops everything before the second checkpoint, and reports whether there is one.
+func (h *history) forget() bool {
+	count := 1 + slices.IndexFunc(h.segments[1:], func(s *segment) bool { return s.start != nil })
+	for _, dropped := range h.segments[:count] {
+		h.bytes -= dropped.bytes
+	}
+	clear(h.segments[:count])
+	h.segments, h.first = h.segments[count:], h.first+count*h.span
+	return count > 0
 }
 
 // end returns the tick after the last input.
@@ -92,23 +107,29 @@ func weigh(in *sim.Input, before *scene.Scene) int {
 	return bytes
 }
 
-// keeps reports whether a tick is one of those that get a checkpoint.
-func (h *history) keeps(tick int) bool { return (tick-h.first)%h.span == 0 }
+// needs reports whether a tick must have a checkpoint even if it is skimmed.
+func (h *history) needs(tick int) bool { return tick%(skimmedSegments*h.span) == 0 }
 
 // pass renews the checkpoint at r's tick, if there should be one and it is missing.
 func (h *history) pass(r *sim.Runtime) {
-	if i := (r.Tick - h.first) / h.span; h.keeps(r.Tick) && h.segments[i].start == nil {
-		h.segments[i].start = r.Clone()
+	if offset := r.Tick - h.first; offset%h.span == 0 && h.segments[offset/h.span].start == nil {
+		h.segments[offset/h.span].start = r.Clone()
 	}
 }
 
-// checkpoint returns a copy of the latest runtime that is known at or before a tick.
+// checkpoint returns a copy of the runtime at the start of a tick's segment, replaying up to it if need be.
 func (h *history) checkpoint(tick int) *sim.Runtime {
-	i := max(0, min(len(h.segments)-1, (tick-h.first)/h.span))
-	for h.segments[i].start == nil {
-		i--
+	wanted := max(0, min(len(h.segments)-1, (tick-h.first)/h.span))
+	known := wanted
+	for h.segments[known].start == nil {
+		known--
 	}
-	return h.segments[i].start.Clone()
+	r := h.segments[known].start.Clone()
+	for end := h.first + wanted*h.span; r.Tick < end; h.pass(r) {
+		r.Viewer.Explain = (r.Tick+1)%h.span == 0
+		r.Step(h.input(r.Tick))
+	}
+	return r
 }
 
 // cut forgets everything from a tick on.

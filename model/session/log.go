@@ -79,11 +79,9 @@ func (l *Log) sync(r *sim.Runtime) {
 
 // observe follows a tick, and writes down what changed if the tick is new.
 func (l *Log) observe(r *sim.Runtime) {
-	ladder, _ := r.Viewer.RigLadder()
 	isNew := r.Tick > l.upTo
 	l.upTo = max(l.upTo, r.Tick)
-	sameShot := l.rig == r.Viewer.Shot().Name && l.preset == r.Viewer.Preset().Name
-	if sameShot && slices.Equal(l.claims, ladder.Claims()) {
+	if !r.Viewer.Decided() {
 		return
 	}
 	if isNew {

@@ -174,8 +174,7 @@ func (s *Session) replayed(tick int) *sim.Input {
 // run steps the present, with some more ticks to come before anyone looks.
 func (s *Session) run(in *sim.Input, more int) {
 	r := s.present
-	// The oldest checkpoint is shown as it is, with no tick before it to replay.
-	r.Viewer.Explain = more == 0 || s.history.keeps(r.Tick+1)
+	r.Viewer.Explain = more == 0 || s.history.needs(r.Tick+1)
 	r.Step(in)
 	s.Log.observe(r)
 	if more <= RecentSeconds*r.Hz {

@@ -34,6 +34,23 @@ func TestSkimmingEndsOnWhatTickingShows(t *testing.T) {
 	}
 }
 
+func TestSeekingIntoWhatWasSkimmed(t *testing.T) {
+	const ticks = 50 * hz
+	ticked, skimmed := start(t, courtyard()), start(t, courtyard())
+	ticked.run(ticks)
+	for more := ticks - 1; more >= 0; more-- {
+		skimmed.Skim(more)
+	}
+	for _, tick := range []int{45 * hz, 20*hz + 1, 32 * hz} {
+		ticked.Seek(tick)
+		skimmed.Seek(tick)
+		got, want := skimmed.member.Sample(), ticked.member.Sample()
+		if got.Pose != want.Pose || got.Body != want.Body {
+			t.Errorf("tick %d is\n%+v, want\n%+v", tick, got, want)
+		}
+	}
+}
+
 func sameTrack(t *testing.T, want, got *session.Track) {
 	t.Helper()
 	if got.Len() != want.Len() {
@@ -49,7 +66,7 @@ func sameTrack(t *testing.T, want, got *session.Track) {
 func TestTheOldestTickOfASkimmedHistoryIsExplained(t *testing.T) {
 	const littleRoom = 100 << 10
 	s := session.New(flat(""), nil, hz, littleRoom)
-	for more := 60 * hz; more >= 0; more-- {
+	for more := 100 * hz; more >= 0; more-- {
 		s.Skim(more)
 	}
 	s.Seek(0)

@@ -75,6 +75,8 @@ type Runtime struct {
 	stance   stance
 	paths    *paths          // if set, nobody is simulated
 	opening  *take.Recording // that it started with, if any
+
+	clearings world.Clearings
 }
 
 // stance is what the camera was last told about the player's body.
@@ -144,8 +146,9 @@ func (r *Runtime) seconds(in *Input) float64 {
 // Move is a tick without the cameras: viewers hear of its events, but are left for the caller to
 // steer and update. It reports whether the player walked or anything was asked.
 func (r *Runtime) Move(in *Input) (touched bool) {
-	r.Last = Outcome{Input: *in, Before: r.Scene}
-	r.Steering = r.Steering.Add(in.Look)
+	r.Last.Input, r.Last.Before = *in, r.Scene
+	r.Steering[0] += in.Look[0]
+	r.Steering[1] += in.Look[1]
 	if in.Scene != r.Scene {
 		r.Use(in.Scene)
 	}
@@ -194,7 +197,7 @@ func (r *Runtime) Blocked(from, direction mgl64.Vec3, reach float64) bool {
 
 // Sweep implements [camera.Geometry].
 func (r *Runtime) Sweep(from, to mgl64.Vec3, radius float64) float64 {
-	return r.Scene.Level.Sweep(from, to, radius)
+	return r.clearings.Sweep(r.Scene.Level, &from, &to, radius)
 }
 
 // Vanished implements [camera.Lifetimes].
