@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"strings"
@@ -70,14 +71,38 @@ func TestOtherUnitsAreNoticed(t *testing.T) {
 	wall := world.Box{Min: v3{-1000, 0, 0}, Max: v3{1000, 20, 300}}
 	sky := world.Box{Min: v3{-1e5, -1e5, -1e5}, Max: v3{1e5, 1e5, 1e5}}
 	desert := world.Box{Min: v3{-1e6, -1e6, -1000}, Max: v3{1e6, 1e6, 0}}
-	for _, metres := range [][]world.Triangle{boxes(1, floor, wall), boxes(1, floor, sky), boxes(1, desert, wall)} {
-		if CheckUnits(metres) != nil || CheckRoom(metres) != nil {
-			t.Errorf("refused a level from %v", boundsOf(metres))
+	room := world.Box{Max: v3{600, 500, 300}}
+	table := world.Box{Min: v3{250, 200, 0}, Max: v3{350, 300, 75}}
+	var platforms, city, hillTown []world.Box
+	office := []world.Box{floor, wall}
+	for k := range 150 {
+		at := float64(k)
+		platforms = append(platforms, world.Box{Min: v3{400 * at, 0, 10 * at}, Max: v3{400*at + 300, 300, 10*at + 30}})
+		city = append(city, world.Box{Min: v3{4000 * at, 0, 0}, Max: v3{4000*at + 2000, 2000, 2000 + 20*at}})
+		hillTown = append(hillTown, world.Box{Min: v3{4000 * at, 0, 100 * at}, Max: v3{4000*at + 2000, 2000, 100*at + 2000}})
+		office = append(office, world.Box{Min: v3{5 * at, 100, 0}, Max: v3{5*at + 2, 102, 2}}) // the keys of a keyboard
+	}
+	hill := world.Triangle{{0, -1e4, 0}, {6e5, 0, 15_000}, {0, 1e4, 0}}
+	for name, metres := range map[string][]world.Triangle{
+		"a wall": boxes(1, floor, wall), "a sky": boxes(1, floor, sky), "a desert": boxes(1, desert, wall),
+		"a room": boxes(1, room, table), "platforms": boxes(1, platforms...), "an office": boxes(1, office...),
+		"a city": boxes(1, city...), "a town on a hill": append(boxes(1, hillTown...), hill),
+	} {
+		if err := cmp.Or(CheckUnits(metres), CheckRoom(metres)); err != nil {
+			t.Errorf("%s: %v", name, err)
 		}
 	}
-	for _, err := range []error{CheckUnits(boxes(100, floor, wall)), CheckUnits(boxes(1/0.0254, floor, wall)), CheckRoom(boxes(0.01, floor, wall))} {
+	for name, err := range map[string]error{
+		"a wall":        CheckUnits(boxes(100, floor, wall)),
+		"inches":        CheckUnits(boxes(1/0.0254, floor, wall)),
+		"too small":     CheckRoom(boxes(0.01, floor, wall)),
+		"an empty room": CheckUnits(boxes(100, room)),
+		"a room":        CheckUnits(boxes(100, room, table)),
+		"platforms":     CheckUnits(boxes(100, platforms...)),
+		"an office":     CheckUnits(boxes(100, office...)),
+	} {
 		if err == nil || !strings.Contains(err.Error(), "mesh_scale") {
-			t.Errorf("got %v", err)
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 }
