@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,11 +14,11 @@ import (
 
 // Screen is what is on show.
 type Screen struct {
-	Picture Panel // the large picture: the map, the viewfinder or the side view
-	Pane    Panel // plots, the log or the comparison
-	Filled  Panel // the one that fills the window, if any
-	Zoom    float64
-	Details bool // the map shows also what does not matter just now
+	Picture Panel   // the large picture: the map, the viewfinder or the side view
+	Pane    Panel   // plots, the log or the comparison
+	Filled  Panel   // the one that fills the window, if any
+	Zoom    float64 // 0 until one is chosen
+	Details bool    // the map shows also what does not matter just now
 	Plots   []sim.Field
 }
 
@@ -60,7 +61,7 @@ const (
 )
 
 func defaultScreen() Screen {
-	screen := Screen{Picture: MapPanel, Zoom: DefaultZoom}
+	screen := Screen{Picture: MapPanel}
 	screen.Plots, _ = findPlots(nil, nil)
 	return screen
 }
@@ -172,10 +173,11 @@ func (m *Model) toggleLegend() error {
 
 // ZoomCommand returns the command that zooms the map in by a step, or out.
 func (m *Model) ZoomCommand(in bool) string {
-	zoom := m.Screen.Zoom * 2
+	step := 2.0
 	if in {
-		zoom = m.Screen.Zoom / 2
+		step = 0.5
 	}
+	zoom := cmp.Or(m.Screen.Zoom, DefaultZoom) * step
 	return "zoom " + wording.Number(max(MinZoom, min(MaxZoom, zoom)))
 }
 

@@ -79,7 +79,7 @@ func panelCommand(m *model.Model, panel model.Panel, g gesture) string {
 		return m.ZoomCommand(g.notches > 0)
 	case panel == model.MapPanel:
 		s := newScreen(m, Host{})
-		point := picture.MapPoint(g.width, g.height, &s.subject, m.Screen.Zoom, g.x, g.y)
+		point := picture.MapPoint(g.width, g.height, &s.subject, s.mapZoom(g.width, g.height), g.x, g.y)
 		errand := "walk-to " + wording.Number(math.Round(point.X())) + "," + wording.Number(math.Round(point.Y()))
 		if point.HasZ {
 			errand += "," + wording.Number(math.Round(point.Z))

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"strings"
 
 	"camtui/model/session"
 	"camtui/model/sim"
@@ -133,10 +134,11 @@ func (s *screen) drawPlots(f frame) {
 		p.text("last "+brief(session.RecentSeconds)+" s ", s.dim)
 	}
 	fields := s.Screen.Plots[:min(len(s.Screen.Plots), f.inner.H/2)]
-	axis := s.plotAxis(f.inner.W)
+	width := f.inner.W - 2 // the margin that text has in every panel
+	axis := s.plotAxis(width)
 	for i := range fields {
 		top, bottom := i*f.inner.H/len(fields), (i+1)*f.inner.H/len(fields)
-		r := f.inner.Sub(canvas.Rect{Y: top, W: f.inner.W, H: bottom - top})
+		r := f.inner.Sub(canvas.Rect{X: 1, Y: top, W: width, H: bottom - top})
 		s.drawPlot(r, &axis, &fields[i], &s.curves[i])
 	}
 }
@@ -164,7 +166,7 @@ func (s *screen) drawPlot(r canvas.Region, axis *plotAxis, field *sim.Field, cur
 	if inA := s.subject.Readout - shift; inA >= 0 && tracks.A.Len() > 0 {
 		label.text(" A ", s.a).text(plotValue(field, tracks.A.At(inA)), s.a)
 	}
-	ends := " " + brief(scale.low) + ".." + brief(scale.high) + " " + field.Unit.String()
+	ends := strings.TrimSuffix(" "+brief(scale.low)+".."+brief(scale.high)+" "+field.Unit.String(), " ")
 	if len(ends) <= label.left() {
 		label.right(ends, label.left(), s.border)
 	}

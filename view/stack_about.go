@@ -47,10 +47,10 @@ func (s *screen) drawAbout(spare canvas.Region, o *model.Outline) {
 	heading := at(spare, 1, top-1).text(o.Sections[o.Open].Kind, s.dim).skip(1)
 	heading.repeat('─', heading.left()-1, s.border)
 	for i, line := range lines[:shown] {
-		p := at(spare, 1, top+i).text(line, s.dim)
 		if i == shown-1 && shown < len(lines) {
-			p.text("…", s.dim)
+			line = strings.TrimSuffix(line, ",") + "…"
 		}
+		spare.Text(1, top+i, line, s.dim)
 	}
 }
 

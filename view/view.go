@@ -84,8 +84,9 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 		f.title("Viewfinder", s.subject.Viewer.Shot().Name)
 		s.pictures.Viewfinder(f.inner, &s.subject, palette)
 	case model.SidePanel:
-		f.title("Side", s.subject.Viewer.Shot().Name)
-		s.pictures.Side(f.inner, &s.subject, palette)
+		title := f.title("Side", s.subject.Viewer.Shot().Name)
+		scale := s.pictures.Side(f.inner, &s.subject, palette)
+		s.pictures.ScaleBar(title.r.Sub(canvas.Rect{X: title.x, W: title.left() - 1, H: 1}), scale, palette)
 	case model.LegendPanel:
 		s.drawLegend(f, palette)
 	case model.PosePanel:
@@ -108,10 +109,15 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 func (s *screen) drawMap(f frame, palette picture.Palette) {
 	title, legend := f.title("World", ""), s.hint(keymap.Legend, "legend")
 	beforeLegend := title.left() - canvas.Width(legend.Key+legend.Label) - len("    ")
-	s.pictures.MapScale(title.r.Sub(canvas.Rect{X: title.x, W: beforeLegend, H: 1}), s.Screen.Zoom, palette)
+	zoom := s.mapZoom(f.inner.W, f.inner.H)
+	s.pictures.ScaleBar(title.r.Sub(canvas.Rect{X: title.x, W: beforeLegend, H: 1}), zoom, palette)
 	s.drawKeyNotes(title, legend)
-	options := picture.MapOptions{Zoom: s.Screen.Zoom, Details: s.Screen.Details, Moments: momentMarks(&s.Checks)}
+	options := picture.MapOptions{Zoom: zoom, Details: s.Screen.Details, Moments: momentMarks(&s.Checks)}
 	s.pictures.Map(f.inner, &s.subject, options, palette)
+}
+
+func (s *screen) mapZoom(w, h int) float64 {
+	return cmp.Or(s.Screen.Zoom, picture.FittingZoom(w, h, &s.subject))
 }
 
 func (s *screen) drawLegend(f frame, palette picture.Palette) {

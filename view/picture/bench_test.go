@@ -19,6 +19,10 @@ func mapAt(zoom float64) drawing {
 	}
 }
 
+func side(d *picture.Renderer, r canvas.Region, s *picture.Subject, p picture.Palette) {
+	d.Side(r, s, p)
+}
+
 // benchmark draws moments of the courtyard's route, and reports the bytes of painting all of the
 // route at 30 frames a second.
 func benchmark(b *testing.B, draw drawing, sizes ...[2]int) {
@@ -56,4 +60,4 @@ func BenchmarkMapZoomedOut(b *testing.B) { benchmark(b, mapAt(model.MaxZoom), [2
 func BenchmarkViewfinder(b *testing.B) {
 	benchmark(b, (*picture.Renderer).Viewfinder, [2]int{48, 13}, [2]int{78, 22})
 }
-func BenchmarkSide(b *testing.B) { benchmark(b, (*picture.Renderer).Side, [2]int{48, 13}) }
+func BenchmarkSide(b *testing.B) { benchmark(b, side, [2]int{48, 13}) }

@@ -47,12 +47,6 @@ func (d *Renderer) Map(r canvas.Region, s *Subject, options MapOptions, p Palett
 	c.drawCameras()
 }
 
-// MapScale draws the scale bar of a map at some zoom, at the right of a row. It belongs outside the
-// map, where nobody can walk over it.
-func (d *Renderer) MapScale(r canvas.Region, zoom float64, p Palette) {
-	sketch{r}.scaleBar(0, columnWidth(zoom), d.styles(p).pens.dim)
-}
-
 func (c *chart) drawLevel() {
 	for y := range c.H {
 		row, patches := c.Row(y), c.patches[y*c.W:][:c.W]

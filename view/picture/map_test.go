@@ -27,7 +27,7 @@ func TestMapCentresALevelThatFits(t *testing.T) {
 func TestScaleBarSpansItsLength(t *testing.T) {
 	for zoom, want := range map[float64]string{50: " |---| 2 m", 25: " |---| 1 m", 400: " |----| 20 m"} {
 		out := newScreen(30, 1)
-		new(picture.Renderer).MapScale(out.all(), zoom, plain())
+		new(picture.Renderer).ScaleBar(out.all(), zoom, plain())
 		out.shows(t, want, true)
 	}
 }

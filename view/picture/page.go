@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/model"
+	"camtui/world"
 	"camtui/world/nav"
 )
 
@@ -32,6 +33,21 @@ func columnWidth(zoom float64) float64 {
 		return model.DefaultZoom
 	}
 	return max(model.MinZoom, min(zoom, model.MaxZoom))
+}
+
+// FittingZoom is the zoom for a map of w columns and h rows while nobody has chosen one. It enlarges
+// a level that would fill little of the map, but by less than a step of the zoom keys.
+func FittingZoom(w, h int, s *Subject) float64 {
+	const closest, furthest = model.DefaultZoom * 2.0 / 3, model.DefaultZoom * 0.8
+	level := s.level()
+	bounds, _ := level.Bounds()
+	size := bounds.Max.Sub(bounds.Min)
+	zoom := max(size[0]/float64(w), size[1]/float64(h)/cellAspect)
+	hasEdges := level.HasMap() || level.HasMesh() && level.Plain() == world.Abyss
+	if !hasEdges || s.isSideOn() || !(zoom <= furthest) {
+		return model.DefaultZoom
+	}
+	return max(zoom, closest)
 }
 
 func newPage(w, h int, s *Subject, zoom float64) page {
@@ -109,7 +125,7 @@ type pager struct {
 	bounded   bool    // nobody can leave the level
 }
 
-func (p pager) fits() bool { return p.high-p.low <= p.view }
+func (p pager) fits() bool { return p.high-p.low <= p.view+nudge }
 
 // middle is the middle of the page that shows a place. Turning whole pages keeps the map still
 // nearly all the time, which is calmer and far cheaper than scrolling.

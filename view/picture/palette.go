@@ -87,7 +87,7 @@ func (p Palette) pens() pens {
 		wall:        p.pen(246, 243, grey),
 		box:         p.pen(137, 94, grey),
 		water:       p.pen(32, 32, cyan),
-		seen:        p.wash(238, 230),
+		seen:        p.wash(239, 230),
 		seenAir:     p.wash(236, 230),
 	}
 	if p.Light && !p.rich() { // yellow cannot be read on white
@@ -125,7 +125,7 @@ func (p Palette) patches() [patchCount]patchCells {
 		highestGround:    dotted(glyphHigher, p.wash(237, 252)),
 		water:            filled(glyphWater, p.pen(25, 110, cyan), 0),
 		thinWall:         filled(glyphThinWall, p.pen(239, 250, grey), p.wash(238, 251)),
-		lowWall:          filled(glyphLowWall, p.pen(244, 245, grey), p.wash(239, 251)),
+		lowWall:          filled(glyphLowWall, p.pen(244, 245, grey), p.wash(240, 251)),
 		boxSide:          filled(glyphBox, p.pen(101, 144, grey), p.wash(95, 180)),
 		highWall:         filled(glyphWall, p.pen(243, 246, grey), p.wash(242, 247)),
 	}

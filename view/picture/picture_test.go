@@ -16,7 +16,7 @@ import (
 )
 
 func drawings(zoom float64) []drawing {
-	return []drawing{mapAt(zoom), (*picture.Renderer).Viewfinder, (*picture.Renderer).Side}
+	return []drawing{mapAt(zoom), (*picture.Renderer).Viewfinder, side}
 }
 
 // Whatever the size, palette and lens, a picture covers its region and touches nothing else.

@@ -23,14 +23,15 @@ type section struct {
 	scale  float64 // centimetres a column, and half a row
 }
 
-// Side draws a vertical section through the player, along the camera's heading.
-func (d *Renderer) Side(r canvas.Region, s *Subject, p Palette) {
+// Side draws a vertical section through the player, along the camera's heading. It returns the
+// centimetres of a column, or 0 if it drew nothing.
+func (d *Renderer) Side(r canvas.Region, s *Subject, p Palette) (scale float64) {
 	if r.W <= 0 || r.H <= 0 {
-		return
+		return 0
 	}
 	r.Fill(' ', canvas.Style{})
 	if !s.Viewer.Pose().Valid() {
-		return
+		return 0
 	}
 	v := section{sketch: sketch{r}, Subject: s, pens: &d.styles(p).pens, ascii: p.ASCII}
 	arm := s.boom()
@@ -39,7 +40,7 @@ func (d *Renderer) Side(r canvas.Region, s *Subject, p Palette) {
 	v.drawView()
 	if arm.held {
 		v.line(v.spot(arm.camera), v.spot(arm.wanted), glyphTaken, v.pens.bad)
-		v.drawLine(v.spot(arm.pivot), v.spot(arm.camera), bold(v.pens.camera))
+		v.drawRule(v.spot(arm.pivot), v.spot(arm.camera), bold(v.pens.camera)) // as on the map, and unlike the view's edges
 	}
 	v.characters()
 	if pinned := s.Tracks.PoseA(); pinned != nil {
@@ -47,7 +48,7 @@ func (d *Renderer) Side(r canvas.Region, s *Subject, p Palette) {
 	}
 	v.pin(v.spot(arm.camera), glyphCamera, plate(v.pens.camera))
 	v.caption(&arm)
-	v.scaleBar(v.H-1, v.scale, v.pens.dim)
+	return v.scale
 }
 
 // fit picks a scale, from a few so that it seldom changes, that shows the player and the whole boom.
@@ -116,10 +117,14 @@ func (v *section) drawView() {
 // drawLine draws a line through the open air, as finely as the terminal can.
 func (v *section) drawLine(from, to spot, style canvas.Style) {
 	if v.ascii {
-		v.rule(from, to, style, func(cell canvas.Cell) bool { return v.halvesOf(cell) == 0 })
+		v.drawRule(from, to, style)
 	} else {
 		v.hairline(from, to, style)
 	}
+}
+
+func (v *section) drawRule(from, to spot, style canvas.Style) {
+	v.rule(from, to, style, func(cell canvas.Cell) bool { return v.halvesOf(cell) == 0 })
 }
 
 // characters draws the player, and the others that the section passes near.

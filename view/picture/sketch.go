@@ -2,7 +2,6 @@ package picture
 
 import (
 	"math"
-	"strconv"
 	"unicode/utf8"
 
 	"camtui/camera"
@@ -226,42 +225,6 @@ func (k sketch) hairline(from, to spot, style canvas.Style) {
 			k.put(x/2, y/4, dots, style)
 		}
 	})
-}
-
-// scaleBar draws a round length at the right of a row, for a scale in centimetres a column.
-func (k sketch) scaleBar(y int, scale float64, style canvas.Style) {
-	length := roundLength(scale * min(14, float64(k.W)/4))
-	columns := floor(length/scale + 0.5)
-	number, unit := length, " cm"
-	if length >= 100 {
-		number, unit = length/100, " m"
-	}
-	var digits [24]byte
-	label := append(strconv.AppendInt(digits[:0], int64(number), 10), unit...)
-	x := k.W - columns - len(label) - 4
-	if x < 0 || columns < 2 || length < 1 {
-		return
-	}
-	k.Sub(canvas.Rect{X: x, Y: y, W: k.W, H: 1}).Fill(' ', style)
-	for i := range columns {
-		k.Set(x+1+i, y, '-', style)
-	}
-	k.Set(x+1, y, '|', style)
-	k.Set(x+1+columns, y, '|', style)
-	for i, char := range label {
-		k.Set(x+3+columns+i, y, rune(char), style)
-	}
-}
-
-// roundLength is the greatest of 1, 2, 5, 10, 20 and so on that is at most limit.
-func roundLength(limit float64) float64 {
-	decade := math.Pow10(floor(math.Log10(limit) + 1e-9))
-	for _, factor := range [...]float64{5, 2} {
-		if factor*decade <= limit {
-			return factor * decade
-		}
-	}
-	return decade
 }
 
 // heading is the way that a yaw faces.

@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -185,6 +186,20 @@ func TestTheMouseSelectsRetunesWalksZoomsAndScrubs(t *testing.T) {
 	click(0, y)
 	u.has("t", "0").Update(tea.MouseMotionMsg{X: 79, Y: 3, Button: tea.MouseLeft})
 	u.has("t", "10")
+}
+
+func TestASmallLevelIsEnlargedUntilAZoomIsChosen(t *testing.T) {
+	hall := "############\n" + strings.Repeat("#..........#\n", 3) + "############\n" // 12 m long
+	u := open(t, write(t, filepath.Join(t.TempDir(), "hall.txt"), hall), scenestore.Options{})
+	u.resize(160, 48).do("patrol off", "teleport player 250,250").wait(1)
+	wall := func(columns int) string { return " " + strings.Repeat("#", columns) + " " }
+
+	x, y := u.sees(wall(36)).find("@") // three columns to a metre
+	u.Update(tea.MouseClickMsg{X: x + 18, Y: y, Button: tea.MouseLeft})
+	if feet := u.wait(10).Member.Sample().Feet; feet[0] < 820 || feet[0] > 880 {
+		t.Errorf("the player walked to %v, want 6 m east", feet)
+	}
+	u.press("+").sees(wall(48)).press("-").sees(wall(24))
 }
 
 func TestAClickChoosesFromAListAndOneOutsideClosesIt(t *testing.T) {

@@ -64,7 +64,7 @@ func newTranscript(m *model.Model) *transcript {
 		{m.Screen.Picture != model.MapPanel, command.New("show", string(m.Screen.Picture))},
 		{m.Screen.Pane != model.NoPanel, command.New("show", string(m.Screen.Pane))},
 		{m.Screen.Filled != model.NoPanel, command.New("fill", string(m.Screen.Filled))},
-		{m.Screen.Zoom != model.DefaultZoom, command.New("zoom", wording.Number(m.Screen.Zoom))},
+		{m.Screen.Zoom != 0, command.New("zoom", wording.Number(m.Screen.Zoom))},
 	} {
 		if kept.differs {
 			t.do(kept.line)
