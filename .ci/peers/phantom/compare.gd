@@ -28,6 +28,7 @@ func _ready() -> void:
 	collider.position.y = 0.45
 	_player.add_child(collider)
 	_player.position = _place(_rows[0], "player")
+	_player.rotation = _angles(_rows[0], "player")
 	add_child(_player)
 	_cameras.player = _player
 	add_child(_cameras)
@@ -35,6 +36,10 @@ func _ready() -> void:
 
 func _place(row: Dictionary, entity: String) -> Vector3:
 	return Vector3(float(row[entity + ".x"]), float(row[entity + ".z"]), -float(row[entity + ".y"])) / 100.0
+
+
+func _angles(row: Dictionary, who: String) -> Vector3:
+	return Vector3(float(row[who + ".pitch"]), -float(row[who + ".yaw"]), -float(row[who + ".roll"])) * PI / 180.0
 
 
 func _physics_process(delta: float) -> void:
@@ -51,6 +56,7 @@ func _physics_process(delta: float) -> void:
 	var row := _rows[_row]
 	_player.velocity = (_place(row, "player") - _player.position) / delta
 	_player.position = _place(row, "player")
+	_player.rotation = _angles(row, "player")
 	var before := _rows[_row - 1]
 	_cameras.steer(float(row["camera.yaw"]) - float(before["camera.yaw"]), float(row["camera.pitch"]) - float(before["camera.pitch"]))
 
@@ -58,8 +64,7 @@ func _physics_process(delta: float) -> void:
 func _measure(row: Dictionary) -> void:
 	var camera := get_viewport().get_camera_3d()
 	var pose := camera.get_camera_transform()
-	var angles := -Vector3(-float(row["camera.pitch"]), float(row["camera.yaw"]), float(row["camera.roll"])) * PI / 180.0
-	var turn := (pose.basis.inverse() * Basis.from_euler(angles)).get_euler()
+	var turn := (pose.basis.inverse() * Basis.from_euler(_angles(row, "camera"))).get_euler()
 	var fov := rad_to_deg(2.0 * atan(tan(deg_to_rad(camera.fov) / 2.0) * 16.0 / 9.0))
 	_centimetres.append(pose.origin.distance_to(_place(row, "camera")) * 100.0)
 	_degrees.append(rad_to_deg(turn.length()))

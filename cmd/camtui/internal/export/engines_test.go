@@ -113,3 +113,28 @@ func TestAnyTwoKindsCanBeExported(t *testing.T) {
 		}
 	}
 }
+
+func TestAChaseBecomesABoomThatTurnsWithItsTarget(t *testing.T) {
+	// It trails by 0.1 s in yaw and 0.2 s in pitch, and a frame is 0.02 s.
+	s := parse(t, `[[rig]]
+name = "kart"
+modifier = [{ kind = "chase", curve = "exponential", yaw_damping = 0.46051702, pitch_damping = 0.92103404, roll_damping = 0 }]`)
+	holds(t, forEngine(t, phantom.Write, s), `{"pitch": -12.0, "bank": 0.5, "lags": Vector3(0.22, 0.12, 0)}`, "spring_length = 4.5\n")
+	holds(t, forEngine(t, cinemachine.Write, s), `ChasingAnchor(1.3f, -12f, 0.5f, new Vector3(0.21f, 0.11f, 0f), "player")`)
+}
+
+func TestOnlyWhatDiffersIsListed(t *testing.T) {
+	s := parse(t, `[[rig]]
+name = "side"
+modifier = [{ kind = "frame", collision = false }, { kind = "confine", keep = "view", min = [0, -1, 0], max = [900, 1, 900] }]
+[[rig]]
+name = "rooms"
+modifier = [{ kind = "orbit", by_pitch = [[-60, 100, 0, 0], [0, 0, 0, 0]] }, { kind = "confine", rooms = [[0, 0, 0, 900, 900, 900]] }]`)
+	for _, write := range []engineWriter{phantom.Write, cinemachine.Write} {
+		text := forEngine(t, write, s)
+		holds(t, text, `rig "side": all of confine`, `rig "rooms": all of confine`, "by_pitch = ")
+		if strings.Contains(text, "collision = false") || strings.Contains(text, "Confiner3D") {
+			t.Errorf("no collision is listed as lost, or a camera is shut in the picture's box:\n%s", text)
+		}
+	}
+}

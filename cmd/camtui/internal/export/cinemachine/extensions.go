@@ -25,12 +25,14 @@ func (c *vcam) mapLookAhead(v *native.Values) bool {
 	c.body.set("frame.Lookahead.Enabled", flag(true))
 	c.body.set("frame.Lookahead.Time", number(v.Number("time")))
 	c.body.set("frame.Lookahead.IgnoreY", flag(!v.Flag("vertical")))
+	v.Always("collision", false)
 	v.Differs("the lead has no limit and no damping of its own, and goes through the frame's zones and damping")
 	return true
 }
 
 func (c *vcam) mapConfine(v *native.Values) bool {
-	if len(v.List("polygon")) > 0 {
+	isBox := len(v.List("polygon"))+len(v.List("rooms")) == 0
+	if !isBox || v.Text("keep") != "camera" {
 		return false
 	}
 	// An open side comes no further out than 32 bits can place the opposite one to a millimetre.

@@ -12,6 +12,7 @@
 
     class Rig { public CinemachineCamera Camera; public bool AcceptsInput; public int Priority; }
     class Point { public Transform Anchor; public string[] Entities; public float Height, BasePitch, MinPitch, MaxPitch; public bool Steered; }
+    class Chase { public Transform Anchor; public string Entity; public float BasePitch, Bank; public Vector3 SmoothTimes, Angles, Speeds; public bool Started; }
     class Preset { public string Name; public string[] Views; public int ViewPriority; public List<Ask> Claims = new List<Ask>(); }
     class Ask { public string Source, Rig; public int Priority; }
     class Volume { public string Source, Preset; public Bounds Bounds; public int Priority; }
@@ -21,6 +22,7 @@
     readonly Dictionary<string, Transform> targets = new Dictionary<string, Transform>();
     readonly List<CinemachineBlenderSettings.CustomBlend> blends = new List<CinemachineBlenderSettings.CustomBlend>();
     readonly List<Point> points = new List<Point>();
+    readonly List<Chase> chases = new List<Chase>();
     readonly List<Preset> presets = new List<Preset>();
     readonly List<Volume> volumes = new List<Volume>();
     readonly List<Volume> entered = new List<Volume>();
@@ -80,6 +82,8 @@
         targets["player"] = Player;
         foreach (var point in points)
             Move(point);
+        foreach (var chase in chases)
+            Turn(chase);
         if (Player != null)
             EnterVolumes();
         Rank();
@@ -104,6 +108,25 @@
             point.Anchor.position = sum / count + Vector3.up * point.Height;
         if (point.Steered)
             point.Anchor.rotation = Quaternion.Euler(-ArmPitch(point), Yaw, 0);
+    }
+
+    void Turn(Chase chase)
+    {
+        Transform target;
+        if (!targets.TryGetValue(chase.Entity, out target) || target == null)
+            return;
+        var body = target.eulerAngles;
+        var goal = new Vector3(body.x - chase.BasePitch, body.y, Mathf.DeltaAngle(0, body.z) * chase.Bank);
+        if (!chase.Started)
+            chase.Angles = goal;
+        chase.Started = true;
+        if (Time.deltaTime > 0)
+        {
+            chase.Angles.x = Mathf.SmoothDampAngle(chase.Angles.x, goal.x, ref chase.Speeds.x, chase.SmoothTimes.x);
+            chase.Angles.y = Mathf.SmoothDampAngle(chase.Angles.y, goal.y, ref chase.Speeds.y, chase.SmoothTimes.y);
+            chase.Angles.z = Mathf.SmoothDampAngle(chase.Angles.z, goal.z, ref chase.Speeds.z, chase.SmoothTimes.z);
+        }
+        chase.Anchor.rotation = Quaternion.Euler(chase.Angles);
     }
 
     void EnterVolumes()
@@ -178,6 +201,13 @@
         point.BasePitch = basePitch;
         point.MinPitch = minPitch;
         point.MaxPitch = maxPitch;
+        return anchor;
+    }
+
+    Transform ChasingAnchor(float height, float basePitch, float bank, Vector3 smoothTimes, string entity)
+    {
+        var anchor = Anchor(height, entity);
+        chases.Add(new Chase { Anchor = anchor, Entity = entity, BasePitch = basePitch, Bank = bank, SmoothTimes = smoothTimes });
         return anchor;
     }
 

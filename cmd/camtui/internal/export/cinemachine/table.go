@@ -16,7 +16,7 @@ type vcam struct {
 	location                    mgl64.Vec3
 	rotation                    camera.Rotation
 	aspect                      float64
-	steered                     bool
+	turns                       bool
 	framed                      string // the target of a position composer
 	looksAt                     []string
 }
@@ -28,6 +28,7 @@ func table() native.Table[*vcam] {
 		"orbit":       (*vcam).mapOrbit,
 		"eye":         (*vcam).mapEye,
 		"fixed_angle": (*vcam).mapFixedAngle,
+		"chase":       (*vcam).mapChase,
 		"frame":       (*vcam).mapFrame,
 		"group":       (*vcam).mapGroup,
 		"rail":        (*vcam).mapRail,
@@ -73,16 +74,28 @@ func (c *vcam) mapFixedAngle(v *native.Values) bool {
 	return true
 }
 
+func (c *vcam) mapChase(v *native.Values) bool {
+	c.place(c.export.Chase(v, camera.Spring), mgl64.Vec3{})
+	c.easeOut(v)
+	return true
+}
+
 // place starts the camera afresh on a boom, as a modifier that sets the whole pose does.
 func (c *vcam) place(boom native.Boom, dampings mgl64.Vec3) {
 	c.startBody()
 	c.aim = nil
 	c.rotation = boom.Rotation
-	c.steered = boom.Steered
-	if boom.Steered {
+	c.turns = boom.Turns()
+	switch chase, fps := boom.Chase, c.export.FPS; {
+	case chase != nil:
+		// Pitch is about east, roll about north and yaw about up.
+		times := mgl64.Vec3{chase.Pitch.SmoothTime(fps), chase.Roll.SmoothTime(fps), chase.Yaw.SmoothTime(fps)}
+		c.body.set("camera.Follow", call("ChasingAnchor", number(boom.Height),
+			number(boom.Rotation.Pitch), number(chase.Bank), vector(times), text(boom.Target)))
+	case boom.Steered:
 		c.body.set("camera.Follow", call("SteeredAnchor", number(boom.Height),
 			number(boom.Rotation.Pitch), number(boom.MinPitch), number(boom.MaxPitch), text(boom.Target)))
-	} else {
+	default:
 		c.body.set("camera.Follow", call("Anchor", number(boom.Height), text(boom.Target)))
 		c.body.set("camera.Follow.rotation", euler(boom.Rotation))
 	}
@@ -131,7 +144,7 @@ func (c *vcam) anchor(entities ...string) code {
 }
 
 func (c *vcam) mapFrame(v *native.Values) bool {
-	if c.steered || c.aim != nil {
+	if c.turns || c.aim != nil {
 		return false
 	}
 	c.startBody()
@@ -141,12 +154,13 @@ func (c *vcam) mapFrame(v *native.Values) bool {
 	c.body.set("frame.CameraDistance", number(v.Metres("distance")))
 	c.body.set("frame.Damping", vector(c.dampings(v)))
 	compose(&c.body, "frame", v)
+	v.Always("collision", false)
 	return true
 }
 
 // mapGroup fits by distance. The composer holds the camera at its nearest, and the framing backs it away.
 func (c *vcam) mapGroup(v *native.Values) bool {
-	if c.steered || c.aim != nil || v.Text("fit") != "distance" {
+	if c.turns || c.aim != nil || v.Text("fit") != "distance" {
 		return false
 	}
 	c.startBody()
@@ -233,9 +247,7 @@ func (c *vcam) mapFixedPoint(v *native.Values) bool {
 		c.aim.set("aim.Lookahead.Time", number(seconds))
 	}
 	for _, key := range []string{"can_yaw", "can_pitch", "snap_on_enable"} {
-		if !v.Flag(key) {
-			v.Leave(key)
-		}
+		v.Always(key, true)
 	}
 	return true
 }

@@ -6,9 +6,10 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/engine"
 )
 
-// Boom is what orbit, eye and fixed_angle have in common: a camera some way back from a point above
+// Boom is what orbit, eye, fixed_angle and chase have in common: a camera some way back from a point above
 // a target's feet. Lengths are in metres.
 type Boom struct {
 	Target           string
@@ -19,6 +20,32 @@ type Boom struct {
 	Steered            bool
 	Rotation           camera.Rotation
 	MinPitch, MaxPitch float64
+	Chase              *Chase // if set, the boom turns with its target
+}
+
+// Turns reports whether the boom's rotation changes in play.
+func (b *Boom) Turns() bool { return b.Steered || b.Chase != nil }
+
+// Chase is how a boom takes up its target's angles.
+type Chase struct {
+	Yaw, Pitch, Roll engine.Damping
+	Bank             float64 // the share of the roll
+}
+
+// Chase reads a chase, for an engine that damps angles by some curve.
+func (e *Export) Chase(v *Values, curve camera.Curve) Boom {
+	target := v.Text("target")
+	v.Differs("it comes round behind the target's own facing, at any speed and in a spin too")
+	return Boom{
+		Target: target, Height: e.Body(target).Root + v.Metres("height"), Distance: v.Metres("distance"),
+		Radius: collisionRadius(v), Rotation: camera.Rotation{Pitch: v.Number("base_pitch")},
+		Chase: &Chase{
+			Yaw:   v.DampingAs("yaw_damping", curve),
+			Pitch: v.DampingAs("pitch_damping", curve),
+			Roll:  v.DampingAs("roll_damping", curve),
+			Bank:  v.Number("bank"),
+		},
+	}
 }
 
 // Orbit reads an orbit, but for its damping.

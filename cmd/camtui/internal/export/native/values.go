@@ -49,6 +49,13 @@ func (v *Values) Leave(keys ...string) {
 	}
 }
 
+// Always takes a switch if it stands as the counterpart always has it.
+func (v *Values) Always(key string, on bool) {
+	if v.Flag(key) != on {
+		v.Leave(key)
+	}
+}
+
 // Differs notes how the engine's counterpart behaves otherwise.
 func (v *Values) Differs(note string) {
 	if !slices.Contains(v.notes, note) {

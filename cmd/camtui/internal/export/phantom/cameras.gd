@@ -13,10 +13,12 @@ var _cameras: Array[PhantomCamera3D] = []
 var _targets := {}
 var _sources := {"device keyboard": true}
 var _entered: Array[Area3D] = []
+var _chasing := {} # each chase camera's rotation
 var _view := ""
 
 
 func _ready() -> void:
+	process_physics_priority = 200 # after the game moves its bodies, and before the add-on follows
 	_cameras.assign($Rigs.get_children())
 	for camera in _cameras:
 		if camera.has_meta("path"):
@@ -31,6 +33,12 @@ func _ready() -> void:
 	_rank()
 
 
+func _physics_process(delta: float) -> void:
+	for camera in _cameras:
+		if camera.has_meta("chase") and is_instance_valid(camera.follow_target):
+			_chase(camera, delta)
+
+
 ## Turns the look by so many degrees, to the right and up.
 func steer(right: float, up: float) -> void:
 	for camera in _cameras:
@@ -41,7 +49,7 @@ func steer(right: float, up: float) -> void:
 				pitch = _arm_rotation(camera).x - camera.get_meta("pitch").base
 	pitch = clampf(pitch, -90.0, 90.0)
 	for camera in _cameras:
-		if camera.has_meta("pitch") and camera.get_parent() is SpringArm3D:
+		if camera.has_meta("pitch") and _has_arm(camera):
 			camera.set_third_person_rotation_degrees(_arm_rotation(camera))
 
 
@@ -66,9 +74,17 @@ func set_target(entity: String, node: Node3D) -> void:
 		if camera.get_meta("follows", "") == entity:
 			camera.follow_target = node
 			if node and camera.follow_mode != PhantomCamera3D.FollowMode.THIRD_PERSON:
-				camera.teleport_position()
+				_catch_up(camera)
 		if entity in camera.get_meta("looks_at", []):
 			_aim(camera)
+
+
+## Takes one undamped step. The add-on's teleport_position goes to the origin in 0.12.
+func _catch_up(camera: PhantomCamera3D) -> void:
+	var damped := camera.follow_damping
+	camera.follow_damping = false
+	camera.process_logic(0.001)
+	camera.follow_damping = damped
 
 
 func _aim(camera: PhantomCamera3D) -> void:
@@ -86,6 +102,24 @@ func _aim(camera: PhantomCamera3D) -> void:
 		camera.look_at_damping = false
 		camera.process_logic(0.001)
 		camera.look_at_damping = true
+
+
+func _chase(camera: PhantomCamera3D, delta: float) -> void:
+	if not _has_arm(camera):
+		return
+	var chase: Dictionary = camera.get_meta("chase")
+	var goal := camera.follow_target.global_rotation * Vector3(1, 1, chase.bank)
+	goal.x += deg_to_rad(chase.pitch)
+	var turn: Vector3 = _chasing.get(camera, goal)
+	for axis in 3:
+		turn[axis] = lerp_angle(turn[axis], goal[axis], delta / maxf(delta, chase.lags[axis]))
+	_chasing[camera] = turn
+	camera.set_third_person_rotation(turn)
+
+
+## The add-on puts a camera on its arm a frame after the start.
+func _has_arm(camera: PhantomCamera3D) -> bool:
+	return camera.get_parent() != $Rigs
 
 
 func _arm_rotation(camera: PhantomCamera3D) -> Vector3:

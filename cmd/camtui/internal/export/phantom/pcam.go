@@ -95,7 +95,7 @@ func (c *pcam) followProperties(f *file) []entry {
 	properties := []entry{{"metadata/follows", text(boom.Target)}, {"follow_mode", integer(c.follow.mode)}}
 	switch c.follow.mode {
 	case followThirdPerson:
-		properties = append(properties, armProperties(f, boom, distance)...)
+		properties = append(properties, c.armProperties(f, distance)...)
 	case followPath:
 		properties = append(properties, entry{"metadata/path", text(c.writePath(f))})
 	default:
@@ -134,8 +134,15 @@ func lookAheadProperties(times mgl64.Vec3, smoothTime float64) []entry {
 	}
 }
 
-func armProperties(f *file, boom native.Boom, length float64) []entry {
+func (c *pcam) armProperties(f *file, length float64) []entry {
+	boom, fps := c.follow.boom, c.export.FPS
 	properties := []entry{{"spring_length", number(length)}}
+	if chase := boom.Chase; chase != nil {
+		// Pitch is about east, roll about north and yaw about up.
+		lags := mgl64.Vec3{chase.Pitch.LagTime(fps), chase.Roll.LagTime(fps), chase.Yaw.LagTime(fps)}
+		properties = append(properties, entry{"metadata/chase", dictionary(
+			entry{"pitch", number(boom.Rotation.Pitch)}, entry{"bank", number(chase.Bank)}, entry{"lags", sizes(lags)})})
+	}
 	if boom.Steered {
 		properties = append(properties, entry{"metadata/pitch", dictionary(
 			entry{"base", number(boom.Rotation.Pitch)}, entry{"min", number(boom.MinPitch)}, entry{"max", number(boom.MaxPitch)})})

@@ -15,7 +15,7 @@ import (
 //go:embed cameras.gd
 var rootScript string
 
-const header = `; The cameras of the camtui scene %q, for Phantom Camera 0.11 at %d frames a second.
+const header = `; The cameras of the camtui scene %q, for Phantom Camera 0.12 at %d frames a second.
 ; Add this scene to a level, at its origin, and set the root's Player.
 ;
 %s

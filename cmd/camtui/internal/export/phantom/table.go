@@ -17,6 +17,7 @@ func table() native.Table[*pcam] {
 		"orbit":       (*pcam).mapOrbit,
 		"eye":         (*pcam).mapEye,
 		"fixed_angle": (*pcam).mapFixedAngle,
+		"chase":       (*pcam).mapChase,
 		"frame":       (*pcam).mapFrame,
 		"rail":        (*pcam).mapRail,
 		"fixed_point": (*pcam).mapFixedPoint,
@@ -63,10 +64,15 @@ func (c *pcam) mapFixedAngle(v *native.Values) bool {
 	return true
 }
 
+func (c *pcam) mapChase(v *native.Values) bool {
+	c.place(c.export.Chase(v, camera.Exponential))
+	return true
+}
+
 // place starts the camera afresh on a boom, as a modifier that sets the whole pose does.
 func (c *pcam) place(boom native.Boom) {
 	c.follow = follow{mode: followSimple, boom: boom}
-	if boom.Steered || boom.Radius > 0 {
+	if boom.Turns() || boom.Radius > 0 {
 		c.follow.mode = followThirdPerson
 	}
 	c.rotation = boom.Rotation
@@ -101,13 +107,14 @@ func (c *pcam) damp(v *native.Values, axes camera.Basis) {
 }
 
 func (c *pcam) mapFrame(v *native.Values) bool {
-	if c.follow.boom.Steered || c.aim.targets != nil {
+	if c.follow.boom.Turns() || c.aim.targets != nil {
 		return false
 	}
 	target := v.Text("target")
 	boom := native.Boom{Target: target, Height: c.export.Body(target).Root, Distance: v.Metres("distance"), Rotation: c.rotation}
 	c.follow = follow{mode: followSimple, boom: boom}
 	c.damp(v, c.rotation.Basis())
+	v.Always("collision", false)
 	middle, size := native.DeadZone(v)
 	if !middle.ApproxEqual(mgl64.Vec2{0.5, 0.5}) {
 		v.Differs("the target rests in the middle of the screen")
@@ -137,7 +144,7 @@ func (c *pcam) mapRail(v *native.Values) bool {
 		c.aim = aim{targets: []string{target}}
 	}
 	if damping.Seconds > 0 {
-		v.Differs("damping cuts the path's corners, and any aim is taken from where the camera would be without it")
+		v.Differs("it damps the target's place, and not its own along the path")
 	}
 	return true
 }
@@ -155,9 +162,7 @@ func (c *pcam) mapFixedPoint(v *native.Values) bool {
 		v.Differs("it aims at the middle of the box round its targets")
 	}
 	for _, key := range []string{"can_yaw", "can_pitch", "snap_on_enable"} {
-		if !v.Flag(key) {
-			v.Leave(key)
-		}
+		v.Always(key, true)
 	}
 	return true
 }
@@ -186,9 +191,7 @@ func (c *pcam) mapLookAhead(v *native.Values) bool {
 	if c.follow.isDamped() {
 		v.Differs("the lead also goes through the follow damping, which is then a spring")
 	}
-	if c.follow.boom.Radius > 0 {
-		v.Skip("collision")
-	}
+	v.Always("collision", c.follow.boom.Radius > 0)
 	fastest := v.Metres("max_distance") / max(seconds, 1e-3)
 	c.follow.lookAhead = append(lookAheadProperties(times, smoothTime),
 		entry{"follow_lookahead_max", flag(true)},
