@@ -31,6 +31,11 @@ func TestStartsWhereAPersonWould(t *testing.T) {
 	room := MeshOf(Room(1200, 500)...)
 	roof := MeshOf(Cuboid(-200, -200, 800, 1400, 1400, 820))
 	sky := MeshOf(Cuboid(-2e4, -2e4, -2e4, 2e4, 2e4, 2e4))
+	var looseSky []world.Triangle // its six faces do not quite meet
+	for k, t := range flipped(sky) {
+		apart := V3{1, 1, 1}.Mul(float64(k / 2))
+		looseSky = append(looseSky, world.Triangle{t[0].Add(apart), t[1].Add(apart), t[2].Add(apart)})
+	}
 	for name, c := range map[string]struct {
 		with    []world.Triangle
 		leftOut []nav.Kind
@@ -40,6 +45,9 @@ func TestStartsWhereAPersonWould(t *testing.T) {
 		"under a sheet roof":     {sheet(0, 0, 1200, 1200, 800), []nav.Kind{nav.Roof}},
 		"in a solid skybox":      {with: sky},
 		"in a hollow skybox":     {with: flipped(sky)},
+		"in a small skybox":      {with: MeshOf(Cuboid(-2500, -2500, -2500, 2500, 2500, 2500))},
+		"in a loose skybox":      {with: looseSky},
+		"in two skyboxes":        {with: slices.Concat(sky, MeshOf(Cuboid(-1.99e4, -1.99e4, -1.99e4, 1.99e4, 1.99e4, 1.99e4)))},
 		"over the sea":           {sheet(-5000, -5000, 5000, 5000, -1000), []nav.Kind{nav.Backdrop}},
 		"under a ceiling's back": {flipped(sheet(0, 0, 1200, 1200, 800)), []nav.Kind{nav.Back}},
 		"beside a tall block":    {MeshOf(Cuboid(100, 100, 500, 500, 500, 790)), []nav.Kind{nav.Top}},
@@ -59,6 +67,47 @@ func TestStartsWhereAPersonWould(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestPlatformsOverWaterAreTheLevel(t *testing.T) {
+	for depth, wantStart := range map[float64]float64{800: 0, 100: -100} { // a jump leads out of the shallow one
+		platforms := MeshOf(Cuboid(0, 0, -50, 400, 400, 0), Cuboid(550, 0, -50, 950, 400, 0))
+		person := Person(Floating(slices.Concat(platforms, sheet(-3000, -3000, 3000, 3000, -depth))))
+		Near(t, "height of the start", person.Spawn()[2], wantStart, 0)
+	}
+}
+
+func TestAShutRoomOnTheGroundIsPlayable(t *testing.T) {
+	level := slices.Concat(MeshOf(Room(1000, 10)...), sheet(0, 0, 1000, 1000, 310), sheet(-1000, -1000, 2000, 2000, 0))
+	person := Person(Floating(level))
+	if out := person.Playable(person.Spawn()).LeftOut(); len(out) != 1 || out[0].At[2] != 310 {
+		t.Errorf("left out %v, want the roof alone", out)
+	}
+}
+
+func TestStartsAtTheFootOfTheStairs(t *testing.T) {
+	boxes := []world.Box{Cuboid(0, 0, -20, 1200, 1200, 0), Cuboid(0, -500, 280, 1200, 1000, 300), Cuboid(750, 1000, 280, 1200, 1200, 300)}
+	for k := range 15 {
+		at := float64(k)
+		boxes = append(boxes, Cuboid(300+30*at, 1000, 20*at, 330+30*at, 1200, 20*at+20))
+	}
+	Near(t, "height of the start", Person(Floating(MeshOf(boxes...))).Spawn()[2], 0, 0)
+}
+
+func TestSheetsThatMeetOnlyFromAboveAreApart(t *testing.T) {
+	person := Person(Floating(slices.Concat(sheet(0, 0, 1900, 3200, 0), sheet(1900, 0, 3200, 3200, 600))))
+	Near(t, "square metres", person.Reachable(V3{100, 100, 0}).Area()/squareMetre, 19*32, 0)
+}
+
+func TestAnOutlineStartsOnTheFloorThatTheSurveyChooses(t *testing.T) {
+	// So many pillars get the level an outline. The room is too high to come back to, and has fewer walls.
+	boxes := append(Room(1000, 2000), Cuboid(2000, 0, -20, 8000, 6000, 0))
+	for k := range 29 * 29 {
+		x, y := 2190+200*float64(k%29), 190+200*float64(k/29)
+		boxes = append(boxes, Cuboid(x, y, 0, x+20, y+20, 300))
+	}
+	person := Person(Floating(MeshOf(boxes...)))
+	Near(t, "square metres", person.Reachable(person.Spawn()).Area()/squareMetre, 3600, 0)
 }
 
 func TestGroundThatFacesDownIsStillGround(t *testing.T) {

@@ -31,7 +31,7 @@ type region struct {
 	walls, ledges              float64 // the lengths of its edge that meet a wall, and that do not
 	eaves                      float64 // the length of it at which a ceiling slopes down to meet it
 	wide                       bool    // some of it is away from any edge
-	lowest                     float64
+	lowest, highest            float64
 	middle                     mgl64.Vec3
 	edge                       []int32 // its patches that lack a link
 }
@@ -43,7 +43,7 @@ func (s *survey) side(p *patch) float64 { return float64(s.nodes[p.square].side)
 
 func (s *survey) measureRegions() {
 	for k := range s.regions {
-		s.regions[k].lowest = math.Inf(1)
+		s.regions[k].lowest, s.regions[k].highest = math.Inf(1), math.Inf(-1)
 	}
 	for n := range s.patches {
 		p := &s.patches[n]
@@ -51,7 +51,7 @@ func (s *survey) measureRegions() {
 		area := s.side(p) * s.side(p)
 		r.area += area
 		r.middle = r.middle.Add(p.Feet.Sub(r.middle).Mul(area / r.area))
-		r.lowest = min(r.lowest, p.Feet[2])
+		r.lowest, r.highest = min(r.lowest, p.Feet[2]), max(r.highest, p.Feet[2])
 		if p.covered {
 			r.covered += area
 		}
@@ -117,6 +117,7 @@ func (s *survey) judgeRegions() {
 			s.judgeAgainst(kinds, int32(k), under[k], beside[k])
 		}
 	}
+	s.judgeBareSheets(kinds, under)
 	for k, kind := range kinds {
 		// What is under the sky and looks down on a roof is more of that roof.
 		if kind == Playable && s.regions[k].outdoors() && len(beside[k]) > 0 && kinds[beside[k].largest()] == Roof {
@@ -179,6 +180,30 @@ func (s *survey) judgeAgainst(kinds []Kind, k int32, under, beside tally) {
 	}
 }
 
+// judgeBareSheets finds the water under floating platforms: nothing stands on it, it is far wider than
+// they are, and no jump from it reaches one.
+func (s *survey) judgeBareSheets(kinds []Kind, under []tally) {
+	over := make([]struct{ area, lowest float64 }, len(s.regions))
+	for k, below := range under {
+		r := &s.regions[k]
+		if kinds[k] != Playable || below.total() < r.area/2 {
+			continue
+		}
+		o := &over[below.largest()]
+		if o.area == 0 || r.lowest < o.lowest {
+			o.lowest = r.lowest
+		}
+		o.area += r.area
+	}
+	for k, o := range over {
+		r := &s.regions[k]
+		isBare := r.walls == 0 && r.highest-r.lowest < s.Step
+		if isBare && o.area > 0 && r.area > 4*o.area && o.lowest > r.highest+s.apex()+s.Step {
+			kinds[k] = Backdrop
+		}
+	}
+}
+
 func (s *survey) wallsOf(regions tally) (length float64) {
 	for k := range regions {
 		length += s.regions[k].walls
@@ -222,8 +247,8 @@ func (s *survey) floorsBelow() (under, beside []tally) {
 			continue
 		}
 		q := &s.nodes[p.square]
-		if lower := s.regionBelow(span{q.patches.first, int32(n)}, p); lower != nowhere {
-			under[p.region][lower] += s.side(p) * s.side(p)
+		if lower := s.floorBelow(span{q.patches.first, int32(n)}, p); lower != nil {
+			under[p.region][lower.region] += s.side(p) * s.side(p)
 		}
 		for k := range axisDirections {
 			if lower := s.regionAtFoot(p, k); lower != nowhere {
@@ -234,16 +259,16 @@ func (s *survey) floorsBelow() (under, beside []tally) {
 	return under, beside
 }
 
-// regionBelow is the region of the highest of some patches that is another floor below p.
-func (s *survey) regionBelow(patches span, p *patch) int32 {
+// floorBelow is the highest of some patches that is another floor below p, or nil.
+func (s *survey) floorBelow(patches span, p *patch) *patch {
 	for n := patches.end - 1; n >= patches.first; n-- {
 		lower := &s.patches[n]
 		isFloor := s.regions[lower.region].kind == Playable && !lower.plain
 		if isFloor && lower.region != p.region && lower.Feet[2] < p.Feet[2] {
-			return lower.region
+			return lower
 		}
 	}
-	return nowhere
+	return nil
 }
 
 // regionAtFoot is the region below a patch's edge in direction k.
@@ -259,9 +284,16 @@ func (s *survey) regionAtFoot(p *patch, k int) int32 {
 		if q == nil {
 			break
 		}
-		if lower := s.regionBelow(q.patches, p); lower != nowhere {
-			return lower
+		lower := s.floorBelow(q.patches, p)
+		if lower == nil {
+			continue
 		}
+		// A room does not look down on the ground outside its walls.
+		way := mgl64.Vec3{float64(di), float64(dj)}
+		if s.walledOff(p.Feet, p.Feet.Add(way.Mul(float64(n)*s.side(p)))) {
+			break
+		}
+		return lower.region
 	}
 	return nowhere
 }

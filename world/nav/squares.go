@@ -198,24 +198,29 @@ func (s *splitter) isEven(box *world.Box, near []int32) (even, level bool) {
 	if layers > 1.5 && !level && side > widestSlopingStack {
 		return false, false
 	}
-	even = s.level.EvenTerrain(*box) && (len(near) == 0 || s.cornersAgree(box))
+	even = s.level.EvenTerrain(*box) && (len(near) == 0 || s.cornersAgree(box, level))
 	return even, even && level
 }
 
-// cornersAgree reports whether a box has as many floors at each corner. It has not where a hill
+// cornersAgree reports whether a box has the same floors at each corner. It has not where a hill
 // rises through the ground, or where parts of two floors happen to add up to a whole one.
-func (s *splitter) cornersAgree(box *world.Box) bool {
-	floorsAt := func(x, y float64) (count int) {
-		for _, deck := range s.level.Decks(make([]world.Deck, 0, 16), x, y) {
-			if deck.Headroom >= s.height {
-				count++
-			}
-		}
-		return count
+func (s *splitter) cornersAgree(box *world.Box, level bool) bool {
+	floorsAt := func(decks []world.Deck, x, y float64) []world.Deck {
+		return slices.DeleteFunc(s.level.Decks(decks, x, y), func(d world.Deck) bool { return d.Headroom < s.height })
 	}
-	low, high := box.Min, box.Max
-	count := floorsAt(low[0], low[1])
-	return floorsAt(high[0], low[1]) == count && floorsAt(low[0], high[1]) == count && floorsAt(high[0], high[1]) == count
+	tolerance := math.Inf(1)
+	if level {
+		tolerance = StepHeight + 0.02*(box.Max[0]-box.Min[0])
+	}
+	alike := func(a, b world.Deck) bool { return math.Abs(a.Z-b.Z) <= tolerance }
+	first := floorsAt(make([]world.Deck, 0, 16), box.Min[0], box.Min[1])
+	other := make([]world.Deck, 0, 16)
+	for _, corner := range [...]mgl64.Vec2{{box.Max[0], box.Min[1]}, {box.Min[0], box.Max[1]}, box.Max.Vec2()} {
+		if !slices.EqualFunc(first, floorsAt(other, corner[0], corner[1]), alike) {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *squares) box(q square) world.Box {

@@ -45,6 +45,20 @@ func (s *survey) isSureStart(k int32) bool {
 	return unsure < s.regions[k].area/20
 }
 
+// lowestStorey is the lowest floor of a region under a place on it, if stairs have joined one to it.
+func (s *survey) lowestStorey(region int32, at mgl64.Vec3) (mgl64.Vec3, bool) {
+	q := s.leafAt(int32(math.Floor(at[0]/s.spacing)), int32(math.Floor(at[1]/s.spacing)))
+	if q == nil {
+		return at, false
+	}
+	for _, p := range s.patches[q.patches.first:q.patches.end] {
+		if p.region == region && p.Feet[2] < at[2]-s.Height && (p.links == allLinks || q.even) {
+			return p.Feet, true
+		}
+	}
+	return at, false
+}
+
 // meshStart is on open ground near the middle of the start region.
 func (a *Agent) meshStart() (at mgl64.Vec3, found bool) {
 	s := a.quickSurvey()
@@ -58,6 +72,9 @@ func (a *Agent) meshStart() (at mgl64.Vec3, found bool) {
 	}
 	middle := s.regions[k].middle
 	at = s.middles()[k]
+	if lower, found := s.lowestStorey(k, at); found {
+		at, middle[2] = lower, lower[2]
+	}
 	a.withGraph(func(g *graph) {
 		const nearbySpots = 400
 		nearest := math.Inf(1)
