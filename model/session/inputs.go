@@ -29,18 +29,12 @@ func (l *inputs) bytes() int { return cap(l.runs) * int(unsafe.Sizeof(inputRun{}
 
 // add appends a tick, and returns its input as stored.
 func (l *inputs) add(in *sim.Input) *sim.Input {
-	if len(l.runs) == 0 || !repeats(in, &l.runs[len(l.runs)-1].Input) {
+	if len(l.runs) == 0 || !in.Repeats(&l.runs[len(l.runs)-1].Input) {
 		l.runs = append(l.runs, inputRun{*in, l.ticks()})
 	}
 	last := &l.runs[len(l.runs)-1]
 	last.end++
 	return &last.Input
-}
-
-func repeats(in, before *sim.Input) bool {
-	sameKeys := in.Velocity == before.Velocity && in.Look == before.Look
-	noEvents := in.Events == nil && before.Events == nil
-	return sameKeys && noEvents && in.Scene == before.Scene && in.Recorded == before.Recorded
 }
 
 func (l *inputs) at(tick int) *sim.Input { return &l.runs[l.index(tick)].Input }

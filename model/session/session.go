@@ -176,6 +176,7 @@ func (s *Session) run(in *sim.Input, more int) {
 	r := s.present
 	r.Viewer.Explain = more == 0 || s.history.needs(r.Tick+1)
 	r.Step(in)
+	r.Foresee(more)
 	s.Log.observe(r)
 	if more <= RecentSeconds*r.Hz {
 		s.record()

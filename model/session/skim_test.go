@@ -51,6 +51,32 @@ func TestSeekingIntoWhatWasSkimmed(t *testing.T) {
 	}
 }
 
+func TestKeysInALongSkimCountAsInAnyTick(t *testing.T) {
+	const ticks = 90 * hz
+	s := courtyard()
+	ticked, skimmed := start(t, s), start(t, s)
+	for tick := range ticks {
+		for _, r := range []rig{ticked, skimmed} {
+			switch tick {
+			case 15 * hz:
+				r.do("jump")
+			case 20 * hz:
+				r.do("walk-to 700,1900")
+			case 40 * hz:
+				r.member.Controls.Walk.Press(north())
+			}
+		}
+		ticked.Tick()
+		skimmed.Skim(ticks - tick - 1)
+		for i, want := range ticked.Now().Actors {
+			if got := skimmed.Now().Actors[i]; got.Target != want.Target {
+				t.Fatalf("on tick %d, entity %d is\n%+v, want\n%+v", tick, i, got.Target, want.Target)
+			}
+		}
+	}
+	sameTrack(t, ticked.member.Tracks().B, skimmed.member.Tracks().B)
+}
+
 func sameTrack(t *testing.T, want, got *session.Track) {
 	t.Helper()
 	if got.Len() != want.Len() {

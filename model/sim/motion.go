@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 	"camtui/world/move"
 )
 
@@ -68,9 +69,9 @@ func (r *Runtime) observe() {
 
 func (a *Actor) updateTarget(body *move.Body) {
 	target := &a.Target
-	target.Root = a.Root(body)
-	target.Eye = a.Eye(body)
-	target.Velocity = a.Velocity
+	a.Above(body.Height / 2).Store(&target.Root)
+	a.Above(body.EyeLevel()).Store(&target.Eye)
+	xyz.Of(&a.Velocity).Store(&target.Velocity)
 	target.Yaw = a.Yaw
 	target.Pitch, target.Roll = a.Pitch, a.Roll
 	target.Height = body.Height * a.HeightFactor

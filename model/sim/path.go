@@ -1,9 +1,12 @@
 package sim
 
 import (
+	"slices"
 	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/internal/xyz"
 )
 
 // paths is where everyone goes in a take. That is the same under any tuning.
@@ -32,19 +35,14 @@ func (t *Take) PathBytes() int {
 // costs only the camera. Its runtimes cannot go on past its end.
 func (t *Take) WithPaths() *Take {
 	r := t.Prepare(nil)
-	known := &paths{first: r.Tick, entities: len(r.Actors), steps: make([]pathStep, 0, len(t.inputs)*len(r.Actors))}
+	known := &paths{}
+	known.restart(r, len(t.inputs))
 	for i := range t.inputs {
 		in := &t.inputs[i]
 		if in.Scene != t.start.Scene { // the entities may be others from here
 			return t
 		}
-		known.moving = append(known.moving, r.Move(in))
-		for j := range r.Actors {
-			a := &r.Actors[j]
-			known.steps = append(known.steps, pathStep{
-				a.Position, a.Velocity, a.Yaw, a.Pitch, a.Roll, a.HeightFactor, a.Impact, a.Airborne, int32(a.Teleports),
-			})
-		}
+		known.add(r, r.Move(in))
 	}
 	quick := *t
 	quick.start = t.start.Clone()
@@ -52,12 +50,31 @@ func (t *Take) WithPaths() *Take {
 	return &quick
 }
 
+// restart empties the paths, and makes room for some ticks that follow a runtime's.
+func (p *paths) restart(r *Runtime, ticks int) {
+	p.first, p.entities = r.Tick, len(r.Actors)
+	p.steps = slices.Grow(p.steps[:0], ticks*p.entities)
+	p.moving = slices.Grow(p.moving[:0], ticks)
+}
+
+// add notes where the last tick has left everyone.
+func (p *paths) add(r *Runtime, moving bool) {
+	p.moving = append(p.moving, moving)
+	for i := range r.Actors {
+		a := &r.Actors[i]
+		p.steps = append(p.steps, pathStep{
+			a.Position, a.Velocity, a.Yaw, a.Pitch, a.Roll, a.HeightFactor, a.Impact, a.Airborne, int32(a.Teleports),
+		})
+	}
+}
+
 // follow puts everyone where the next tick has them.
 func (p *paths) follow(r *Runtime) (moving bool) {
 	tick := r.Tick - p.first
 	for i := range r.Actors {
 		a, step := &r.Actors[i], &p.steps[tick*p.entities+i]
-		a.Position, a.Velocity = step.position, step.velocity
+		xyz.Of(&step.position).Store(&a.Position)
+		xyz.Of(&step.velocity).Store(&a.Velocity)
 		a.Yaw, a.Pitch = step.yaw, step.pitch
 		a.Roll = step.roll
 		a.HeightFactor, a.Impact = step.heightFactor, step.impact

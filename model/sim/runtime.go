@@ -35,6 +35,13 @@ type Input struct {
 	Recorded Stretch // if set, it moves the entities that it has
 }
 
+// Repeats reports whether an input is the same as the one before, with no events in either.
+func (in *Input) Repeats(before *Input) bool {
+	sameKeys := in.Velocity == before.Velocity && in.Look == before.Look
+	noEvents := in.Events == nil && before.Events == nil
+	return sameKeys && noEvents && in.Scene == before.Scene && in.Recorded == before.Recorded
+}
+
 // Outcome is a step that has been run.
 type Outcome struct {
 	Input
@@ -76,7 +83,10 @@ type Runtime struct {
 	paths    *paths          // if set, nobody is simulated
 	opening  *take.Recording // that it started with, if any
 
-	clearings world.Clearings
+	// These only save time.
+	clearings   world.Clearings
+	forecast    *forecast // not part of a copy
+	steadyTicks int       // for which the input has stayed the same
 }
 
 // stance is what the camera was last told about the player's body.
@@ -114,6 +124,7 @@ func (r *Runtime) Clone() *Runtime {
 	clone := *r
 	clone.Actors = slices.Clone(r.Actors)
 	clone.Inside = slices.Clone(r.Inside)
+	clone.leaveForecast()
 	clone.others = nil
 	clone.Viewer.Director = r.Viewer.Clone()
 	return &clone
@@ -146,6 +157,13 @@ func (r *Runtime) seconds(in *Input) float64 {
 // Move is a tick without the cameras: viewers hear of its events, but are left for the caller to
 // steer and update. It reports whether the player walked or anything was asked.
 func (r *Runtime) Move(in *Input) (touched bool) {
+	r.steadyTicks++
+	if !in.Repeats(&r.Last.Input) {
+		r.steadyTicks = 0
+	}
+	if r.forecast != nil && (r.steadyTicks == 0 || r.Tick == r.forecast.last) {
+		r.leaveForecast()
+	}
 	r.Last.Input, r.Last.Before = *in, r.Scene
 	r.Steering[0] += in.Look[0]
 	r.Steering[1] += in.Look[1]
@@ -163,9 +181,12 @@ func (r *Runtime) Move(in *Input) (touched bool) {
 		_ = r.Apply(event)
 	}
 	var moving bool
-	if r.paths != nil {
+	switch {
+	case r.paths != nil:
 		moving = r.paths.follow(r)
-	} else {
+	case r.forecast != nil:
+		moving = r.forecast.pathsFrom(r.Tick).follow(r)
+	default:
 		moving = r.move(in)
 	}
 	r.observe()

@@ -34,13 +34,14 @@ func NewEntity(at mgl64.Vec3, yaw float64) Entity {
 func (e *Entity) Step(tick Tick, in Intent) Outcome { return tick.Body.Mover.Step(e, tick, in) }
 
 // Root is the middle of the body.
-func (e *Entity) Root(body *Body) mgl64.Vec3 { return e.above(body.Height / 2) }
+func (e *Entity) Root(body *Body) mgl64.Vec3 { return e.Above(body.Height / 2).Vec3() }
 
 // Eye is where the character looks from.
-func (e *Entity) Eye(body *Body) mgl64.Vec3 { return e.above(body.EyeLevel()) }
+func (e *Entity) Eye(body *Body) mgl64.Vec3 { return e.Above(body.EyeLevel()).Vec3() }
 
-func (e *Entity) above(height float64) mgl64.Vec3 {
-	return mgl64.Vec3{e.Position[0], e.Position[1], e.Position[2] + height*e.HeightFactor}
+// Above is the point of the body that is at some height when it stands.
+func (e *Entity) Above(height float64) xyz.Vec {
+	return xyz.Vec{X: e.Position[0], Y: e.Position[1], Z: e.Position[2] + height*e.HeightFactor}
 }
 
 // Teleport puts the feet at a point, at rest.
