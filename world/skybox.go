@@ -16,11 +16,15 @@ func withoutSkybox(facets []facet, pieces []int32) []facet {
 	}
 	for range mostSkies {
 		outer := outerPiece(bounds)
-		if !outer.isSky(facets) {
+		switch {
+		case outer.isSky(facets):
+		case outer.isHighSky(facets, bounds):
+			outer.addSuns(bounds)
+		default:
 			outer.unseal(facets)
 			outer = outerPieces(bounds)
 			if !outer.isSky(facets) {
-				break
+				return facets
 			}
 		}
 		facets = slices.DeleteFunc(facets, func(f facet) bool { return outer.has[f.piece] })
@@ -81,12 +85,19 @@ func (e *enclosure) surrounds() bool {
 		outer.lo.z <= rest.hi.z && outer.hi.z >= rest.hi.z
 }
 
+// nearestSky is how far a sky keeps from the level.
+const nearestSky = 1000
+
+func (e *enclosure) isWide() bool {
+	const widestHall = 10_000
+	return lesser(e.bounds.hi.x-e.bounds.lo.x, e.bounds.hi.y-e.bounds.lo.y) >= widestHall
+}
+
 func (e *enclosure) isSky(facets []facet) bool {
-	const widestHall, smallestLevel, nearestSky = 10_000, 500, 1000
+	const smallestLevel = 500
 	// A hall may have no floor of its own, or only a lamp in it.
-	isWide := lesser(e.bounds.hi.x-e.bounds.lo.x, e.bounds.hi.y-e.bounds.lo.y) >= widestHall
 	holdsLevel := e.bounds.lo.z < e.rest.lo.z && e.rest.across() >= smallestLevel
-	if !e.surrounds() || !isWide && !holdsLevel {
+	if !e.surrounds() || !e.isWide() && !holdsLevel {
 		return false
 	}
 	for k := range facets {
@@ -95,6 +106,67 @@ func (e *enclosure) isSky(facets []facet) bool {
 		}
 	}
 	return true
+}
+
+// isHighSky asks less of what arches higher than any ceiling: the ground may run through it, a sun may
+// hang near it, and its bottom need only be out of reach.
+func (e *enclosure) isHighSky(facets []facet, bounds []block) bool {
+	const highestCeiling, highestJump = 5000, 300
+	core := e.core(bounds)
+	if !e.isWide() || e.bounds.lo.z > core.hi.z || e.bounds.hi.z < core.hi.z+highestCeiling {
+		return false
+	}
+	overhead := false
+	for k := range facets {
+		f := &facets[k]
+		if !e.has[f.piece] {
+			continue
+		}
+		least := float64(nearestSky)
+		if math.Abs(f.normal.z) > 0.99 {
+			least = highestJump
+		}
+		if f.clearance(&core) < least {
+			return false
+		}
+		z, over := f.heightAt(core.lo.x, core.lo.y)
+		overhead = overhead || over && z > core.hi.z
+	}
+	return overhead
+}
+
+// core is the bounds of the small pieces near the middle of an enclosure. If there are none, it is a
+// point over the middle of the ground, and without that it is empty.
+func (e *enclosure) core(bounds []block) block {
+	middle := e.middle()
+	centre := middle.lo.add(middle.hi).scale(0.5)
+	core, ground := emptyBlock(), emptyBlock()
+	for piece := range bounds {
+		switch b := &bounds[piece]; {
+		case e.has[piece]:
+		case b.across() > e.bounds.across()/2:
+			top := vec{centre.x, centre.y, b.hi.z}
+			ground.include(block{top, top})
+		case middle.covers(b.lo.x, b.lo.y) && middle.covers(b.hi.x, b.hi.y) && b.lo.z < middle.hi.z:
+			core.include(*b)
+		}
+	}
+	if core.lo.x > core.hi.x {
+		return ground
+	}
+	return core
+}
+
+func (e *enclosure) middle() block {
+	size := e.bounds.hi.sub(e.bounds.lo)
+	return block{e.bounds.lo.plus(0.2, size), e.bounds.lo.plus(0.8, size)}
+}
+
+// addSuns counts the pieces that hang near the top of a sky as a part of it.
+func (e *enclosure) addSuns(bounds []block) {
+	for piece := range bounds {
+		e.has[piece] = e.has[piece] || bounds[piece].lo.z >= e.middle().hi.z
+	}
 }
 
 // unseal makes a room hollow, unless the rest reaches below it.

@@ -109,12 +109,16 @@ func (s *survey) middles() []mgl64.Vec3 {
 	nearest := slices.Repeat([]float64{math.Inf(1)}, len(s.regions))
 	for _, p := range s.patches {
 		r := &s.regions[p.region]
-		atEdge := r.wide && p.links != allLinks && !s.nodes[p.square].even
-		if distance := p.Feet.Sub(r.middle).Len(); distance < nearest[p.region] && !atEdge {
+		if distance := p.Feet.Sub(r.middle).Len(); distance < nearest[p.region] && !s.atEdge(&p) {
 			places[p.region], nearest[p.region] = p.Feet, distance
 		}
 	}
 	return places
+}
+
+// atEdge reports whether a patch is at the edge of a region that has others which are not.
+func (s *survey) atEdge(p *patch) bool {
+	return s.regions[p.region].wide && p.links != allLinks && !s.nodes[p.square].even
 }
 
 // Layer tells apart the floors in one part of the map: by region, and by how many floors of the

@@ -40,17 +40,20 @@ func TestStartsWhereAPersonWould(t *testing.T) {
 		with    []world.Triangle
 		leftOut []nav.Kind
 	}{
-		"on a raised floor":      {},
-		"under a wider roof":     {roof, []nav.Kind{nav.Roof}},
-		"under a sheet roof":     {sheet(0, 0, 1200, 1200, 800), []nav.Kind{nav.Roof}},
-		"in a solid skybox":      {with: sky},
-		"in a hollow skybox":     {with: flipped(sky)},
-		"in a small skybox":      {with: MeshOf(Cuboid(-2500, -2500, -2500, 2500, 2500, 2500))},
-		"in a loose skybox":      {with: looseSky},
-		"in two skyboxes":        {with: slices.Concat(sky, MeshOf(Cuboid(-1.99e4, -1.99e4, -1.99e4, 1.99e4, 1.99e4, 1.99e4)))},
-		"over the sea":           {sheet(-5000, -5000, 5000, 5000, -1000), []nav.Kind{nav.Backdrop}},
-		"under a ceiling's back": {flipped(sheet(0, 0, 1200, 1200, 800)), []nav.Kind{nav.Back}},
-		"beside a tall block":    {MeshOf(Cuboid(100, 100, 500, 500, 500, 790)), []nav.Kind{nav.Top}},
+		"on a raised floor":        {},
+		"under a wider roof":       {roof, []nav.Kind{nav.Roof}},
+		"under a sheet roof":       {sheet(0, 0, 1200, 1200, 800), []nav.Kind{nav.Roof}},
+		"in a solid skybox":        {with: sky},
+		"in a hollow skybox":       {with: flipped(sky)},
+		"in a small skybox":        {with: MeshOf(Cuboid(-2500, -2500, -2500, 2500, 2500, 2500))},
+		"in a loose skybox":        {with: looseSky},
+		"near a skybox's bottom":   {with: MeshOf(Cuboid(-2e4, -2e4, 0, 2e4, 2e4, 2e4))},
+		"under a sun":              {with: slices.Concat(sky, MeshOf(Cuboid(0, 19_400, 19_800, 500, 19_900, 19_900)))},
+		"where the sea cuts a sky": {slices.Concat(sky, sheet(-3e4, -3e4, 3e4, 3e4, -1000)), []nav.Kind{nav.Backdrop}},
+		"in two skyboxes":          {with: slices.Concat(sky, MeshOf(Cuboid(-1.99e4, -1.99e4, -1.99e4, 1.99e4, 1.99e4, 1.99e4)))},
+		"over the sea":             {sheet(-5000, -5000, 5000, 5000, -1000), []nav.Kind{nav.Backdrop}},
+		"under a ceiling's back":   {flipped(sheet(0, 0, 1200, 1200, 800)), []nav.Kind{nav.Back}},
+		"beside a tall block":      {MeshOf(Cuboid(100, 100, 500, 500, 500, 790)), []nav.Kind{nav.Top}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			person := Person(Floating(slices.Concat(room, c.with)))
@@ -77,9 +80,23 @@ func TestPlatformsOverWaterAreTheLevel(t *testing.T) {
 	}
 }
 
+func TestAVastHallIsNoSky(t *testing.T) {
+	hall, crate := MeshOf(Cuboid(-1e4, -1e4, 0, 1e4, 1e4, 1e4)), MeshOf(Cuboid(0, 0, 0, 500, 500, 500))
+	Near(t, "the floor", Floating(slices.Concat(hall, crate)).Ground(V3{-5000, 0, 100}), 0, 0)
+}
+
+func TestStartsByWhatStandsOnWideGround(t *testing.T) {
+	hut := Cuboid(30_000, 20_000, 0, 30_500, 20_500, 300)
+	at := Person(Floating(slices.Concat(sheet(-5e4, -5e4, 5e4, 5e4, 0), MeshOf(hut)))).Spawn()
+	if nav.Apart(at, hut.Min) > 1500 || at[2] != 0 {
+		t.Errorf("starts at %v", at)
+	}
+}
+
 func TestAShutRoomOnTheGroundIsPlayable(t *testing.T) {
-	level := slices.Concat(MeshOf(Room(1000, 10)...), sheet(0, 0, 1000, 1000, 310), sheet(-1000, -1000, 2000, 2000, 0))
+	level := slices.Concat(MeshOf(Room(1200, 10)...), sheet(0, 0, 1200, 1200, 310), sheet(-4000, -4000, 5000, 5000, 0))
 	person := Person(Floating(level))
+	Near(t, "height of the start", person.Spawn()[2], 10, 0)
 	if out := person.Playable(person.Spawn()).LeftOut(); len(out) != 1 || out[0].At[2] != 310 {
 		t.Errorf("left out %v, want the roof alone", out)
 	}

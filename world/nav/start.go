@@ -1,7 +1,9 @@
 package nav
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -27,7 +29,23 @@ func (s *survey) startRegion() int32 {
 			best, bestScore = int32(k), score
 		}
 	}
+	for k := range s.regions {
+		if best != nowhere && s.regions[best].onlySurrounds(&s.regions[k]) {
+			return int32(k)
+		}
+	}
 	return best
+}
+
+// onlySurrounds reports whether a region is just the ground outside the walls of another: an arena, or
+// a shut house.
+func (r *region) onlySurrounds(inner *region) bool {
+	const smallestArena = 100e4 // cm²
+	isField := r.outdoors() && r.walls > 0 && r.ledges > r.walls
+	isArena := inner.kind == Playable && inner.area >= smallestArena && inner.walls > 2*inner.ledges
+	// Under a roof and on the same ground, it may be the inside of a block that has no bottom.
+	isBuilt := inner.outdoors() || inner.lowest > r.highest
+	return isField && isArena && isBuilt && inner.walls > 0.7*r.walls
 }
 
 // isSureStart reports whether a region is playable, and nearly all of it was looked at closely.
@@ -45,6 +63,42 @@ func (s *survey) isSureStart(k int32) bool {
 	return unsure < s.regions[k].area/20
 }
 
+// heart is the middle of a region. On wide ground, which may be mostly empty, it is the wall, ceiling
+// or hill that is nearest to the middle of all such.
+func (s *survey) heart(region int32) mgl64.Vec3 {
+	const wideGround = 1e8 // cm²
+	r := &s.regions[region]
+	if r.area < wideGround {
+		return r.middle
+	}
+	var features []mgl64.Vec3
+	var sum mgl64.Vec3
+	for n := range s.patches {
+		p := &s.patches[n]
+		if q := &s.nodes[p.square]; p.region == region && (p.byWall || p.covered || q.even && !q.level) {
+			features = append(features, p.Feet)
+			sum = sum.Add(p.Feet)
+		}
+	}
+	if len(features) == 0 {
+		return r.middle
+	}
+	mean := sum.Mul(1 / float64(len(features)))
+	return slices.MinFunc(features, func(a, b mgl64.Vec3) int { return cmp.Compare(Apart(a, mean), Apart(b, mean)) })
+}
+
+// nearestOpen is the place of a region that is nearest to a point, and away from its edges if it is wide.
+func (s *survey) nearestOpen(region int32, to mgl64.Vec3) (at mgl64.Vec3) {
+	nearest := math.Inf(1)
+	for n := range s.patches {
+		p := &s.patches[n]
+		if distance := p.Feet.Sub(to).Len(); p.region == region && distance < nearest && !s.atEdge(p) {
+			at, nearest = p.Feet, distance
+		}
+	}
+	return at
+}
+
 // lowestStorey is the lowest floor of a region under a place on it, if stairs have joined one to it.
 func (s *survey) lowestStorey(region int32, at mgl64.Vec3) (mgl64.Vec3, bool) {
 	q := s.leafAt(int32(math.Floor(at[0]/s.spacing)), int32(math.Floor(at[1]/s.spacing)))
@@ -52,7 +106,7 @@ func (s *survey) lowestStorey(region int32, at mgl64.Vec3) (mgl64.Vec3, bool) {
 		return at, false
 	}
 	for _, p := range s.patches[q.patches.first:q.patches.end] {
-		if p.region == region && p.Feet[2] < at[2]-s.Height && (p.links == allLinks || q.even) {
+		if p.region == region && p.Feet[2] < at[2]-s.Height && !s.atEdge(&p) {
 			return p.Feet, true
 		}
 	}
@@ -70,8 +124,8 @@ func (a *Agent) meshStart() (at mgl64.Vec3, found bool) {
 	if k == nowhere {
 		return at, false
 	}
-	middle := s.regions[k].middle
-	at = s.middles()[k]
+	middle := s.heart(k)
+	at = s.nearestOpen(k, middle)
 	if lower, found := s.lowestStorey(k, at); found {
 		at, middle[2] = lower, lower[2]
 	}
