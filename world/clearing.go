@@ -35,7 +35,7 @@ func (c *Clearings) Sweep(l *Level, from, to *mgl64.Vec3, radius float64) float6
 // look keeps the space round a free way, if that is empty too.
 func (c *Clearings) look(way block, reach float64) {
 	const (
-		aside, upOrDown = 80, 25
+		aside, upOrDown = 40, 10
 		patience        = 8
 	)
 	margin := vec{reach + aside, reach + aside, reach + upOrDown}

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 )
 
 // arm is the running state of a camera on a damped, colliding boom.
@@ -68,7 +69,8 @@ func (m *arm) finish(c *Collision, s *camera.State, f *camera.Frame, target *cam
 		m.probe.shoulder.short = false
 		s.Pushback = mgl64.Vec3{}
 	}
-	s.Target, s.HasTarget = b.pivot, true
+	xyz.Of(&b.pivot).Store(&s.Target)
+	s.HasTarget = true
 	if f.Report != nil {
 		f.Report.Pivot = b.pivot
 		f.Report.HasPivot = true
@@ -80,8 +82,8 @@ func (m *arm) clearance(c *Collision, s *camera.State, f *camera.Frame) clearanc
 	return clearance{f.World, max(c.Radius, m.probe.near.of(&s.Optics))}
 }
 
-// back returns the point some distance behind another, along the arm.
-func (m *arm) back(x, y, z, distance float64) mgl64.Vec3 {
+// placeBehind puts the camera some distance behind a point, along the arm.
+func (m *arm) placeBehind(s *camera.State, x, y, z, distance float64) {
 	level := distance * m.pitch.cos
-	return mgl64.Vec3{x - level*m.yaw.sin, y - level*m.yaw.cos, z - distance*m.pitch.sin}
+	xyz.Vec{X: x - level*m.yaw.sin, Y: y - level*m.yaw.cos, Z: z - distance*m.pitch.sin}.Store(&s.Location)
 }

@@ -124,7 +124,7 @@ func (c *Chase) Apply(s *camera.State, f *camera.Frame) {
 	m.yaw.set(s.Rotation.Yaw)
 	m.pitch.set(s.Rotation.Pitch)
 	pivot := target.Root.Add(mgl64.Vec3{0, 0, c.Height})
-	s.Location = m.back(pivot[0], pivot[1], pivot[2]+m.stairs.offset(target, jumped, f.DT), c.Distance)
+	m.placeBehind(s, pivot[0], pivot[1], pivot[2]+m.stairs.offset(target, jumped, f.DT), c.Distance)
 	m.finish(&c.Collision, s, f, target, &boom{pivot: pivot, heading: &m.yaw})
 	m.pullIn.alongWall(m.clearance(&c.Collision, s, f), s, f.DT)
 }

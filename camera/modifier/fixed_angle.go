@@ -53,7 +53,7 @@ func (a *FixedAngle) Apply(s *camera.State, f *camera.Frame) {
 	root := target.Root
 	unlimited := math.Inf(1)
 	x, y, z := m.follower.follow(root[0], root[1], root[2], &a.Damping, &m.yaw, unlimited, unlimited, f.DT)
-	s.Location = m.back(x, y, z, a.Distance)
+	m.placeBehind(s, x, y, z, a.Distance)
 	s.Shift(a.PositionOffset)
 	s.FollowsLook = false
 	m.limitLag(s, target, 0)

@@ -51,20 +51,25 @@ func (m *follower) follow(x, y, z float64, d *Damping, heading *angle, behind, a
 	m.jump(x, y, z)
 	turn := camera.Wrap(heading.degrees - m.yaw)
 	m.yaw = heading.degrees
+	limit := min(behind, ahead)
 	// Turning matters only if the axes differ, in their damping or by a limit that is near.
-	if turn == 0 || d.Forward == d.Lateral && !m.lagsBeyond(0.8*min(behind, ahead)) {
+	if turn == 0 || d.Forward == d.Lateral && !m.lagsBeyond(0.8*limit) {
 		m.step(m.timed.under(d, dt), dx, dy, heading.sin, heading.cos, behind, ahead)
 		return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
 	}
 	steps := substeps(dt)
 	share := 1 / steps
 	part := m.timed.under(d, dt*share)
-	for left := steps; left > 0; left-- {
-		sin, cos := xyz.SinCos(m.yaw - turn*(left-0.5)*share)
+	sin, cos := xyz.SinCos(m.yaw - turn + turn*share/2)
+	turnSin, turnCos := xyz.SinCos(turn * share)
+	for range int(steps) {
 		m.step(part, dx*share, dy*share, sin, cos, behind, ahead)
+		sin, cos = sin*turnCos+cos*turnSin, cos*turnCos-sin*turnSin
 	}
 	// The limits hold along the final heading, and an undamped axis has no lag there.
-	m.step(m.instant.under(d, 0), 0, 0, heading.sin, heading.cos, behind, ahead)
+	if m.lagsBeyond(limit) || d.Forward == 0 || d.Lateral == 0 {
+		m.step(m.instant.under(d, 0), 0, 0, heading.sin, heading.cos, behind, ahead)
+	}
 	return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
 }
 

@@ -92,7 +92,7 @@ func (l *LockOn) Apply(s *camera.State, f *camera.Frame) {
 	}
 	distance = l.Easing.chase(&m.distance, distance, changed, f.DT)
 	pivot := target.Root.Add(mgl64.Vec3{0, 0, l.Height + m.stairs.offset(target, jumped, f.DT)})
-	s.Location = m.back(pivot[0], pivot[1], pivot[2], distance)
+	m.placeBehind(s, pivot[0], pivot[1], pivot[2], distance)
 	m.finish(&l.Collision, s, f, target, &boom{pivot: pivot, heading: &m.yaw, swaps: true})
 	m.pullIn.alongWall(m.clearance(&l.Collision, s, f), s, f.DT)
 

@@ -8,6 +8,7 @@ import (
 
 	"camtui/camera"
 	"camtui/camera/param"
+	"camtui/internal/xyz"
 )
 
 // Orbit is a third-person camera on a boom that the viewer swings round a target.
@@ -115,8 +116,9 @@ func (o *Orbit) Apply(s *camera.State, f *camera.Frame) {
 	root := &target.Root
 	x, y, z := m.follower.follow(root[0], root[1], root[2]+o.Height, &o.Damping, &m.yaw,
 		o.BoomMaxForward*distance, o.BoomMaxBackward*distance, f.DT)
-	s.Location = m.back(x, y, z+extra.height, distance)
-	b := boom{pivot: mgl64.Vec3{root[0], root[1], root[2] + height}, heading: &m.yaw, swaps: true}
+	m.placeBehind(s, x, y, z+extra.height, distance)
+	b := boom{heading: &m.yaw, swaps: true}
+	xyz.Of(root).Add(xyz.Vec{Z: height}).Store(&b.pivot)
 	if o.BoomOffset != (mgl64.Vec3{}) {
 		basis := s.Rotation.Basis()
 		b.shoulder = basis.ToWorld(mirrored(o.BoomOffset, f))

@@ -3,7 +3,7 @@ package session
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
+	"camtui/model/sim"
 )
 
 // Members is everyone in a session, and which of them drives.
@@ -44,8 +44,8 @@ func (ms *Members) remove(member *Member) {
 	}
 }
 
-// steer reads everyone's keys for one tick. It turns the guests' cameras, and returns the driver's input.
-func (ms *Members) steer() (velocity, look mgl64.Vec2) {
+// steer reads everyone's keys for one tick. It turns the guests' cameras, and fills in the driver's input.
+func (ms *Members) steer(in *sim.Input) {
 	s := ms.session
 	for _, member := range ms.all {
 		if member.Controls.AtRest() {
@@ -54,12 +54,11 @@ func (ms *Members) steer() (velocity, look mgl64.Vec2) {
 		bearings := s.Now().Bearings(member.Viewer())
 		walked, looked := member.Controls.Drain(&s.tuning.Entities[0].Body, bearings, s.present.Hz)
 		if member == ms.driver {
-			velocity, look = walked, looked
+			in.Velocity, in.Look = walked, looked
 		} else {
 			member.viewer.Steer(looked[0], looked[1])
 		}
 	}
-	return velocity, look
 }
 
 func (ms *Members) forgetTaps() {

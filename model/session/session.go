@@ -129,7 +129,7 @@ func (s *Session) Tick() { s.Skim(0) }
 // out the effects and the samples that those would replace.
 func (s *Session) Skim(more int) {
 	in := sim.Input{Scene: s.tuning}
-	in.Velocity, in.Look = s.Members.steer()
+	s.Members.steer(&in)
 	if in.Velocity != (mgl64.Vec2{}) {
 		s.StopLoop()
 	}

@@ -161,7 +161,8 @@ func (e *Entity) slice(move xyz.Vec, gravity, dt float64) {
 	feet := xyz.Vec{X: inRange(p.X), Y: inRange(p.Y), Z: z}
 	feet.Store(&f.stance.Feet)
 	f.stance.Support = p.Support
-	if z == p.Ground && feet.Sub(xyz.Of(&f.recent)).Level() > safeDistance {
+	since := feet.Sub(xyz.Of(&f.recent))
+	if z == p.Ground && since.X*since.X+since.Y*since.Y > safeDistance*safeDistance {
 		f.safe, f.recent = f.recent, f.stance.Feet
 	}
 }

@@ -106,7 +106,8 @@ func (s *Shape) clear(p *world.Probe, at Stance, x, y, share float64) bool {
 		}
 		if p.Depth <= Touch {
 			// A corner pushes twice. Any further, and the pushes may have led through something.
-			return xyz.Vec{X: x, Y: y}.Sub(start).Level() <= math.Sqrt2*share*s.Radius
+			pushed, most := xyz.Vec{X: x, Y: y}.Sub(start), math.Sqrt2*share*s.Radius
+			return pushed.Dot(pushed) <= most*most
 		}
 		if !s.SideOn {
 			x, y = x+p.Depth*p.Out[0], y+p.Depth*p.Out[1]
