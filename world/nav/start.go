@@ -63,10 +63,10 @@ func (s *survey) isSureStart(k int32) bool {
 	return unsure < s.regions[k].area/20
 }
 
-// heart is the middle of a region. On wide ground, which may be mostly empty, it is the wall, ceiling
-// or hill that is nearest to the middle of all such.
+// heart is the middle of a region. On wide ground with nothing near its middle, it is the wall,
+// ceiling or hill that is nearest to the middle of all such.
 func (s *survey) heart(region int32) mgl64.Vec3 {
-	const wideGround = 1e8 // cm²
+	const wideGround, near = 1e8, 1500 // cm², cm
 	r := &s.regions[region]
 	if r.area < wideGround {
 		return r.middle
@@ -80,7 +80,7 @@ func (s *survey) heart(region int32) mgl64.Vec3 {
 			sum = sum.Add(p.Feet)
 		}
 	}
-	if len(features) == 0 {
+	if len(features) == 0 || slices.ContainsFunc(features, func(p mgl64.Vec3) bool { return Apart(p, r.middle) < near }) {
 		return r.middle
 	}
 	mean := sum.Mul(1 / float64(len(features)))
