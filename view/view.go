@@ -47,15 +47,22 @@ type Renderer struct {
 	pictures picture.Renderer
 	about    about
 	curves   [model.MaxPlots]curvePair
+	bare     layout // of the last screen, if its panels were bare
+}
+
+func (r *Renderer) screen(c *canvas.Canvas, m *model.Model, host Host) screen {
+	s := newScreen(m, host)
+	s.ascii = c.ASCII
+	s.Renderer = r
+	return s
 }
 
 // Draw draws the whole screen on a cleared canvas.
 func (r *Renderer) Draw(c *canvas.Canvas, m *model.Model, host Host) {
 	width, height := c.Size()
 	whole := c.Region(canvas.Rect{W: width, H: height})
-	s := newScreen(m, host)
-	s.ascii = c.ASCII
-	s.Renderer = r
+	s := r.screen(c, m, host)
+	r.bare = layout{}
 	if tooSmall(width, height) {
 		s.drawTooSmall(whole)
 		return
@@ -73,22 +80,22 @@ func (r *Renderer) Draw(c *canvas.Canvas, m *model.Model, host Host) {
 	s.drawOverlay(whole.Sub(l.body))
 	s.drawStatus(whole, l.status.Y)
 	s.drawFooter(whole.Sub(l.footer))
+	if panelsAreBare(m) {
+		r.bare = l
+	}
 }
 
 func (s *screen) drawPanel(f frame, panel model.Panel) {
-	palette := picture.Palette{Light: s.Light, Profile: s.Profile, ASCII: s.ascii}
+	scale := s.drawPicture(f.inner, panel)
 	switch panel {
 	case model.MapPanel:
-		s.drawMap(f, palette)
+		s.drawMapTitle(f, scale)
 	case model.ViewfinderPanel:
 		f.title("Viewfinder", s.subject.Viewer.Shot().Name)
-		s.pictures.Viewfinder(f.inner, &s.subject, palette)
 	case model.SidePanel:
-		title := f.title("Side", s.subject.Viewer.Shot().Name)
-		scale := s.pictures.Side(f.inner, &s.subject, palette)
-		s.pictures.ScaleBar(title.r.Sub(canvas.Rect{X: title.x, W: title.left() - 1, H: 1}), scale, palette)
+		s.drawScale(f.title("Side", s.subject.Viewer.Shot().Name), 1, scale)
 	case model.LegendPanel:
-		s.drawLegend(f, palette)
+		s.drawLegend(f)
 	case model.PosePanel:
 		s.drawPose(f)
 	case model.StackPanel:
@@ -104,30 +111,6 @@ func (s *screen) drawPanel(f frame, panel model.Panel) {
 	case model.ComparePanel:
 		s.drawCompare(f)
 	}
-}
-
-func (s *screen) drawMap(f frame, palette picture.Palette) {
-	title, legend := f.title("World", ""), s.hint(keymap.Legend, "legend")
-	beforeLegend := title.left() - canvas.Width(legend.Key+legend.Label) - len("    ")
-	zoom := s.mapZoom(f.inner.W, f.inner.H)
-	s.pictures.ScaleBar(title.r.Sub(canvas.Rect{X: title.x, W: beforeLegend, H: 1}), zoom, palette)
-	s.drawKeyNotes(title, legend)
-	options := picture.MapOptions{Zoom: zoom, Details: s.Screen.Details, Moments: momentMarks(&s.Checks)}
-	s.pictures.Map(f.inner, &s.subject, options, palette)
-}
-
-func (s *screen) mapZoom(w, h int) float64 {
-	return cmp.Or(s.Screen.Zoom, picture.FittingZoom(w, h, &s.subject))
-}
-
-func (s *screen) drawLegend(f frame, palette picture.Palette) {
-	f.title("Legend", "")
-	s.pictures.Legend(f.inner, palette)
-	note := s.hint(keymap.Details, "shows routes, paths, volumes")
-	if !picture.LegendFits(f.inner.W, f.inner.H) {
-		note = model.Hint{Key: ":fill legend", Label: "shows all"}
-	}
-	s.drawKeyNotes(f.edge(f.outer.H-1), note)
 }
 
 func (s *screen) drawTooSmall(r canvas.Region) {

@@ -61,3 +61,8 @@ func (a *App) Running() bool { return !a.Clock.Paused || a.Jobs.Busy() }
 
 // Draw draws the screen on a cleared canvas.
 func (a *App) Draw(c *canvas.Canvas) { a.renderer.Draw(c, a.Model, a.Host) }
+
+// RedrawMotion is [view.Renderer.RedrawMotion].
+func (a *App) RedrawMotion(c *canvas.Canvas) bool {
+	return a.renderer.RedrawMotion(c, a.Model, a.Host)
+}

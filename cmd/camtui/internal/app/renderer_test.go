@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 
 	"camtui/cmd/camtui/internal/scenestore"
@@ -22,5 +23,28 @@ func TestAScreenIsTheSameWhateverWasDrawnBefore(t *testing.T) {
 		if u.canvas.String() != fresh.String() {
 			t.Fatalf("after %q the screen is\n%s\nand not\n%s", command, u.canvas, fresh)
 		}
+	}
+}
+
+func TestRedrawingTheMotionGivesTheTopOfAWholeFrame(t *testing.T) {
+	const topRows = 21 // the header, the pictures and the pose
+	u := open(t, "", scenestore.Options{}).resize(120, 40)
+	top := func(c *canvas.Canvas) string { return strings.Join(strings.Split(c.String(), "\n")[:topRows], "\n") }
+	for _, step := range []struct {
+		keys    string
+		redraws bool
+	}{{"e", true}, {"f", true}, {"?", false}, {"esc n", false}, {"esc :", true}} {
+		u.press(step.keys).frame(30)
+		before := u.canvas.String()
+		if redrew := u.wait(0.1).RedrawMotion(u.canvas); redrew != step.redraws || redrew == (u.canvas.String() == before) {
+			t.Fatalf("after %q, redrawn is %v:\n%s", step.keys, redrew, u.canvas)
+		}
+		motion := top(u.canvas)
+		if u.frame(0); step.redraws && motion != top(u.canvas) {
+			t.Errorf("after %q the motion is\n%s\nand not\n%s", step.keys, motion, top(u.canvas))
+		}
+	}
+	if u.press("esc").do("show legend").resize(80, 24).RedrawMotion(u.canvas) {
+		t.Error("the motion was drawn among other panels")
 	}
 }

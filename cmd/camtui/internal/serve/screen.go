@@ -80,16 +80,15 @@ func (v *session) show(w *lockedWorkspace, s *scenestore.Collection, name, badge
 	pty, _, _ := v.client.Pty()
 	environ := append(v.client.Environ(), "TERM="+pty.Term)
 	return remote.Run(v.lifetime, m, remote.Terminal{
-		FPS:      v.FPS,
-		ASCII:    v.ascii,
-		Size:     tea.WindowSizeMsg{Width: pty.Window.Width, Height: pty.Window.Height},
-		Profile:  terminal.Profile(environ),
-		Input:    &limitedReader{v.lifetime, v.client, tokenBucket{rate: inputRate, burst: inputBurst}},
-		Output:   watchedWriter{v.verbatim, v},
-		Pacer:    pace.New(v.ping, v.FPS),
-		Canvases: &v.canvases,
-		Resizes:  v.resizes,
-		Redraws:  m.redraw,
+		FPS:     v.FPS,
+		ASCII:   v.ascii,
+		Size:    tea.WindowSizeMsg{Width: pty.Window.Width, Height: pty.Window.Height},
+		Profile: terminal.Profile(environ),
+		Input:   &limitedReader{v.lifetime, v.client, tokenBucket{rate: inputRate, burst: inputBurst}},
+		Output:  watchedWriter{v.verbatim, v},
+		Pacer:   pace.New(v.ping, v.FPS),
+		Resizes: v.resizes,
+		Redraws: m.redraw,
 	})
 }
 

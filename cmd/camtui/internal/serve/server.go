@@ -45,7 +45,6 @@ type server struct {
 	rooms       *rooms
 	tapes       chan struct{} // a place for each tape that is running
 	jobs        jobSlots
-	canvases    sync.Pool
 	sessions    sync.RWMutex // each holds it to read
 }
 

@@ -40,7 +40,7 @@ func newLockedWorkspace(s *scenestore.Collection, name string, options model.Opt
 	return &lockedWorkspace{workspace: workspace, advanced: time.Now()}, nil
 }
 
-// member is an app.Screen on a workspace that others may share.
+// member is a remote.Screen on a workspace that others may share.
 type member struct {
 	shared *lockedWorkspace
 	app    app.App
@@ -152,6 +152,11 @@ func (m *member) Advance(time.Duration) {
 }
 
 func (m *member) Draw(c *canvas.Canvas) { m.work(func() { m.app.Draw(c) }) }
+
+func (m *member) RedrawMotion(c *canvas.Canvas) (done bool) {
+	m.work(func() { done = m.app.RedrawMotion(c) })
+	return done
+}
 
 func (m *member) Running() bool {
 	m.shared.mu.Lock()

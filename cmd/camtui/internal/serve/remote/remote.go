@@ -3,13 +3,12 @@
 package remote
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"runtime/debug"
-	"sync"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -23,15 +22,23 @@ var ErrPanic = errors.New("panic")
 // Panicked returns ErrPanic with a value that was just recovered, and its stack.
 func Panicked(value any) error { return fmt.Errorf("%w: %v\n%s", ErrPanic, value, debug.Stack()) }
 
+// Screen is an [app.Screen] whose moving parts can be drawn without the rest.
+type Screen interface {
+	app.Screen
+	// RedrawMotion is given the canvas of the last Draw, and reports whether it could.
+	RedrawMotion(c *canvas.Canvas) bool
+}
+
+// restGap is the least time between whole frames that no input asked for. Plots, lists and words change
+// little in it, and are a fifth of a frame's work. It is short of a tenth, since frames come unevenly.
+const restGap = 85 * time.Millisecond
+
 // Terminal is the far end.
 type Terminal struct {
 	app.Options
 	Input  io.Reader
 	Output io.Writer
 	Pacer  Pacer
-	// Canvases may be shared by many terminals. Drawing each frame on the one that was used last keeps it
-	// in the processor's cache.
-	Canvases *sync.Pool
 
 	Resizes <-chan tea.WindowSizeMsg
 	// Redraws gets a value when something other than this terminal has changed the screen.
@@ -51,26 +58,30 @@ type Pacer interface {
 // loop is a screen on a terminal.
 type loop struct {
 	Terminal
-	screen  app.Screen
+	screen  Screen
 	clock   *app.Clock
+	canvas  *canvas.Canvas
 	painter *canvas.Painter
 	input   *input
 	output  *output
+
+	restDue time.Time // until then, only the motion is drawn
 }
 
 // Run shows a screen until it is done or input ends, which give nil, or until ctx ends, which gives
 // its cause. However it ends, the terminal is restored.
-func Run(ctx context.Context, screen app.Screen, terminal Terminal) (err error) {
+func Run(ctx context.Context, screen Screen, terminal Terminal) (err error) {
 	ctx, stop := context.WithCancelCause(ctx)
-	terminal.Canvases = cmp.Or(terminal.Canvases, new(sync.Pool))
 	l := &loop{
 		Terminal: terminal,
 		screen:   screen,
 		clock:    app.NewClock(screen, terminal.FPS),
+		canvas:   canvas.New(0, 0),
 		painter:  canvas.NewPainter(terminal.Profile),
 		input:    readInput(terminal.Input),
 		output:   newOutput(),
 	}
+	l.canvas.ASCII = terminal.ASCII
 	caughtUp := make(chan struct{}, 1)
 	go l.output.run(terminal.Output, func(bytes, cells int) { terminal.Pacer.Wait(ctx, bytes, cells) }, caughtUp, stop)
 	l.output.sendModes(enterModes + queries)
@@ -124,13 +135,14 @@ func (l *loop) receive(msg tea.Msg) {
 
 func (l *loop) deliver(msg tea.Msg) {
 	if size, resized := msg.(tea.WindowSizeMsg); resized {
-		l.Size = size
+		l.canvas.Resize(size.Width, size.Height)
 		l.painter.Reset() // a window that shrank and grew back has lost cells
 	}
 	l.screen.Update(msg)
 }
 
 func (l *loop) requestFrame() {
+	l.restDue = time.Time{}
 	if !l.screen.Done() && l.clock.RequestFrame() {
 		l.frame()
 	}
@@ -143,14 +155,19 @@ func (l *loop) frame() {
 	if !free {
 		return
 	}
-	c, isSpare := l.Canvases.Get().(*canvas.Canvas)
-	if !isSpare {
-		c = canvas.New(0, 0)
+	l.draw()
+	frame, whole := l.painter.PaintWithin(buffer, l.canvas, l.Pacer.Budget())
+	width, height := l.canvas.Size()
+	l.output.sendFrame(frame, width*height, whole)
+}
+
+func (l *loop) draw() {
+	now := time.Now()
+	restCanWait := now.Before(l.restDue) && l.screen.Running() // or this frame may be the last
+	if restCanWait && l.screen.RedrawMotion(l.canvas) {
+		return
 	}
-	c.ASCII = l.ASCII
-	c.Resize(l.Size.Width, l.Size.Height)
-	l.screen.Draw(c)
-	frame, whole := l.painter.PaintWithin(buffer, c, l.Pacer.Budget())
-	l.Canvases.Put(c)
-	l.output.sendFrame(frame, l.Size.Width*l.Size.Height, whole)
+	l.restDue = now.Add(restGap)
+	l.canvas.Clear()
+	l.screen.Draw(l.canvas)
 }
