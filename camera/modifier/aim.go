@@ -51,12 +51,8 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 // leastTurn returns the rotation that brings a point into a zone. An axis along which it need not
 // move is left alone, if the other can do the job.
 func leastTurn(s *camera.State, point mgl64.Vec3, zone camera.Zone, canYaw, canPitch bool) camera.Rotation {
-	screen, depth := s.Project(point)
-	return leastTurnFrom(s, &point, spot{screen[0], screen[1], depth}, &zone, canYaw, canPitch)
+	return leastTurnFrom(s, &point, spotOf(s, point), &zone, canYaw, canPitch)
 }
-
-// spot is where a point falls on screen, and its depth.
-type spot struct{ x, y, depth float64 }
 
 // leastTurnFrom is [leastTurn] for a point that has been projected.
 func leastTurnFrom(s *camera.State, point *mgl64.Vec3, from spot, zone *camera.Zone, canYaw, canPitch bool) camera.Rotation {

@@ -42,13 +42,9 @@ func (m *arm) limitLag(s *camera.State, target *camera.Target, height float64) {
 	alongArm := s.Rotation == camera.Rotation{Yaw: m.yaw.degrees, Pitch: m.pitch.degrees}
 	onBody := height >= 0 && target.Root[2]+height <= target.Eye[2]
 	if alongArm && s.Projection == camera.Perspective && (onBody || height == 0) {
-		x := target.Root[0] - s.Location[0]
-		y := target.Root[1] - s.Location[1]
-		z := target.Root[2] + height - s.Location[2]
-		right := x*m.yaw.cos - y*m.yaw.sin
-		ahead := x*m.yaw.sin + y*m.yaw.cos
-		depth := ahead*m.pitch.cos + z*m.pitch.sin
-		up := z*m.pitch.cos - ahead*m.pitch.sin
+		pivot := xyz.Of(&target.Root)
+		pivot.Z += height
+		right, depth, up := inView(pivot.Sub(xyz.Of(&s.Location)), &m.yaw, &m.pitch)
 		closer := (lagX*m.yaw.sin+lagY*m.yaw.cos)*m.pitch.cos + lagZ*m.pitch.sin
 		m.halfFOV.set(s.FOV / 2)
 		room := (frameLimit - frameEase) * depth * m.halfFOV.sin

@@ -59,6 +59,7 @@ type fixedPointMemory struct {
 	last       sighting
 	yaw, pitch dampedAngle
 	overhead   overheadTurn
+	projector  projector
 	outside    float64 // seconds since the target left the dead zone
 	started    bool
 	shown      bool // the target has been in the picture, and so is kept there
@@ -105,7 +106,7 @@ func (p *FixedPoint) Apply(s *camera.State, f *camera.Frame) {
 	view.Rotation.Pitch = m.pitch.held(p.CanPitch, s.Rotation.Pitch)
 	if change == relocated && (m.started || p.SnapOnEnable) {
 		view.Rotation = aimAt(&view, now.middle.Add(lead), p.Ideal, p.CanYaw, p.CanPitch)
-		p.keep(&view, &now.middle, new(p.limit()), p.CanYaw)
+		p.keep(m, &view, &now.middle, new(p.limit()), p.CanYaw)
 		m.face(view.Rotation)
 		m.shown = true
 	} else {
@@ -157,8 +158,8 @@ func (p *FixedPoint) follow(m *fixedPointMemory, view *camera.State, f *camera.F
 }
 
 func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Frame, aim *mgl64.Vec3, dt float64) {
-	screen, depth := s.Project(*aim)
-	wanted := p.wanted(s, aim, spot{screen[0], screen[1], depth})
+	screen := m.projector.spotOf(s, aim)
+	wanted := p.wanted(s, aim, screen)
 	outside := m.outside + dt/2
 	m.outside += dt
 	f.Note("")
@@ -167,7 +168,7 @@ func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Fra
 		outside = p.Reengage // a spring brakes at full strength, or it would coast through the zone
 		f.Note("in the dead zone")
 	}
-	seconds := p.damping(p.excursion(screen[0], screen[1]), outside)
+	seconds := p.damping(p.excursion(screen.x, screen.y), outside)
 	if !m.started {
 		m.yaw.goal, m.pitch.goal = wanted.Yaw, wanted.Pitch
 	}
@@ -179,18 +180,17 @@ func (p *FixedPoint) reframe(m *fixedPointMemory, s *camera.State, f *camera.Fra
 func (p *FixedPoint) restrain(m *fixedPointMemory, s *camera.State, middle *mgl64.Vec3, limit *camera.Zone, dt float64) {
 	m.shown = m.shown || showsWell(s, *middle)
 	if m.shown {
-		p.keep(s, middle, limit, p.CanYaw)
+		p.keep(m, s, middle, limit, p.CanYaw)
 	}
 	if m.overhead.limit(s, xyz.Of(middle).Sub(xyz.Of(&s.Location)), !p.CanYaw || !m.started, dt) && m.shown {
-		p.keep(s, middle, limit, false)
+		p.keep(m, s, middle, limit, false)
 	}
 	m.yaw.value, m.pitch.value = s.Rotation.Yaw, s.Rotation.Pitch
 }
 
 // keep makes the least turn that has the target within the limit of the picture.
-func (p *FixedPoint) keep(s *camera.State, middle *mgl64.Vec3, limit *camera.Zone, canYaw bool) {
-	screen, depth := s.Project(*middle)
-	s.Rotation = leastTurnFrom(s, middle, spot{screen[0], screen[1], depth}, limit, canYaw, p.CanPitch)
+func (p *FixedPoint) keep(m *fixedPointMemory, s *camera.State, middle *mgl64.Vec3, limit *camera.Zone, canYaw bool) {
+	s.Rotation = leastTurnFrom(s, middle, m.projector.spotOf(s, middle), limit, canYaw, p.CanPitch)
 }
 
 // wanted returns the least turn that brings the target to where it may rest.

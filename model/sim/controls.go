@@ -48,6 +48,7 @@ type Controls struct {
 type Stick struct {
 	queue move.Queue
 	axes  [2]stickAxis
+	inUse bool // a key has gone down since it was last at rest
 }
 
 type stickAxis struct {
@@ -65,13 +66,17 @@ func (a *stickAxis) awaitsRepeat() bool {
 }
 
 // Tap is a press that will have no release.
-func (s *Stick) Tap(d Direction) { s.axes[d.Axis].tapped = d.sign() }
+func (s *Stick) Tap(d Direction) {
+	s.axes[d.Axis].tapped = d.sign()
+	s.inUse = true
+}
 
 // Press holds a key down.
 func (s *Stick) Press(d Direction) {
 	axis := &s.axes[d.Axis]
 	axis.opposed = axis.opposed || axis.held == -d.sign()
 	axis.held = d.sign()
+	s.inUse = true
 }
 
 // Release lets a key up, if it is down.
@@ -99,7 +104,7 @@ func (c *Controls) Stop() {
 
 // AtRest reports whether [Controls.Drain] has nothing to do.
 func (c *Controls) AtRest() bool {
-	return c.Walk == Stick{} && c.Look == Stick{} && c.steering.sign == [2]float64{}
+	return !c.Walk.inUse && !c.Look.inUse && c.steering.sign == [2]float64{}
 }
 
 // ForgetTaps drops what taps have queued. Keys that are down stay down.
@@ -121,6 +126,7 @@ func (c *Controls) CarryThroughJump(body *move.Body, gravity float64) {
 
 // fill queues what the keys ask for on a tick. A lone press queues one amount and a repeat the other.
 func (s *Stick) fill(lone, repeat mgl64.Vec2, dt float64) {
+	s.inUse = s.queue != move.Queue{} || s.axes != [2]stickAxis{}
 	for i := range s.axes {
 		axis := &s.axes[i]
 		repeats := axis.tapped != 0 && axis.tapped == axis.lastTap && axis.sinceTap <= repeatGap
