@@ -114,16 +114,7 @@ func newIndex(blocks []block, facets []facet) index {
 
 // grow appends the node over a group, and the nodes below it. It returns the node's number.
 func (ix *index) grow(whole group, depth int) child {
-	children := append(make([]group, 0, width), whole)
-	for len(children) < width {
-		k := nextToSplit(children, depth)
-		if k < 0 {
-			break
-		}
-		lower, upper := children[k].split(depth)
-		children[k] = lower
-		children = append(children, upper)
-	}
+	children := whole.divide(make([]group, 0, width), depth)
 	var subtrees [width][]node
 	if depth == 0 && len(whole.members) >= manyItems {
 		subtrees = growApart(children, depth+1)
@@ -151,6 +142,24 @@ func (ix *index) grow(whole group, depth int) child {
 	}
 	ix.nodes[at] = n
 	return child(at)
+}
+
+// divide appends the groups that will be the children of one node.
+func (g *group) divide(children []group, depth int) []group {
+	if len(g.members) <= width {
+		for k := range g.members {
+			children = append(children, group{g.members[k : k+1], g.members[k].box32})
+		}
+		return children
+	}
+	children = append(children, *g)
+	for len(children) < width {
+		k := nextToSplit(children, depth)
+		lower, upper := children[k].split(depth)
+		children[k] = lower
+		children = append(children, upper)
+	}
+	return children
 }
 
 // growApart builds side by side the subtrees of those groups that need one.
@@ -183,9 +192,9 @@ func (ix *index) graft(subtree []node) child {
 	return root
 }
 
-// nextToSplit picks the largest group that needs a node of its own, or -1.
+// nextToSplit picks the largest group that needs a node of its own.
 func nextToSplit(groups []group, depth int) int {
-	pick, largest := -1, float32(-1)
+	pick, largest := 0, float32(-1)
 	for k := range groups {
 		size := groups[k].bounds.area()
 		if len(groups)+len(groups[k].members)-1 <= width {
@@ -216,7 +225,7 @@ func (c *cut) bin(m *member) int { return int((m.centre[c.axis] - c.start) * c.p
 func (g *group) split(depth int) (lower, upper group) {
 	members := g.members
 	best := cut{cost: math.MaxFloat32}
-	if depth < maxSAHDepth {
+	if depth < maxSAHDepth && len(members) > 2 {
 		low, high := centreRange(members)
 		for axis := range 3 {
 			best.improve(members, axis, fromBits(low[axis]), fromBits(high[axis]))

@@ -52,8 +52,10 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	if terrain == nil {
 		l.plain = l.plainUnderMesh()
 	}
-	l.shells = newShells(l.facets)
+	var beside sync.WaitGroup
+	beside.Go(func() { l.shells = newShells(l.facets) })
 	l.index = newIndex(l.blocks, l.facets)
+	beside.Wait()
 	l.survey()
 	return l
 }

@@ -66,7 +66,11 @@ func newFacet(a, b, c vec) (facet, bool) {
 }
 
 func (f *facet) bounds() block {
-	return block{f.a.lowest(f.b).lowest(f.c), f.a.highest(f.b).highest(f.c)}
+	// The built-in min and max have no branches, and these would be guessed wrong half the time.
+	return block{
+		vec{min(f.a.x, f.b.x, f.c.x), min(f.a.y, f.b.y, f.c.y), min(f.a.z, f.b.z, f.c.z)},
+		vec{max(f.a.x, f.b.x, f.c.x), max(f.a.y, f.b.y, f.c.y), max(f.a.z, f.b.z, f.c.z)},
+	}
 }
 
 func (f *facet) triangle() Triangle { return Triangle{f.a.pack(), f.b.pack(), f.c.pack()} }
