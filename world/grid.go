@@ -11,6 +11,11 @@ func newGrid(west, south, size float64, columns, rows int) grid {
 	return grid{west, south, size, 1 / size, columns, rows}
 }
 
+// gridOver covers a block, seen from above.
+func gridOver(b *block, size float64) grid {
+	return newGrid(b.lo.x, b.lo.y, size, int((b.hi.x-b.lo.x)/size)+1, int((b.hi.y-b.lo.y)/size)+1)
+}
+
 // column and row give the nearest cell for a point outside the grid.
 func (g *grid) column(x float64) int { return max(0, min(int((x-g.west)*g.perSize), g.columns-1)) }
 func (g *grid) row(y float64) int    { return max(0, min(int((y-g.south)*g.perSize), g.rows-1)) }

@@ -8,20 +8,16 @@ func (ix *index) along(l *line, visit func(item int)) {
 	if len(ix.nodes) == 0 {
 		return
 	}
-	var swept block
-	swept.lo, swept.hi = l.bounds(0, l.limit)
-	if !swept.meets(&ix.bounds) {
+	middle, reach := l.bounds(0, l.limit)
+	if !ix.bounds.isNear(middle, reach) {
 		return
 	}
 	s := search{index: ix, line: l}
-	if l.radius < shortcutReach/2 {
-		searched := s.takeShortcut(visit)
-		if searched >= l.limit {
-			return
-		}
-		s.start = bits(float32(searched))
+	if near := ix.shortcuts.serving(middle, reach); near == nil {
+		s.descend(root, visit)
+	} else if met := near.meeting(middle, reach); met != 0 {
+		s.takeShortcut(near, met, visit)
 	}
-	s.descend(root, visit)
 }
 
 // search is a line's way through an index.
@@ -30,36 +26,32 @@ type search struct {
 	line  *line
 
 	// Only a search that opens nodes needs these.
-	aimed        bool
-	x, y, z      slab
-	start, limit int32 // the bits of the distances between which it looks
+	aimed   bool
+	x, y, z slab
+	limit   int32 // the bits of the line's limit
 }
 
-// takeShortcut searches as much of the line as one shortcut serves, and says how far that is.
-// It goes in stages, since the box round a long stretch holds much that the line does not come near.
-func (s *search) takeShortcut(visit func(item int)) (end float64) {
+// takeShortcut searches some parts of a shortcut. It goes along the line in stages, since the box
+// round all of it holds much that it does not come near.
+func (s *search) takeShortcut(near *shortcut, left partSet, visit func(item int)) {
 	const stageLength = 100
 	l := s.line
-	perLength := min(math.Abs(l.perWay.x), math.Abs(l.perWay.y), math.Abs(l.perWay.z))
-	end = lesser(l.limit, 2*(shortcutReach-l.radius)*perLength)
-	near := s.index.shortcuts.at(l.at(end / 2))
-	left := near.meeting(l.bounds(0, end))
-	stage := stageLength * perLength
-	for n := 0.0; left != 0 && n*stage <= lesser(l.limit, end); n++ {
+	stage := stageLength * min(math.Abs(l.perWay.x), math.Abs(l.perWay.y), math.Abs(l.perWay.z))
+	isLong := l.limit > stage
+	for from := 0.0; left != 0 && from <= l.limit; from += stage {
 		met := left
-		if several := left&(left-1) != 0; several && stage < end {
-			met &= near.meeting(l.bounds(n*stage, lesser((n+1)*stage, l.limit)))
+		if several := left&(left-1) != 0; several && isLong {
+			met &= near.meeting(l.bounds(from, lesser(from+stage, l.limit)))
 		}
 		left &^= met
 		for ; met != 0; met &= met - 1 {
-			if c := near.first(met); c.isLeaf() {
+			if c := near.parts[met.first()]; c.isLeaf() {
 				c.visitItems(visit)
 			} else {
 				s.descend(c, visit)
 			}
 		}
 	}
-	return end
 }
 
 func (s *search) aim() {
@@ -142,7 +134,7 @@ func (s *search) open(n *node, stops *[width]stop) int {
 	nearZ, farZ := &n.bounds[2][z.enters&1], &n.bounds[2][^z.enters&1]
 	var enter, leave [width]int32
 	for k := range width {
-		enter[k] = max(s.start,
+		enter[k] = max(0,
 			bits((nearX[k]-x.enterFrom)*x.perWay),
 			bits((nearY[k]-y.enterFrom)*y.perWay),
 			bits((nearZ[k]-z.enterFrom)*z.perWay))

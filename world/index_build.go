@@ -108,7 +108,7 @@ func newIndex(blocks []block, facets []facet) index {
 	ix.nodes = make([]node, 0, len(items)/3+1)
 	members := ix.slice(ix.membersOf(items), len(blocks), facets)
 	ix.grow(newGroup(members), 0)
-	ix.addShortcuts(len(members))
+	ix.addShortcuts(members)
 	return ix
 }
 

@@ -3,6 +3,7 @@ package world
 import (
 	"math"
 	mathbits "math/bits"
+	"slices"
 )
 
 // shortcuts keep the cost of a small search low, and flat as the level grows. Each cell of a grid
@@ -36,12 +37,10 @@ type shortcut struct {
 // band is the parts that begin in or before a band, and those that end in or after it.
 type band struct{ begun, unended partSet }
 
-// partSet has a bit for each of some parts of a shortcut.
+// partSet has a bit for each of some parts of a shortcut, or children of a node.
 type partSet uint64
 
-func (s *shortcut) first(set partSet) child {
-	return s.parts[mathbits.TrailingZeros64(uint64(set))%maxParts]
-}
+func (s partSet) first() int { return mathbits.TrailingZeros64(uint64(s)) % maxParts }
 
 // bandAt turns a place, measured in bands, into a band's number. The first and last go on for ever.
 func bandAt(place float64) int { return max(0, min(int(place), bandCount-1)) }
@@ -49,36 +48,70 @@ func bandAt(place float64) int { return max(0, min(int(place), bandCount-1)) }
 func (s *shortcut) inBands(p vec) vec { return p.sub(s.start).times(s.perBand) }
 
 // meeting gives the parts that may meet a box.
-func (s *shortcut) meeting(lo, hi vec) partSet {
-	lo, hi = s.inBands(lo), s.inBands(hi)
+func (s *shortcut) meeting(middle, reach vec) partSet {
+	lo, hi := s.inBands(middle.sub(reach)), s.inBands(middle.add(reach))
 	x, y, z := &s.bands[0], &s.bands[1], &s.bands[2]
 	return x[bandAt(hi.x)].begun & x[bandAt(lo.x)].unended &
 		y[bandAt(hi.y)].begun & y[bandAt(lo.y)].unended &
 		z[bandAt(hi.z)].begun & z[bandAt(lo.z)].unended
 }
 
-// at gives the shortcut that serves all within shortcutReach of a point.
-func (s *shortcuts) at(p vec) *shortcut { return &s.cells[s.row(p.y)*s.columns+s.column(p.x)] }
+// serving gives the shortcut for a box, or nil if the box is too wide.
+func (s *shortcuts) serving(middle, reach vec) *shortcut {
+	if reach.x < shortcutReach && reach.y < shortcutReach {
+		return &s.cells[s.row(middle.y)*s.columns+s.column(middle.x)]
+	}
+	return nil
+}
 
-// addShortcuts adds them to a finished tree.
-func (ix *index) addShortcuts(leaves int) {
-	lo, extent := ix.bounds.lo, ix.bounds.hi.sub(ix.bounds.lo)
-	cells := float64(min(leaves, cheapShortcuts+leaves/leavesPerShortcut, maxShortcuts))
-	size := max(minShortcutCell, math.Sqrt(extent.x*extent.y/cells), (extent.x+extent.y)/cells)
-	g := newGrid(lo.x, lo.y, size, int(extent.x/size)+1, int(extent.y/size)+1)
-	ix.shortcuts = shortcuts{g, make([]shortcut, g.columns*g.rows)}
-	const margin = shortcutReach + 1
+// addShortcuts adds them to a finished tree over some leaves.
+func (ix *index) addShortcuts(leaves []member) {
+	core := ix.core(leaves)
+	extent := core.hi.sub(core.lo)
+	cells := float64(min(len(leaves), cheapShortcuts+len(leaves)/leavesPerShortcut, maxShortcuts))
+	g := gridOver(&core, max(minShortcutCell, math.Sqrt(extent.x*extent.y/cells), core.girth()/cells))
+	ix.shortcuts = shortcuts{grid: g, cells: make([]shortcut, g.columns*g.rows)}
 	var parts []part
 	for k := range ix.shortcuts.cells {
-		west := g.west + float64(k%g.columns)*size
-		south := g.south + float64(k/g.columns)*size
-		region := block{
-			vec{west - margin, south - margin, -MaxCoordinate},
-			vec{west + size + margin, south + size + margin, MaxCoordinate},
-		}
+		region := block{lo: vec{z: -MaxCoordinate}, hi: vec{z: MaxCoordinate}}
+		region.lo.x, region.hi.x = served(g.west, g.size, k%g.columns, g.columns)
+		region.lo.y, region.hi.y = served(g.south, g.size, k/g.columns, g.rows)
 		parts = ix.partsIn(parts[:0], &region)
 		ix.shortcuts.cells[k].fill(parts, &region)
 	}
+}
+
+// served is what the nth of some cells serves along an axis. The first and last go on for ever.
+func served(start, size float64, n, count int) (low, high float64) {
+	const margin = shortcutReach + 1
+	low, high = -MaxCoordinate, MaxCoordinate
+	if n > 0 {
+		low = start + float64(n)*size - margin
+	}
+	if n < count-1 {
+		high = start + float64(n+1)*size + margin
+	}
+	return low, high
+}
+
+// core is the part of the map where nearly all the leaves are. A town on a vast plain has its
+// cells in the town.
+func (ix *index) core(leaves []member) block {
+	const samples, strayShare, margin = 200, 0.02, 0.2
+	span := func(axis int) (low, high float64) {
+		var centres []float64
+		for k := 0; k < len(leaves); k += len(leaves)/samples + 1 {
+			centres = append(centres, float64(leaves[k].centre[axis])/2)
+		}
+		slices.Sort(centres)
+		strays := int(strayShare * float64(len(centres)))
+		low, high = centres[strays], centres[len(centres)-1-strays]
+		return low - margin*(high-low), high + margin*(high-low)
+	}
+	var b block
+	b.lo.x, b.hi.x = span(0)
+	b.lo.y, b.hi.y = span(1)
+	return block{ix.bounds.nearest(b.lo.add(ix.corner)), ix.bounds.nearest(b.hi.add(ix.corner))}
 }
 
 // part is a child with its bounds, while a shortcut is made.
@@ -100,7 +133,7 @@ func (ix *index) partsIn(parts []part, region *block) []part {
 		}
 		n := &ix.nodes[p.child]
 		for met := n.meeting(&q); met != 0; met &= met - 1 {
-			k := mathbits.TrailingZeros32(met) % width
+			k := met.first() % width
 			waiting = append(waiting, part{ix.childBounds(n, k), n.children[k]})
 		}
 	}

@@ -73,8 +73,9 @@ func (b *block) longestAxis() vec {
 // boundsBetween holds the part of a triangle that lies from low to high along an axis.
 func (f *facet) boundsBetween(axis vec, low, high float64) block {
 	part := emptyBlock()
-	for _, edge := range [3][2]vec{{f.a, f.b}, {f.b, f.c}, {f.c, f.a}} {
-		from, way := edge[0], edge[1].sub(edge[0])
+	corners := f.ring()
+	for k := range 3 {
+		from, way := *corners[k], corners[k+1].sub(*corners[k])
 		enter, exit := between(low-touch, high+touch, from.dot(axis), inverse(way.dot(axis)), 0, 1)
 		if enter <= exit {
 			a, b := from.plus(enter, way), from.plus(exit, way)

@@ -117,3 +117,24 @@ func TestCastsInAThicketAgreeWithBruteForce(t *testing.T) {
 		}
 	}
 }
+
+// A staircase of shells, some far from the rest, which the shortcuts' outer cells must serve.
+func TestShellsAreSolidUpToTheirTops(t *testing.T) {
+	var steps []Box
+	for k := range 300 {
+		x, top := 150*float64(k), 10+float64(k)
+		if k%100 == 0 {
+			x = -1e6 - 1000*x
+		}
+		steps = append(steps, Cuboid(x, x, 0, x+100, x+100, top))
+	}
+	l := Floating(MeshOf(steps...))
+	for _, step := range steps {
+		under := step.Max.Sub(V3{0.01, 0.01, 0.01})
+		over := under.Add(V3{0, 0, 0.02})
+		if !l.Inside(under, 0) || l.Inside(over, 0) {
+			t.Fatalf("the top of %v is not the edge of a solid", step)
+		}
+		Near(t, "a sweep down", l.Sweep(over.Add(V3{0, 0, 60}), over, 20), 40.01/60, 1e-6)
+	}
+}

@@ -1,19 +1,28 @@
 package world
 
 import (
-	mathbits "math/bits"
 	"slices"
 	"unsafe"
 )
 
 // within visits, once each, the items whose bounds meet a block, and some that lie close by.
 func (ix *index) within(b block, visit func(item int)) {
-	if !b.meets(&ix.bounds) || len(ix.nodes) == 0 {
+	if len(ix.nodes) == 0 {
 		return
 	}
-	b.lo, b.hi = b.lo.highest(ix.bounds.lo), b.hi.lowest(ix.bounds.hi)
-	stack := make([]child, 0, 32)
-	seen := make([]child, 0, 16) // of the sliced leaves
+	lo, hi := b.lo.inRange(), b.hi.inRange()
+	middle, reach := hi.add(lo).scale(0.5), hi.sub(lo).scale(0.5)
+	near := ix.shortcuts.serving(middle, reach)
+	if near == nil {
+		ix.withinParts(&b, []child{root}, 1, visit)
+	} else if met := near.meeting(middle, reach); met != 0 {
+		ix.withinParts(&b, near.parts[:], met, visit)
+	}
+}
+
+func (ix *index) withinParts(b *block, parts []child, met partSet, visit func(item int)) {
+	stack := make([]child, 0, maxParts)
+	seen := make([]child, 0, 32) // of the sliced leaves
 	meet := func(c child) {
 		switch {
 		case !c.isLeaf():
@@ -25,29 +34,24 @@ func (ix *index) within(b block, visit func(item int)) {
 			c.visitItems(visit)
 		}
 	}
-	if b.hi.x-b.lo.x < 2*shortcutReach && b.hi.y-b.lo.y < 2*shortcutReach {
-		near := ix.shortcuts.at(b.lo.add(b.hi).scale(0.5))
-		for set := near.meeting(b.lo, b.hi); set != 0; set &= set - 1 {
-			meet(near.first(set))
-		}
-	} else {
-		stack = append(stack, root)
+	for ; met != 0; met &= met - 1 {
+		meet(parts[met.first()])
 	}
 	if len(stack) == 0 {
 		return
 	}
-	q := ix.local(&b).query()
+	q := ix.local(b).query()
 	for len(stack) > 0 {
 		n := &ix.nodes[stack[len(stack)-1]]
 		stack = stack[:len(stack)-1]
 		for met := n.meeting(&q); met != 0; met &= met - 1 {
-			meet(n.children[mathbits.TrailingZeros32(met)%width])
+			meet(n.children[met.first()%width])
 		}
 	}
 }
 
-// meeting has a bit set for each child whose bounds meet a box.
-func (n *node) meeting(q *query) uint32 {
+// meeting gives the children whose bounds meet a box.
+func (n *node) meeting(q *query) partSet {
 	b := (*[3][2]sides)(unsafe.Pointer(&n.bounds)) // math.Float32bits, for all of them
 	front := (q.east - b[0][0].front()) & (q.west + b[0][1].front()) &
 		(q.north - b[1][0].front()) & (q.south + b[1][1].front()) &
@@ -56,7 +60,7 @@ func (n *node) meeting(q *query) uint32 {
 		(q.north - b[1][0].back()) & (q.south + b[1][1].back()) &
 		(q.top - b[2][0].back()) & (q.bottom + b[2][1].back())
 	met := front&signBits>>31 | back&signBits>>29
-	return uint32(met | met>>31)
+	return partSet(uint32(met | met>>31))
 }
 
 // sides is the bits of one bound of each child. Its front and back pairs each load as one word.

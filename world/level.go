@@ -92,7 +92,7 @@ func (l *Level) Bounds() (Box, bool) {
 // Bytes is roughly how much memory the geometry takes.
 func (l *Level) Bytes() int {
 	n := sizeOf(l.boxes) + sizeOf(l.blocks) + sizeOf(l.facets) + l.index.bytes() + l.shells.bytes()
-	n += sizeOf(l.uprights) + sizeOf(l.shells.each)
+	n += sizeOf(l.uprights) + sizeOf(l.shells.each) + sizeOf(l.shells.skyline.tops)
 	if t := l.terrain; t != nil {
 		n += sizeOf(t.cells) + sizeOf(t.corners) + sizeOf(t.low) + sizeOf(t.walls)
 	}

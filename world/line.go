@@ -18,12 +18,10 @@ func (l *line) aim(origin, way vec, radius, limit float64) {
 
 func (l *line) at(t float64) vec { return l.origin.plus(t, l.way) }
 
-// bounds holds all that a stretch of the line can touch.
-func (l *line) bounds(from, to float64) (lo, hi vec) {
-	middle, half := l.at((from+to)/2), l.way.scale((to-from)/2)
-	r := l.radius + 100*touch
-	reach := vec{math.Abs(half.x) + r, math.Abs(half.y) + r, math.Abs(half.z) + r}
-	return middle.sub(reach), middle.add(reach)
+// bounds is a box that holds all that a stretch of the line can touch, as its middle and its reach from there.
+func (l *line) bounds(from, to float64) (middle, reach vec) {
+	half, r := l.way.scale((to-from)/2), l.radius+100*touch
+	return l.at((from + to) / 2), vec{math.Abs(half.x) + r, math.Abs(half.y) + r, math.Abs(half.z) + r}
 }
 
 // between narrows enter..exit to the part of a line that lies from lo to hi on one axis.

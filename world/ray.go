@@ -31,24 +31,25 @@ func (r *ray) startInside(s Surface) { r.hit(0, r.way.scale(-1), s) }
 
 // Ray finds the first surface within reach along dir, which must be of unit length. A ray that
 // starts inside a solid hits at distance 0.
-func (l *Level) Ray(from, dir mgl64.Vec3, reach float64) (Hit, bool) {
+func (l *Level) Ray(from, dir mgl64.Vec3, reach float64) (hit Hit, found bool) {
 	var r ray
-	r.cast(l, from, dir, reach)
-	if !r.found {
-		return Hit{}, false
+	r.cast(l, unpack(from), unpack(dir), reach)
+	if r.found {
+		hit.Distance, hit.Surface = r.limit, r.surface
+		hit.Normal[0], hit.Normal[1], hit.Normal[2] = r.normal.x, r.normal.y, r.normal.z
 	}
-	return Hit{r.limit, r.normal.pack(), r.surface}, true
+	return hit, r.found
 }
 
 // Blocked reports whether Ray would hit anything. It is quicker, since any surface will do.
 func (l *Level) Blocked(from, dir mgl64.Vec3, reach float64) bool {
 	r := ray{anyHit: true}
-	r.cast(l, from, dir, reach)
+	r.cast(l, unpack(from), unpack(dir), reach)
 	return r.found
 }
 
-func (r *ray) cast(l *Level, from, dir mgl64.Vec3, reach float64) {
-	r.aim(unpack(from), unpack(dir), 0, lesser(reach, 8*MaxCoordinate))
+func (r *ray) cast(l *Level, from, dir vec, reach float64) {
+	r.aim(from, dir, 0, lesser(reach, 8*MaxCoordinate))
 	if r.origin.z < l.plain-touch {
 		r.startInside(Ground)
 	} else if r.way.z < 0 && l.HasPlain() {

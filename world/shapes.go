@@ -28,6 +28,13 @@ func (b *block) meets(other *block) bool {
 		b.lo.z <= other.hi.z && b.hi.z >= other.lo.z
 }
 
+// isNear reports whether a point is within some reach of the block along each axis.
+func (b *block) isNear(p, reach vec) bool {
+	return b.lo.x <= p.x+reach.x && b.hi.x >= p.x-reach.x &&
+		b.lo.y <= p.y+reach.y && b.hi.y >= p.y-reach.y &&
+		b.lo.z <= p.z+reach.z && b.hi.z >= p.z-reach.z
+}
+
 // encloses reports whether p is in the block and clear of its surface.
 func (b *block) encloses(p vec) bool {
 	return p.x > b.lo.x+touch && p.x < b.hi.x-touch &&
@@ -73,6 +80,9 @@ func (f *facet) bounds() block {
 	}
 }
 
+// ring is the corners with the first one again, so that each two in a row make an edge.
+func (f *facet) ring() [4]*vec { return [...]*vec{&f.a, &f.b, &f.c, &f.a} }
+
 func (f *facet) triangle() Triangle { return Triangle{f.a.pack(), f.b.pack(), f.c.pack()} }
 
 // edgeSlack keeps rounding from opening a gap between two triangles.
@@ -81,23 +91,10 @@ const edgeSlack = -1e-7
 // faces reports whether p projects onto the triangle along its normal. The slack closes the cracks
 // that rounding would open between neighbours.
 func (f *facet) faces(p vec) bool {
+	a, b, c := f.a.sub(p), f.b.sub(p), f.c.sub(p)
+	besideA, besideB := f.normal.cross(a), f.normal.cross(b)
 	// One branch on all three edges is guessed wrong less often than a branch on each.
-	return min(f.b.sub(f.a).cross(p.sub(f.a)).dot(f.normal),
-		f.c.sub(f.b).cross(p.sub(f.b)).dot(f.normal),
-		f.a.sub(f.c).cross(p.sub(f.c)).dot(f.normal)) >= edgeSlack
-}
-
-// clearOf is a quick test that a stretch of line stays more than a distance outside one edge.
-func (f *facet) clearOf(from, to vec, distance float64) bool {
-	return outsideEdge(&f.a, &f.b, &f.normal, &from, &to, distance) ||
-		outsideEdge(&f.b, &f.c, &f.normal, &from, &to, distance) ||
-		outsideEdge(&f.c, &f.a, &f.normal, &from, &to, distance)
-}
-
-func outsideEdge(a, b, normal, from, to *vec, distance float64) bool {
-	outward := b.sub(*a).cross(*normal) // as long as the edge
-	gap := min(from.sub(*a).dot(outward), to.sub(*a).dot(outward))
-	return gap*math.Abs(gap) > distance*distance*outward.dot(outward)
+	return min(besideA.dot(b), besideB.dot(c), -besideA.dot(c)) >= edgeSlack
 }
 
 func (f *facet) nearest(p vec) vec {

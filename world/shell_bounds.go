@@ -4,7 +4,8 @@ package world
 // starting inside one.
 type shells struct {
 	index
-	each []shellBounds
+	each    []shellBounds
+	skyline skyline
 }
 
 // shellBounds is a box round a shell that is turned to lie along its largest facet, so that it
@@ -81,23 +82,28 @@ func byShell(facets []facet) (lists [][]*facet) {
 
 func newShells(facets []facet) shells {
 	lists := byShell(facets)
+	if len(lists) == 0 {
+		return shells{}
+	}
 	s := shells{each: make([]shellBounds, len(lists))}
 	upright := make([]block, len(lists))
 	for k, list := range lists {
 		upright[k], s.each[k] = boundsOf(list)
 	}
 	s.index = newIndex(upright, nil)
+	s.skyline = newSkyline(lists, &s.bounds)
 	return s
 }
 
 // mayHold reports whether two points might both lie in one shell.
 func (s *shells) mayHold(a, b vec) (may bool) {
-	if len(s.each) == 0 {
+	if len(s.each) == 0 || !s.skyline.isOver(a) {
 		return false
 	}
 	// Bounds hold both points just when they meet this inside-out block.
-	slack := vec{shellSlack, shellSlack, shellSlack}
-	both := block{a.highest(b).sub(slack), a.lowest(b).add(slack)}
+	var both block
+	both.lo = vec{max(a.x, b.x) - shellSlack, max(a.y, b.y) - shellSlack, max(a.z, b.z) - shellSlack}
+	both.hi = vec{min(a.x, b.x) + shellSlack, min(a.y, b.y) + shellSlack, min(a.z, b.z) + shellSlack}
 	s.within(both, func(item int) { may = may || s.each[item].holds(a) && s.each[item].holds(b) })
 	return may
 }

@@ -2,7 +2,7 @@ package world
 
 import "math"
 
-// facet tests a triangle: first its plane, then its sides, and last the edges that are in the way.
+// facet tests a triangle: first its plane, then its outline, and last the edges that are in the way.
 func (s *sweep) facet(f *facet) {
 	height := s.origin.sub(f.a).dot(f.normal)
 	side := math.Copysign(1, height+touch)
@@ -12,8 +12,8 @@ func (s *sweep) facet(f *facet) {
 		return
 	}
 	if s.seeksContact() {
-		if height <= s.gap {
-			s.startsOnFacet(f, side, s.gap)
+		if height <= s.gap && !f.courseOf(s.origin, s.origin, s.gap+100*touch).isClear {
+			s.startsOn(f.nearest(s.origin), f.normal.scale(side))
 		}
 		return
 	}
@@ -25,34 +25,41 @@ func (s *sweep) facet(f *facet) {
 	// Once the sphere is clear of the plane again, the rest of its way cannot matter.
 	reach := s.radius + 100*touch
 	parts := min(s.limit, (reach+height*math.Copysign(1, closing))/math.Abs(closing))
-	from, to := s.at(reaches), s.at(parts)
-	corners := [4]*vec{&f.a, &f.b, &f.c, &f.a}
-	var first, last [3]float64
-	for k := range 3 {
-		a, b := corners[k], corners[k+1]
-		outward := b.sub(*a).cross(f.normal) // as long as the edge
-		first[k], last[k] = from.sub(*a).dot(outward), to.sub(*a).dot(outward)
-		gap := min(first[k], last[k])
-		if gap*math.Abs(gap) > reach*reach*outward.dot(outward) {
-			return
-		}
-	}
-	if near && s.startsOnFacet(f, side, s.radius) {
-		return
-	}
-	if !near && max(first[0], first[1], first[2]) <= -edgeSlack {
+	switch c := f.courseOf(s.at(reaches), s.at(parts), reach); {
+	case c.isClear:
+	case near && s.startsOn(f.nearest(s.origin), f.normal.scale(side)):
+	case !near && c.startsOver:
 		s.limit = lesser(s.limit, reaches)
-		return
-	}
-	for k := range 3 {
-		if max(first[k], last[k]) > 0 {
-			s.edge(*corners[k], *corners[k+1])
-		}
+	default:
+		s.edges(f, c.beyond)
 	}
 }
 
-func (s *sweep) startsOnFacet(f *facet, side, reach float64) bool {
-	return !f.clearOf(s.origin, s.origin, reach+100*touch) && s.startsOn(f.nearest(s.origin), f.normal.scale(side))
+// course is how a stretch of line lies to a facet, seen along its normal.
+type course struct {
+	isClear    bool  // it stays out of reach beyond one edge
+	startsOver bool  // it starts within the outline
+	beyond     uint8 // a bit for each edge that some of it lies beyond
+}
+
+func (f *facet) courseOf(from, to vec, reach float64) course {
+	c := course{startsOver: true}
+	corners := f.ring()
+	for k := range 3 {
+		a, b := *corners[k], *corners[k+1]
+		outward := b.sub(a).cross(f.normal) // as long as the edge
+		first, last := from.sub(a).dot(outward), to.sub(a).dot(outward)
+		if gap := min(first, last); gap*math.Abs(gap) > reach*reach*outward.dot(outward) {
+			return course{isClear: true}
+		}
+		if first > -edgeSlack {
+			c.startsOver = false
+		}
+		if max(first, last) > 0 {
+			c.beyond |= 1 << k
+		}
+	}
+	return c
 }
 
 // isLeaving reports whether a facet lies behind a surface that the sphere is leaving.
@@ -63,6 +70,16 @@ func (s *sweep) isLeaving(f *facet) bool {
 		}
 	}
 	return false
+}
+
+// edges tests those of a facet's edges that have a bit set.
+func (s *sweep) edges(f *facet, which uint8) {
+	corners := f.ring()
+	for k := range 3 {
+		if which>>k&1 != 0 {
+			s.edge(*corners[k], *corners[k+1])
+		}
+	}
 }
 
 // edge tests the cylinder round the edge from a to b and, past either end, the ball there.

@@ -37,6 +37,12 @@ func (a vec) apart(b vec) float64 {
 func (a vec) lowest(b vec) vec  { return vec{lesser(a.x, b.x), lesser(a.y, b.y), lesser(a.z, b.z)} }
 func (a vec) highest(b vec) vec { return vec{greater(a.x, b.x), greater(a.y, b.y), greater(a.z, b.z)} }
 
+// inRange is the nearest point that is InRange.
+func (a vec) inRange() vec {
+	const most = MaxCoordinate
+	return vec{clamp(a.x, -most, most), clamp(a.y, -most, most), clamp(a.z, -most, most)}
+}
+
 // lesser and greater are min and max without the built-ins' costly care for NaN and -0.
 func lesser(a, b float64) float64 {
 	if a < b {

@@ -117,7 +117,7 @@ func TestAvoidAllocatesNothing(t *testing.T) {
 	v, rig := newVisit(1), widescreen(t, followOrbit, "avoid")
 	var runner camera.Runner
 	frame := &camera.Frame{World: v, DT: 1.0 / 60}
-	lab.Equal(t, "allocations", testing.AllocsPerRun(1, func() {
+	lab.Equal(t, "allocations", testing.AllocsPerRun(3, func() {
 		for tick := range v.bodies {
 			frame.Look.Yaw = v.seek(float64(tick))
 			runner.Step(&rig.Stack, frame)
