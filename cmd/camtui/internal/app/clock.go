@@ -17,6 +17,10 @@ const (
 // burstGap is the least time between two frames that messages ask for.
 const burstGap = time.Second / 60
 
+// wholeGap is the least time between whole frames that no message asked for. Plots, lists and words change
+// little in it, and are a fifth of a frame's work. It is short of a tenth, since frames come unevenly.
+const wholeGap = 85 * time.Millisecond
+
 // Screen is what a terminal shows: the simulator, a tape that is playing, or one member's view of
 // a room. All its methods are called on one goroutine.
 type Screen interface {
@@ -33,6 +37,12 @@ type Screen interface {
 	Done() bool
 }
 
+// movingScreen is a Screen whose moving parts can be drawn without the rest.
+type movingScreen interface {
+	// RedrawMotion is given the canvas of the last Draw, and reports whether it could.
+	RedrawMotion(c *canvas.Canvas) bool
+}
+
 // Clock passes wall time to a Screen, and says when to draw it.
 type Clock struct {
 	screen   Screen
@@ -42,6 +52,7 @@ type Clock struct {
 	due      time.Time // when the timer fires; zero if it is stopped
 	answered time.Time // when a message last got a frame at once
 	advanced time.Time // how far the screen's time has come
+	wholeDue time.Time // until then, only the motion is drawn
 }
 
 // NewClock returns a clock that starts with its first Tick. An fps of 0 is DefaultFPS.
@@ -74,6 +85,7 @@ func (c *Clock) Skip() { c.advanced = time.Now() }
 // RequestFrame follows a message, and reports whether to Tick and draw at once. The messages of a
 // burst share a later frame.
 func (c *Clock) RequestFrame() bool {
+	c.wholeDue = time.Time{}
 	now := time.Now()
 	earliest := c.answered.Add(min(burstGap, c.interval))
 	if !now.Before(earliest) {
@@ -107,6 +119,19 @@ func (c *Clock) Tick() {
 	default:
 		c.schedule(now.Add(c.interval))
 	}
+}
+
+// Draw draws a frame on the canvas that holds the last one.
+func (c *Clock) Draw(frame *canvas.Canvas) {
+	now := time.Now()
+	moving, canMove := c.screen.(movingScreen)
+	restCanWait := now.Before(c.wholeDue) && c.screen.Running() // or this frame may be the last
+	if canMove && restCanWait && moving.RedrawMotion(frame) {
+		return
+	}
+	c.wholeDue = now.Add(wholeGap)
+	frame.Clear()
+	c.screen.Draw(frame)
 }
 
 func (c *Clock) schedule(due time.Time) {

@@ -75,8 +75,7 @@ func (m *Model) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 func (m *Model) View() tea.View {
 	if m.stale {
 		m.stale = false
-		m.canvas.Clear()
-		m.screen.Draw(m.canvas)
+		m.clock.Draw(m.canvas)
 		m.frame = m.encoder.Encode(m.canvas)
 	}
 	return tea.View{

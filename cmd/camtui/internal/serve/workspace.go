@@ -40,7 +40,7 @@ func newLockedWorkspace(s *scenestore.Collection, name string, options model.Opt
 	return &lockedWorkspace{workspace: workspace, advanced: time.Now()}, nil
 }
 
-// member is a remote.Screen on a workspace that others may share.
+// member is an app.Screen on a workspace that others may share.
 type member struct {
 	shared *lockedWorkspace
 	app    app.App

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -21,17 +20,6 @@ var ErrPanic = errors.New("panic")
 
 // Panicked returns ErrPanic with a value that was just recovered, and its stack.
 func Panicked(value any) error { return fmt.Errorf("%w: %v\n%s", ErrPanic, value, debug.Stack()) }
-
-// Screen is an [app.Screen] whose moving parts can be drawn without the rest.
-type Screen interface {
-	app.Screen
-	// RedrawMotion is given the canvas of the last Draw, and reports whether it could.
-	RedrawMotion(c *canvas.Canvas) bool
-}
-
-// restGap is the least time between whole frames that no input asked for. Plots, lists and words change
-// little in it, and are a fifth of a frame's work. It is short of a tenth, since frames come unevenly.
-const restGap = 85 * time.Millisecond
 
 // Terminal is the far end.
 type Terminal struct {
@@ -58,19 +46,17 @@ type Pacer interface {
 // loop is a screen on a terminal.
 type loop struct {
 	Terminal
-	screen  Screen
+	screen  app.Screen
 	clock   *app.Clock
 	canvas  *canvas.Canvas
 	painter *canvas.Painter
 	input   *input
 	output  *output
-
-	restDue time.Time // until then, only the motion is drawn
 }
 
 // Run shows a screen until it is done or input ends, which give nil, or until ctx ends, which gives
 // its cause. However it ends, the terminal is restored.
-func Run(ctx context.Context, screen Screen, terminal Terminal) (err error) {
+func Run(ctx context.Context, screen app.Screen, terminal Terminal) (err error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	l := &loop{
 		Terminal: terminal,
@@ -142,7 +128,6 @@ func (l *loop) deliver(msg tea.Msg) {
 }
 
 func (l *loop) requestFrame() {
-	l.restDue = time.Time{}
 	if !l.screen.Done() && l.clock.RequestFrame() {
 		l.frame()
 	}
@@ -155,19 +140,8 @@ func (l *loop) frame() {
 	if !free {
 		return
 	}
-	l.draw()
+	l.clock.Draw(l.canvas)
 	frame, whole := l.painter.PaintWithin(buffer, l.canvas, l.Pacer.Budget())
 	width, height := l.canvas.Size()
 	l.output.sendFrame(frame, width*height, whole)
-}
-
-func (l *loop) draw() {
-	now := time.Now()
-	restCanWait := now.Before(l.restDue) && l.screen.Running() // or this frame may be the last
-	if restCanWait && l.screen.RedrawMotion(l.canvas) {
-		return
-	}
-	l.restDue = now.Add(restGap)
-	l.canvas.Clear()
-	l.screen.Draw(l.canvas)
 }

@@ -16,7 +16,6 @@ import (
 	"camtui/cmd/camtui/internal/app"
 	"camtui/cmd/camtui/internal/serve/remote"
 	"camtui/cmd/camtui/internal/terminal/termtest"
-	"camtui/view/canvas"
 )
 
 // link is a probe on a remote terminal. Its tests run on a virtual clock, and
@@ -29,11 +28,6 @@ type link struct {
 	cancel  context.CancelCauseFunc
 	ended   chan error
 }
-
-// whole is a screen that is only ever drawn whole.
-type whole struct{ app.Screen }
-
-func (whole) RedrawMotion(*canvas.Canvas) bool { return false }
 
 // steady is a pacer with a fixed wait and budget.
 type steady struct {
@@ -55,7 +49,7 @@ func withLink(t *testing.T, terminal remote.Terminal, test func(*testing.T, *lin
 		if terminal.Pacer == nil {
 			terminal.Pacer = steady{budget: math.MaxInt}
 		}
-		go func() { l.ended <- remote.Run(ctx, whole{l.app}, terminal) }()
+		go func() { l.ended <- remote.Run(ctx, l.app, terminal) }()
 		time.Sleep(time.Second)
 		test(t, l)
 		typed.Close()
@@ -159,7 +153,7 @@ func TestAStalledTerminalBlocksNeitherKeysNorQuitting(t *testing.T) {
 			_, _ = io.WriteString(typed, "q")
 		}()
 		probe := &termtest.Probe{}
-		err := remote.Run(t.Context(), whole{probe}, remote.Terminal{Input: input, Output: output, Pacer: steady{budget: math.MaxInt}})
+		err := remote.Run(t.Context(), probe, remote.Terminal{Input: input, Output: output, Pacer: steady{budget: math.MaxInt}})
 		if elapsed := time.Duration(probe.Elapsed.Load()); err != nil || probe.Keys.Load() != 1002 || elapsed != 3*time.Second {
 			t.Errorf("Run gave %v after %d keys and %v, want nil after 1002 and 3s", err, probe.Keys.Load(), elapsed)
 		}
