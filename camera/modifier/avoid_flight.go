@@ -26,6 +26,7 @@ type flight struct {
 	at           mgl64.Vec3
 	velocity     mgl64.Vec3 // its own
 	trail        route      // a way to the pivot, by where that has been
+	trailStart   mgl64.Vec3 // where the camera was when that began
 	trailSeconds float64    // seconds since it could last fly straight to its goal
 }
 
@@ -78,13 +79,16 @@ func (f *flight) wantedVelocity(step *avoidStep, goal, carry mgl64.Vec3, rate fl
 	// A slimmer sphere is tried, since the real one slides past what it only brushes.
 	slim := clearance{step.geometry, 0.6 * step.radius}
 	if slim.open(f.at, goal) {
-		f.restartTrail(slim, goal, step.pivot)
+		f.restartTrail(goal, step.pivot)
 		halfWay := f.at.Add(carry).Add(f.velocity.Mul(step.dt / 2))
 		wanted = shortened(step.wayPastBody(halfWay, goal).Mul(rate), speed)
 		arm := f.at.Sub(step.pivot)
 		along := unit(arm).Mul(wanted.Dot(unit(arm)))
 		wanted = along.Add(shortened(wanted.Sub(along), arm.Len()*mgl64.DegToRad(orbitShare*step.TurnSpeed)))
 	} else {
+		if f.trailSeconds == 0 {
+			f.joinTrail(slim)
+		}
 		f.trailSeconds += step.dt
 		f.extendTrail(step.clearance, step.pivot)
 		way := f.nextCorner(slim, step.body, goal).Sub(f.at)
@@ -129,12 +133,18 @@ func (f *flight) backOff(step *avoidStep, goal mgl64.Vec3) mgl64.Vec3 {
 }
 
 // restartTrail notes the way to the pivot while the goal is in reach, for when it no longer is.
-func (f *flight) restartTrail(c clearance, goal, pivot mgl64.Vec3) {
-	f.trail, f.trailSeconds = route{}, 0
-	if c.geometry.Sweep(f.at, pivot, 0) < 1 {
-		f.trail.add(goal)
-	}
+func (f *flight) restartTrail(goal, pivot mgl64.Vec3) {
+	f.trail.count, f.trailSeconds = 0, 0
+	f.trailStart = f.at
+	f.trail.add(goal)
 	f.trail.add(pivot)
+}
+
+// joinTrail leaves the old goal out of a trail that is now needed, if the pivot was in sight without it.
+func (f *flight) joinTrail(c clearance) {
+	if f.trail.count > 1 && c.geometry.Sweep(f.trailStart, f.trail.corners[1], 0) >= 1 {
+		f.trail.pass()
+	}
 }
 
 // extendTrail adds the pivot, and drops the corners that can be cut at either end.

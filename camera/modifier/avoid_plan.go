@@ -37,6 +37,7 @@ type planner struct {
 	forecast
 	current bend
 	from    mgl64.Vec3 // where the camera is
+	outward mgl64.Vec3 // the direction from the pivot to there
 }
 
 // replan takes the straight arm if that is free. Otherwise it searches, though only now and then
@@ -48,6 +49,7 @@ func (step *avoidStep) replan(m *avoidMemory) plan {
 	)
 	turning := m.turned.Scale(1 / max(m.sincePlan, planInterval/2))
 	p := planner{avoidStep: step, forecast: step.predict(turning, m.planClock), current: m.plan.bend, from: m.flight.at}
+	p.outward = unit(p.from.Sub(p.pivot))
 	if !p.allows(p.current) {
 		p.current = bend{}
 	}

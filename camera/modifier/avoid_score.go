@@ -44,12 +44,16 @@ type option struct {
 // score is no more than the one to beat.
 func (p *planner) try(b bend, toBeat float64) option {
 	arm := b.apply(p.arm)
+	isStraight := b == bend{} // that one is taken whenever it is free, whatever its score
+	cost := p.costOf(b, arm)
+	if 1-cost <= toBeat && !isStraight {
+		return option{bend: b, score: 1 - cost}
+	}
 	direction := arm.direction()
-	cost := p.costOf(b, arm, direction)
+	cost += p.costOfTravel(direction)
 	nearest := p.body.Radius + comfortableGap // no forecast is reason enough to crowd the body
 	shortest := arm.length
 	o := option{bend: b, reach: math.Inf(1), score: 1 - cost}
-	isStraight := b == bend{} // that one is taken whenever it is free, whatever its score
 	if o.score <= toBeat && !isStraight {
 		return o
 	}
@@ -93,18 +97,23 @@ func (p *planner) judgePlace(o *option, place mgl64.Vec3) {
 }
 
 // costOf is what counts against a bend whatever the level.
-func (p *planner) costOf(b bend, arm polar, direction mgl64.Vec3) float64 {
+func (p *planner) costOf(b bend, arm polar) float64 {
 	made := bend{arm.elevation - p.arm.elevation, b.swing}
 	if p.state.HasEnemy {
 		made.swing *= lockedSwing
 	}
 	cost := made.cost()
-	if p.cut {
-		return cost
-	}
-	if b != p.current {
+	if !p.cut && b != p.current {
 		cost += changeCost + travelCost*max(0, math.Abs(b.swing-p.current.swing)-nearSwing)
 	}
-	travel := 90 - asin(direction.Dot(unit(p.from.Sub(p.pivot))))*camera.Radian
-	return cost + travelCost*max(0, travel-nearTravel)
+	return cost
+}
+
+// costOfTravel is what counts against a direction for being far round from the camera's.
+func (p *planner) costOfTravel(direction mgl64.Vec3) float64 {
+	if p.cut {
+		return 0
+	}
+	travel := 90 - asin(direction.Dot(p.outward))*camera.Radian
+	return travelCost * max(0, travel-nearTravel)
 }
