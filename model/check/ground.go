@@ -119,6 +119,26 @@ func (g *ground) places(t tile, keep func(feet mgl64.Vec3) bool) (places []place
 	return slices.DeleteFunc(places, func(p place) bool { return p.Layer != t.Layer || keep != nil && !keep(p.Feet) })
 }
 
+// isBare reports whether a tile lies on flat ground, with nothing round or over it for a camera to meet.
+func (g *ground) isBare(t tile, level *world.Level) bool {
+	const rays, reach, knee = 32, 3 * tileSide, 30
+	places := g.places(t, nil)
+	if len(places) == 0 {
+		return false
+	}
+	feet := places[len(places)/2].Feet
+	from, up := feet.Add(mgl64.Vec3{0, 0, knee}), mgl64.Vec3{0, 0, 1}
+	for i := range rays {
+		way := heading(float64(i) * 360 / rays)
+		under := from.Add(way.Mul(reach * float64(1+i%4) / 4))
+		isFlat := math.Abs(level.Ground(under)-feet[2]) < knee
+		if !isFlat || level.Blocked(from, way, reach) || level.Blocked(under, up, reach) {
+			return false
+		}
+	}
+	return true
+}
+
 // coverage is what one take has passed.
 type coverage struct {
 	ground *ground

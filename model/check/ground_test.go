@@ -59,3 +59,14 @@ func TestARoamFindsTheOneBuildingOnAVastMap(t *testing.T) {
 		t.Errorf("under the roof: %v; quarters of the map: %v", sheltered, quarters)
 	}
 }
+
+func TestARoamSpendsFewTakesOnBareGround(t *testing.T) {
+	// 400 tiles on a slab, whose rim is a drop that no ray meets. Only the 14 by 14 in the middle are far from it.
+	const slab = "[world]\nplain = false\n[[world.box]]\nmin = [0, 0, -20]\nmax = [%[1]d, %[1]d, 0]\n"
+	for side, want := range map[int][2]int{16_000: {220, 290}, 400_000: {128, 128}} {
+		roamed := must(check.NewRoam(t.Context(), parse(fmt.Sprintf(slab, side)+boom), check.RoamOptions{Hz: 2, Seed: 1, Takes: 390}, nil))
+		if takes := len(roamed.Runs); takes < want[0] || takes > want[1] {
+			t.Errorf("a slab of %d cm gets %d takes, want %v", side, takes, want)
+		}
+	}
+}

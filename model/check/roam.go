@@ -77,7 +77,9 @@ func (g *ground) plans(s *scene.Scene, most int, random *rand.Rand) []plan {
 	plans := g.cuePlans(s, tiles, random)
 	random.Shuffle(len(plans), func(i, j int) { plans[i], plans[j] = plans[j], plans[i] })
 	plans = plans[:min(len(plans), most/2)]
-	tiles = sample(tiles, built, most-len(plans), random)
+	if len(tiles) > most-len(plans) {
+		tiles = g.thinned(sample(tiles, built, most-len(plans), random), built, s.Level, random)
+	}
 	order := random.Perm(len(tiles))
 	for n := 0; len(plans) < most && (n < len(tiles) || len(plans) < fewestTakes); n++ {
 		plans = append(plans, plan{tile: tiles[order[n%len(tiles)]], cue: anyCue})
@@ -88,13 +90,24 @@ func (g *ground) plans(s *scene.Scene, most int, random *rand.Rand) []plan {
 // sample picks among tiles that are too many to walk. Cameras fail at walls and under ceilings, so
 // those tiles get three quarters of the takes if they need them, however much open ground there is.
 func sample(tiles []tile, built map[tile]bool, most int, random *rand.Rand) []tile {
-	if len(tiles) <= most {
-		return tiles
-	}
 	open := slices.DeleteFunc(slices.Clone(tiles), func(t tile) bool { return built[t] })
 	walled := slices.DeleteFunc(slices.Clone(tiles), func(t tile) bool { return !built[t] })
 	walled = evenSample(walled, most-min(len(open), most/4), random)
 	return append(walled, evenSample(open, most-len(walled), random)...)
+}
+
+// thinned keeps only a few of the tiles on bare ground, where every take would be much the same.
+func (g *ground) thinned(tiles []tile, built map[tile]bool, level *world.Level, random *rand.Rand) (kept []tile) {
+	const mostBare = 64
+	var bare []tile
+	for _, t := range tiles {
+		if !built[t] && g.isBare(t, level) {
+			bare = append(bare, t)
+		} else {
+			kept = append(kept, t)
+		}
+	}
+	return append(kept, evenSample(bare, mostBare, random)...)
 }
 
 // evenSample cuts a list that is too long into equal stretches, and picks a tile from each. Near
