@@ -89,7 +89,12 @@ func (f *fitter) fit(ctx context.Context, origin point, random *rand.Rand, thoro
 			break
 		}
 		part := progress.Part(float64(i)/float64(descents), float64(i+1)/float64(descents))
-		best = slices.MinFunc([]attempt{best, f.descend(ctx, start, part)}, byCost)
+		found := f.descend(ctx, start, part)
+		agrees := i > 0 && math.Abs(found.cost-best.cost) < 0.01*best.cost+1e-3
+		best = slices.MinFunc([]attempt{best, found}, byCost)
+		if agrees { // two ways led to the same place
+			break
+		}
 	}
 	return best
 }
@@ -148,20 +153,20 @@ func (f *fitter) linearise(ctx context.Context, at attempt) equations {
 	for i := range rows {
 		rows[i] = make([]float64, n+1)
 	}
-	slopes := make([]poseError, n)
-	for tick := range at.errors {
-		here := &at.errors[tick]
-		for i := range nudged {
-			for part := 0; part < len(here) && nudged[i].errors != nil; part++ {
-				slopes[i][part] = (nudged[i].errors[tick][part] - here[part]) / nudges[i]
-			}
-		}
-		weight := 1 / here.size()
+	slopes, weights := make([][]poseError, n), make([]float64, len(at.errors))
+	for tick := range weights {
+		weights[tick] = 1 / at.errors[tick].size()
+	}
+	for i := range slopes {
+		slopes[i] = slopesBetween(at.errors, nudged[i].errors, nudges[i])
+		distrustSteep(slopes[i], weights)
+	}
+	for tick, weight := range weights {
 		for i := range rows {
 			for j := range n {
-				rows[i][j] += weight * slopes[i].dot(&slopes[j])
+				rows[i][j] += weight * slopes[i][tick].dot(&slopes[j][tick])
 			}
-			rows[i][n] -= weight * slopes[i].dot(here)
+			rows[i][n] -= weight * slopes[i][tick].dot(&at.errors[tick])
 		}
 	}
 	for i, v := range f.varied {
@@ -176,6 +181,37 @@ func (f *fitter) linearise(ctx context.Context, at attempt) equations {
 		}
 	}
 	return rows
+}
+
+// slopesBetween returns how each error changes with a value. If the nudged values clash, none does.
+func slopesBetween(errors, nudged []poseError, nudge float64) []poseError {
+	slopes := make([]poseError, len(errors))
+	for tick := range nudged {
+		for part := range slopes[tick] {
+			slopes[tick][part] = (nudged[tick][part] - errors[tick][part]) / nudge
+		}
+	}
+	return slopes
+}
+
+// distrustSteep takes the weight off slopes that are far steeper than most. There a nudge has tipped
+// a choice, such as the way round a pillar, and a few such cliffs would bring every step to a halt.
+func distrustSteep(slopes []poseError, weights []float64) {
+	const timesUsual = 5
+	var squares []float64
+	for i := range slopes {
+		if square := slopes[i].dot(&slopes[i]); square > 1 { // a centimetre over the whole range
+			squares = append(squares, square)
+		}
+	}
+	if len(squares) == 0 {
+		return
+	}
+	slices.Sort(squares)
+	steepest := timesUsual * timesUsual * squares[len(squares)*3/4]
+	for i := range slopes {
+		weights[i] /= max(1, math.Pow(slopes[i].dot(&slopes[i])/steepest, 2))
+	}
 }
 
 // solve is Gauss-Jordan elimination. The damped matrix is positive definite, so it needs no pivoting.

@@ -40,10 +40,11 @@ func Fit(ctx context.Context, s *scene.Scene, take *sim.Take, varied []Vary, see
 	if err := refuseUnread(context.WithoutCancel(ctx), varied, []Run{{Take: take}}); err != nil {
 		return nil, err
 	}
-	m := newMatcher(s, take, varied)
+	m := newMatcher(s, varied, take)
 	origin := m.origin()
-	fitter := fitter{varied: varied, errorsAt: m.errorsAt}
-	best := fitter.fit(ctx, origin, rand.New(rand.NewPCG(seed, 0)), m.thorough(), progress.Part(0, 0.9))
+	searched := m.excerpted(ctx)
+	fitter := fitter{varied: varied, errorsAt: searched.errorsAt}
+	best := fitter.fit(ctx, origin, rand.New(rand.NewPCG(seed, 0)), searched.thorough(), progress.Part(0, 0.9))
 	if best.errors == nil {
 		return nil, fmt.Errorf("no values in those ranges fit the scene: %w", m.whyNot(best.point))
 	}
@@ -55,28 +56,36 @@ func Fit(ctx context.Context, s *scene.Scene, take *sim.Take, varied []Vary, see
 	for i := range varied {
 		match.Inert = append(match.Inert, !interrupted && fitter.isInert(best, i))
 	}
-	match.Before, match.After = m.gapAt(origin), m.gapAt(best.point)
+	points, gaps := []point{origin, best.point}, []*Gap{&match.Before, &match.After}
+	_ = each(context.WithoutCancel(ctx), len(gaps), nil, func(i int) { *gaps[i] = m.gapAt(points[i]) }) // it cannot end
 	return match, nil
 }
 
 // matcher compares a scene's camera with the game's.
 type matcher struct {
 	trials // for its edits
-	run    Run
+	runs   []Run
+	ticks  int
 	stride int // a search compares every so many ticks
 }
 
-func newMatcher(s *scene.Scene, take *sim.Take, varied []Vary) *matcher {
+func newMatcher(s *scene.Scene, varied []Vary, takes ...*sim.Take) *matcher {
 	const mostCompared = 5000
-	if take.PathBytes() <= mostPathBytes {
-		take = take.WithPaths()
+	m := &matcher{scene: s, varied: varied}
+	for _, take := range takes {
+		if len(takes)*take.PathBytes() <= mostPathBytes {
+			take = take.WithPaths()
+		}
+		run := Run{Take: take}
+		m.runs = append(m.runs, run)
+		m.ticks += run.ticks()
 	}
-	run := Run{Take: take}
-	return &matcher{scene: s, varied: varied, run: run, stride: 1 + run.ticks()/mostCompared}
+	m.stride = 1 + m.ticks/mostCompared
+	return m
 }
 
 // thorough reports whether the take is short enough to search from several starts.
-func (m *matcher) thorough() bool { return m.run.ticks() <= 40_000 }
+func (m *matcher) thorough() bool { return m.ticks <= 40_000 }
 
 func (m *matcher) whyNot(p point) error {
 	_, err := m.retuning(p)
@@ -96,15 +105,17 @@ func (m *matcher) compare(p point, stride int, visit func(difference)) {
 	if err != nil {
 		return
 	}
-	run := tuning.of(m.run)
 	var game camera.State
-	for r := range run.Take.Play(run.tuning) {
-		if r.Tick%stride != 0 || !r.HasGameCamera() {
-			continue
+	for _, run := range m.runs {
+		run = tuning.of(run)
+		for r := range run.Take.Play(run.tuning) {
+			if r.Tick%stride != 0 || !r.HasGameCamera() {
+				continue
+			}
+			recorded, _ := r.GameCamera()
+			game = r.PoseOf(&recorded)
+			visit(difference{r.Time(), r.Viewer.Pose(), &game, recorded.HasRotation, recorded.FOV > 0})
 		}
-		recorded, _ := r.GameCamera()
-		game = r.PoseOf(&recorded)
-		visit(difference{r.Time(), r.Viewer.Pose(), &game, recorded.HasRotation, recorded.FOV > 0})
 	}
 }
 

@@ -18,7 +18,9 @@ import (
 func (p *Page) measures(limits measure.Limits, titles []string, columns ...measure.Scores) {
 	rows := [][]string{p.header(slices.Concat([]string{"measure"}, titles, []string{"limit", "", ""})...)}
 	judged := columns[len(columns)-1]
-	hasCinematics := judged[measure.Scope{Gameplay: true}] != judged.Overall()
+	gameplay, overall := judged[measure.Scope{Gameplay: true}], judged.Overall()
+	gameplay[measure.LongestHidden] = overall[measure.LongestHidden] // which also counts a hiding across two rigs
+	hasCinematics := gameplay != overall
 	for id := range measure.Count {
 		if p.unmeasured.HasAny(id) {
 			continue
