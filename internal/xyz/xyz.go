@@ -1,4 +1,4 @@
-// Package xyz is arithmetic for the few functions that run on every tick.
+// Package xyz is arithmetic for the few functions that run on every tick or pixel.
 //
 // The compiler keeps mgl64's vectors in memory, because they are arrays, and the processor waits
 // each time that a new one is copied. A struct of three numbers stays in registers.
@@ -30,6 +30,14 @@ func (a Vec) Sub(b Vec) Vec { return Vec{a.X - b.X, a.Y - b.Y, a.Z - b.Z} }
 
 // Mul returns a times a number.
 func (a Vec) Mul(k float64) Vec { return Vec{a.X * k, a.Y * k, a.Z * k} }
+
+// Plus returns a + k*b.
+func (a Vec) Plus(k float64, b Vec) Vec { return Vec{a.X + k*b.X, a.Y + k*b.Y, a.Z + k*b.Z} }
+
+// Cross returns the cross product.
+func (a Vec) Cross(b Vec) Vec {
+	return Vec{a.Y*b.Z - a.Z*b.Y, a.Z*b.X - a.X*b.Z, a.X*b.Y - a.Y*b.X}
+}
 
 // Dot returns the dot product.
 func (a Vec) Dot(b Vec) float64 { return a.X*b.X + a.Y*b.Y + a.Z*b.Z }

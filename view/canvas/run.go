@@ -30,7 +30,8 @@ func (all runs) add(cell Cell, x, y int) runs {
 // spaces, and an ASCII terminal has none.
 func (r *run) suits(pen Style, ascii bool) bool {
 	inFullBlocks := r.kind == solidStroke && r.Bg != pen.Bg
-	return r.fits(pen) && !(inFullBlocks && (ascii || r.isLong()))
+	wasteful := inFullBlocks && (ascii || r.isLong())
+	return r.fits(pen) && !wasteful
 }
 
 // joinNeighbours gives a short solid run the pen of a block beside it, where that has its colour.

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 	"camtui/view/picture/raster"
 )
 
@@ -103,19 +104,19 @@ func (b *body) draw(image *raster.Image, parts []part) {
 
 // drawPart draws a part, with at least some half size.
 func (b *body) drawPart(image *raster.Image, p *part, least mgl64.Vec3) {
-	edges := [3]raster.Vec{
-		raster.ToVec(b.axes.Right).Scale(max(p.half[0]*b.Radius, least[0])),
-		raster.ToVec(b.axes.Forward).Scale(max(p.half[1]*b.Radius, least[1])),
-		raster.ToVec(b.axes.Up).Scale(max(p.half[2]*b.Height, least[2])),
+	edges := [3]xyz.Vec{
+		xyz.Of(&b.axes.Right).Mul(max(p.half[0]*b.Radius, least[0])),
+		xyz.Of(&b.axes.Forward).Mul(max(p.half[1]*b.Radius, least[1])),
+		xyz.Of(&b.axes.Up).Mul(max(p.half[2]*b.Height, least[2])),
 	}
 	offset := b.axes.ToWorld(mgl64.Vec3{p.centre[0] * b.Radius, p.centre[1] * b.Radius, (p.centre[2] - 0.5) * b.Height})
-	centre := raster.ToVec(b.Root.Add(offset))
+	centre := xyz.Of(&b.Root).Add(xyz.Of(&offset))
 	ahead, behind := [3]shade{p.other, p.front, p.other}, [3]shade{p.other, p.back, p.other}
 	for axis, out := range edges {
 		u, v := edges[(axis+1)%3], edges[(axis+2)%3]
-		facesCamera := drawRectangle(image, centre.Plus(1, out), u, v, b.material+ahead[axis])
+		facesCamera := drawRectangle(image, centre.Add(out), u, v, b.material+ahead[axis])
 		if !facesCamera {
-			drawRectangle(image, centre.Minus(out), v, u, b.material+behind[axis])
+			drawRectangle(image, centre.Sub(out), v, u, b.material+behind[axis])
 		}
 	}
 }
@@ -124,23 +125,23 @@ func (b *body) drawPart(image *raster.Image, p *part, least mgl64.Vec3) {
 func (b *body) drawShadow(image *raster.Image, ground float64) {
 	const lift = 3
 	east, north := math.Sincos(b.Yaw / camera.Radian)
-	right, ahead := raster.Vec{X: north, Y: -east}, raster.Vec{X: east, Y: north}
-	centre := raster.Vec{X: b.Root[0], Y: b.Root[1], Z: ground + lift}
-	drawRectangle(image, centre, right.Scale(b.Radius), ahead.Scale(b.Radius), shadowShade)
+	right, ahead := xyz.Vec{X: north, Y: -east}, xyz.Vec{X: east, Y: north}
+	centre := xyz.Vec{X: b.Root[0], Y: b.Root[1], Z: ground + lift}
+	drawRectangle(image, centre, right.Mul(b.Radius), ahead.Mul(b.Radius), shadowShade)
 }
 
 // drawRectangle draws the side of a rectangle that u × v points to, and reports whether that side
 // faces the camera. Each of u and v is half of an edge.
-func drawRectangle(image *raster.Image, centre, u, v raster.Vec, s shade) bool {
-	first, opposite := centre.Minus(u).Minus(v).Vec3(), centre.Plus(1, u).Plus(1, v).Vec3()
+func drawRectangle(image *raster.Image, centre, u, v xyz.Vec, s shade) bool {
+	first, opposite := centre.Sub(u).Sub(v).Vec3(), centre.Add(u).Add(v).Vec3()
 	var outline raster.Outline
-	if image.Trace(&outline, &[3]mgl64.Vec3{first, centre.Plus(1, u).Minus(v).Vec3(), opposite}, raster.FrontOnly) {
+	if image.Trace(&outline, &[3]mgl64.Vec3{first, centre.Add(u).Sub(v).Vec3(), opposite}, raster.FrontOnly) {
 		image.Fill(&outline, s)
 	}
 	if outline.Behind {
 		return false
 	}
-	if image.Trace(&outline, &[3]mgl64.Vec3{first, opposite, centre.Minus(u).Plus(1, v).Vec3()}, raster.FrontOnly) {
+	if image.Trace(&outline, &[3]mgl64.Vec3{first, opposite, centre.Sub(u).Add(v).Vec3()}, raster.FrontOnly) {
 		image.Fill(&outline, s)
 	}
 	return true

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
-	"camtui/view/picture/raster"
+	"camtui/internal/xyz"
 )
 
 const (
@@ -28,7 +28,7 @@ func (h halfPlane) clearance(east, north float64) float64 {
 type viewCone struct {
 	*chart
 	pose         *camera.State
-	forward      raster.Vec
+	forward      xyz.Vec
 	sides        [6]halfPlane // left and right come first
 	flat, spread float64      // see [halfWidth]
 	reach        float64
@@ -52,7 +52,7 @@ func (c *chart) drawViewCone() {
 		return slice(basis.Forward.Mul(spread*scale).Add(axis), flat*scale)
 	}
 	v := viewCone{
-		chart: c, pose: pose, forward: raster.ToVec(basis.Forward), height: feet + (head-feet)*0.75,
+		chart: c, pose: pose, forward: xyz.Of(&basis.Forward), height: feet + (head-feet)*0.75,
 		flat: flat, spread: spread,
 		reach: player.Position.Sub(pose.Location).Vec2().Len() + float64(min(coneColumns, c.W/4))*c.width,
 		sides: [...]halfPlane{
@@ -133,15 +133,15 @@ func (v *viewCone) lightBetween(first, last, y int, firstSeen, lastSeen bool) {
 }
 
 func (v *viewCone) sees(x, y int) bool {
-	from, to := raster.ToVec(v.pose.Location), raster.Vec{X: v.east(x), Y: v.north(y), Z: v.height}
+	from, to := xyz.Of(&v.pose.Location), xyz.Vec{X: v.east(x), Y: v.north(y), Z: v.height}
 	if v.flat > 0 { // lines of sight start from all over the lens
-		depth := to.Minus(from).Dot(v.forward)
+		depth := to.Sub(from).Dot(v.forward)
 		abreast := to.Plus(-depth, v.forward)
-		from = from.Plus(v.flat/(v.flat+v.spread*max(depth, 0)), abreast.Minus(from))
+		from = from.Plus(v.flat/(v.flat+v.spread*max(depth, 0)), abreast.Sub(from))
 	}
-	line := to.Minus(from)
-	length := math.Sqrt(line.Dot(line)) + 1e-9
-	return !v.floorPlan.level.Blocked(from.Vec3(), line.Scale(1/length).Vec3(), length)
+	line := to.Sub(from)
+	length := line.Len() + 1e-9
+	return !v.floorPlan.level.Blocked(from.Vec3(), line.Mul(1/length).Vec3(), length)
 }
 
 // light dots a cell that is seen, and brightens it. Without colours for that, it draws the view's two edges.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 	"camtui/view/picture/raster"
 )
 
@@ -15,7 +16,7 @@ const tileSide = 200
 // link, each edge that moves costs bytes.
 type grid struct {
 	image         *raster.Image
-	eye           raster.Vec
+	eye           xyz.Vec
 	side          float64 // of a tile
 	far, furthest float64 // the distances from which tiles take those tones
 }
@@ -39,7 +40,7 @@ func newGrid(image *raster.Image, pose *camera.State, distance float64) grid {
 	zoom := max(1, usualSpread*distance/pose.BlendedWidthAt(max(distance, 1)))
 	reach := usualReach * scale * math.Sqrt(zoom*columns/usualColumns)
 	return grid{
-		image: image, eye: raster.ToVec(pose.Location), side: tileSide * scale,
+		image: image, eye: xyz.Of(&pose.Location), side: tileSide * scale,
 		far: start + reach, furthest: start + 2.5*reach,
 	}
 }
@@ -76,7 +77,7 @@ func (g *grid) layRow(y int) {
 			u, at.X = tileAt(at.X, side, perSide)
 			v, at.Z = tileAt(at.Z, side, perSide)
 		}
-		toned := material + g.tone(at.Minus(g.eye), u, v)
+		toned := material + g.tone(at.Sub(g.eye), u, v)
 		shades[x] = toned
 		if x%cellColumns == 0 && shades[x+1] == material {
 			x++
@@ -94,7 +95,7 @@ func tileAt(at, side, perSide float64) (number int, middle float64) {
 
 // tone is that of tile u, v, at an offset from the camera. Far tiles would be smaller than a cell
 // and only flicker, so they are joined four by four.
-func (g *grid) tone(offset raster.Vec, u, v int) shade {
+func (g *grid) tone(offset xyz.Vec, u, v int) shade {
 	switch squared := offset.Dot(offset); {
 	case squared < g.far*g.far:
 		return nearTone + shade(u+v)&oddTile

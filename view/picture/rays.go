@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 	"camtui/view/picture/raster"
 	"camtui/world"
 )
@@ -21,7 +22,7 @@ type caster struct {
 // with normal.
 type sample struct {
 	x      int
-	normal raster.Vec
+	normal xyz.Vec
 	offset float64
 }
 
@@ -43,9 +44,9 @@ func castLevel(image *raster.Image, level *world.Level, pose *camera.State) {
 
 func (c *caster) cast(x int) sample {
 	sight := c.first.Plus(float64(x), c.step)
-	length := math.Sqrt(sight.Way.Dot(sight.Way))
+	length := sight.Way.Len()
 	start := sight.Origin.Plus(c.pose.Near, sight.Way)
-	hit, found := c.level.Ray(start.Vec3(), sight.Way.Scale(1/length).Vec3(), (c.pose.Far-c.pose.Near)*length)
+	hit, found := c.level.Ray(start.Vec3(), sight.Way.Mul(1/length).Vec3(), (c.pose.Far-c.pose.Near)*length)
 	if !found {
 		return sample{x: x}
 	}
@@ -55,7 +56,7 @@ func (c *caster) cast(x int) sample {
 		c.image.Tags[c.row+x] = clippedShade
 		return sample{x: x}
 	}
-	normal := raster.ToVec(hit.Normal)
+	normal := xyz.Of(&hit.Normal)
 	c.image.Tags[c.row+x] = lit(hit.Surface, normal)
 	return sample{x, normal, normal.Dot(sight.Origin.Plus(depth, sight.Way))}
 }

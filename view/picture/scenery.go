@@ -1,11 +1,10 @@
 package picture
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 	"camtui/view/picture/raster"
 	"camtui/world"
 )
@@ -32,15 +31,15 @@ func drawFace(image *raster.Image, face *world.Face) {
 	if !image.Trace(&outline, (*[3]mgl64.Vec3)(&face.Triangle), sides) {
 		return
 	}
-	a := raster.ToVec(face.Triangle[0])
-	b := raster.ToVec(face.Triangle[1])
-	c := raster.ToVec(face.Triangle[2])
-	normal := b.Minus(a).Cross(c.Minus(a))
-	length := math.Sqrt(normal.Dot(normal))
+	a := xyz.Of(&face.Triangle[0])
+	b := xyz.Of(&face.Triangle[1])
+	c := xyz.Of(&face.Triangle[2])
+	normal := b.Sub(a).Cross(c.Sub(a))
+	length := normal.Len()
 	if outline.Behind {
 		length = -length
 	}
-	image.Fill(&outline, lit(face.Surface, normal.Scale(1/length)))
+	image.Fill(&outline, lit(face.Surface, normal.Mul(1/length)))
 }
 
 // drawPlain draws the endless ground, a little low so that it shows through no floor of its height.

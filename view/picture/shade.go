@@ -3,6 +3,7 @@ package picture
 import (
 	"math"
 
+	"camtui/internal/xyz"
 	"camtui/view/picture/raster"
 	"camtui/world"
 )
@@ -71,7 +72,7 @@ func isGround(s shade) bool { return s >= floorShade && s < wallTopShade }
 func materialOf(s shade) shade { return s &^ (tones - 1) }
 
 // lit is the material of a surface that faces some way.
-func lit(surface world.Surface, normal raster.Vec) shade {
+func lit(surface world.Surface, normal xyz.Vec) shade {
 	const (
 		steep   = 0.6  // the most that a wall's normal points up or down
 		level   = 0.99 // the least that a floor's points up

@@ -6,11 +6,13 @@
 package raster
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/camera"
+	"camtui/internal/xyz"
 )
 
 // Tag is what a pixel shows. Its meaning is the caller's, and 0 is nothing.
@@ -23,9 +25,9 @@ type Image struct {
 	// Nearness grows toward the camera, and changes evenly across the picture of any plane.
 	Nearness []float32
 
-	eye          Vec
-	across, down Vec // give a pixel's place from the middle, times its weight
-	forward      Vec
+	eye          xyz.Vec
+	across, down xyz.Vec // give a pixel's place from the middle, times its weight
+	forward      xyz.Vec
 	orthographic bool
 	near, far    float64 // from the eye
 	setback      float64 // of the eye behind the camera, in a picture that is part way to orthographic
@@ -37,7 +39,7 @@ type Image struct {
 }
 
 // Sight is a line of sight. Its point at a depth along the view is Origin + depth*Way.
-type Sight struct{ Origin, Way Vec }
+type Sight struct{ Origin, Way xyz.Vec }
 
 // Plus is s + k*step.
 func (s Sight) Plus(k float64, step Sight) Sight {
@@ -47,7 +49,7 @@ func (s Sight) Plus(k float64, step Sight) Sight {
 // Reset empties the image, and gives it a camera and a size in pixels, which need not be square.
 func (m *Image) Reset(pose *camera.State, w, h int) {
 	basis := pose.Rotation.Basis()
-	right, up := ToVec(basis.Right), ToVec(basis.Up)
+	right, up := xyz.Of(&basis.Right), xyz.Of(&basis.Up)
 	// The picture's width is flat + slope*depth. If it has both, that is a perspective from further back.
 	flat := pose.BlendedWidthAt(0)
 	slope := pose.BlendedWidthAt(1) - flat
@@ -62,20 +64,20 @@ func (m *Image) Reset(pose *camera.State, w, h int) {
 
 	m.W, m.H = w, h
 	m.middleX, m.middleY = float64(w-1)/2, float64(h-1)/2
-	m.forward = ToVec(basis.Forward)
-	m.eye = ToVec(pose.Location).Plus(-m.setback, m.forward)
-	m.across, m.down = right.Scale(1/pixelWidth), up.Scale(-1/pixelHeight)
+	m.forward = xyz.Of(&basis.Forward)
+	m.eye = xyz.Of(&pose.Location).Plus(-m.setback, m.forward)
+	m.across, m.down = right.Mul(1/pixelWidth), up.Mul(-1/pixelHeight)
 	m.near, m.far = max(pose.Near, 1e-3)+m.setback, pose.Far+m.setback
 	m.nearest = m.NearnessAt(m.near - m.setback)
 
-	step := func(way Vec) Sight {
+	step := func(way xyz.Vec) Sight {
 		if m.orthographic {
 			return Sight{Origin: way}
 		}
-		return Sight{way.Scale(m.setback), way}
+		return Sight{way.Mul(m.setback), way}
 	}
-	m.right, m.below = step(right.Scale(pixelWidth)), step(up.Scale(-pixelHeight))
-	m.corner = Sight{ToVec(pose.Location), m.forward}.Plus(-m.middleX, m.right).Plus(-m.middleY, m.below)
+	m.right, m.below = step(right.Mul(pixelWidth)), step(up.Mul(-pixelHeight))
+	m.corner = Sight{xyz.Of(&pose.Location), m.forward}.Plus(-m.middleX, m.right).Plus(-m.middleY, m.below)
 
 	m.Tags = slices.Grow(m.Tags[:0], w*h)[:w*h]
 	clear(m.Tags)
@@ -108,8 +110,8 @@ func (m *Image) Row(y int) (first, step Sight) { return m.corner.Plus(float64(y)
 // Shows reports whether any pixel might show something in a box: the box is in view, lies over the
 // middle of some pixel, and is not behind what has been drawn there.
 func (m *Image) Shows(centre, half *mgl64.Vec3) bool {
-	from, size := ToVec(*centre).Minus(m.eye), ToVec(*half)
-	depth, deep := m.forward.Dot(from), m.forward.reach(size)
+	from, size := xyz.Of(centre).Sub(m.eye), xyz.Of(half)
+	depth, deep := m.forward.Dot(from), reach(m.forward, size)
 	if depth+deep < m.near || depth-deep > m.far {
 		return false
 	}
@@ -130,25 +132,30 @@ func (m *Image) Shows(centre, half *mgl64.Vec3) bool {
 }
 
 // extent is the pixels along one axis of the picture that a box may cover.
-func (m *Image) extent(axis Vec, middle float64, from, size Vec, depth, deep float64) (first, last int) {
+func (m *Image) extent(axis xyz.Vec, middle float64, from, size xyz.Vec, depth, deep float64) (first, last int) {
 	at := axis.Dot(from)
-	var reach float64
+	var half float64
 	switch {
 	case m.orthographic:
-		reach = axis.reach(size)
+		half = reach(axis, size)
 	case depth-deep > m.near:
 		// Measured across the line of sight to its centre, distant ground is as thin as it looks.
 		at /= depth
-		reach = axis.Plus(-at, m.forward).reach(size) / (depth - deep)
+		half = reach(axis.Plus(-at, m.forward), size) / (depth - deep)
 	default:
-		pastLast := at-middle*depth > axis.Plus(-middle, m.forward).reach(size)
-		beforeFirst := -at-middle*depth > axis.Plus(middle, m.forward).reach(size)
+		pastLast := at-middle*depth > reach(axis.Plus(-middle, m.forward), size)
+		beforeFirst := -at-middle*depth > reach(axis.Plus(middle, m.forward), size)
 		if pastLast || beforeFirst {
 			return 0, -1
 		}
-		at, reach = 0, middle
+		at, half = 0, middle
 	}
-	return pixelsBetween(middle+at-reach, middle+at+reach, 2*middle)
+	return pixelsBetween(middle+at-half, middle+at+half, 2*middle)
+}
+
+// reach is the most that a.Dot gives for a point of a box round zero, of some half size.
+func reach(a, half xyz.Vec) float64 {
+	return math.Abs(a.X)*half.X + math.Abs(a.Y)*half.Y + math.Abs(a.Z)*half.Z
 }
 
 // slack keeps rounding from opening a crack where two triangles meet on the middle of a pixel.

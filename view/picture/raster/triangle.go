@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/internal/xyz"
 )
 
 // Sides says from where a triangle can be seen.
@@ -18,8 +20,8 @@ const (
 // Outline is a triangle as the image sees it. Each field is a function of a pixel's place:
 // X*column + Y*row + Z.
 type Outline struct {
-	edges       [3]Vec // positive inside
-	nearness    Vec
+	edges       [3]xyz.Vec // positive inside
+	nearness    xyz.Vec
 	top, bottom int
 	// Behind is set if the camera sees the back of the triangle.
 	Behind bool
@@ -27,13 +29,13 @@ type Outline struct {
 
 // project gives a point's column and row, each times its weight, which is Z. It also gives its
 // nearness times that weight.
-func (m *Image) project(point *mgl64.Vec3) (at Vec, nearness float64) {
-	from := Vec{point[0] - m.eye.X, point[1] - m.eye.Y, point[2] - m.eye.Z}
+func (m *Image) project(point *mgl64.Vec3) (at xyz.Vec, nearness float64) {
+	from := xyz.Of(point).Sub(m.eye)
 	weight, nearness := m.forward.Dot(from), 1.0
 	if m.orthographic {
 		weight, nearness = 1, -weight
 	}
-	return Vec{m.across.Dot(from) + m.middleX*weight, m.down.Dot(from) + m.middleY*weight, weight}, nearness
+	return xyz.Vec{X: m.across.Dot(from) + m.middleX*weight, Y: m.down.Dot(from) + m.middleY*weight, Z: weight}, nearness
 }
 
 // Trace finds the outline of a triangle, and reports whether it may cover any pixel.
@@ -52,13 +54,13 @@ func (m *Image) Trace(o *Outline, corners *[3]mgl64.Vec3, sides Sides) bool {
 		return false
 	}
 	per := 1 / volume
-	o.edges = [3]Vec{bc.Scale(per), c.Cross(a).Scale(per), a.Cross(b).Scale(per)}
-	o.nearness = o.edges[0].Scale(nearA).Plus(nearB, o.edges[1]).Plus(nearC, o.edges[2])
+	o.edges = [3]xyz.Vec{bc.Mul(per), c.Cross(a).Mul(per), a.Cross(b).Mul(per)}
+	o.nearness = o.edges[0].Mul(nearA).Plus(nearB, o.edges[1]).Plus(nearC, o.edges[2])
 	return true
 }
 
 // rowsOf is the rows that a triangle of projected corners may cover.
-func (m *Image) rowsOf(a, b, c Vec) (top, bottom int) {
+func (m *Image) rowsOf(a, b, c xyz.Vec) (top, bottom int) {
 	lastX, lastY := 2*m.middleX, 2*m.middleY
 	if a.Z > 0 && b.Z > 0 && c.Z > 0 {
 		perA := 1 / a.Z
