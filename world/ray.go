@@ -50,6 +50,10 @@ func (l *Level) Blocked(from, dir mgl64.Vec3, reach float64) bool {
 
 func (r *ray) cast(l *Level, from, dir vec, reach float64) {
 	r.aim(from, dir, 0, lesser(reach, 8*MaxCoordinate))
+	if l.inShell(from) {
+		r.startInside(Mesh)
+		return
+	}
 	if r.origin.z < l.plain-touch {
 		r.startInside(Ground)
 	} else if r.way.z < 0 && l.HasPlain() {
@@ -65,10 +69,6 @@ func (r *ray) cast(l *Level, from, dir vec, reach float64) {
 			r.facet(&l.facets[item-len(l.blocks)])
 		}
 	})
-	// A ray that starts in a shell ends in it, so few rays need the costly test.
-	if r.limit >= 0 && l.shells.mayHold(r.origin, r.at(r.limit)) && l.leavesShell(r.origin) {
-		r.startInside(Mesh)
-	}
 }
 
 func (r *ray) block(b *block) {

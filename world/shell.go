@@ -100,7 +100,7 @@ func mix(h uint64) uint64 {
 
 // inShell reports whether p is inside a watertight mesh: going straight up from there, one leaves
 // more shells than one enters.
-func (l *Level) inShell(p vec) bool { return l.shells.mayHold(p, p) && l.leavesShell(p) }
+func (l *Level) inShell(p vec) bool { return l.shells.mayHold(p) && l.leavesShell(p) }
 
 func (l *Level) leavesShell(p vec) bool {
 	const onFace = 100 * touch

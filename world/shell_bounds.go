@@ -95,15 +95,10 @@ func newShells(facets []facet) shells {
 	return s
 }
 
-// mayHold reports whether two points might both lie in one shell.
-func (s *shells) mayHold(a, b vec) (may bool) {
-	if len(s.each) == 0 || !s.skyline.isOver(a) {
-		return false
+// mayHold reports whether a point might lie in a shell.
+func (s *shells) mayHold(p vec) (may bool) {
+	if len(s.each) > 0 && s.skyline.isOver(p) {
+		s.within(block{p, p}, func(item int) { may = may || s.each[item].holds(p) })
 	}
-	// Bounds hold both points just when they meet this inside-out block.
-	var both block
-	both.lo = vec{max(a.x, b.x) - shellSlack, max(a.y, b.y) - shellSlack, max(a.z, b.z) - shellSlack}
-	both.hi = vec{min(a.x, b.x) + shellSlack, min(a.y, b.y) + shellSlack, min(a.z, b.z) + shellSlack}
-	s.within(both, func(item int) { may = may || s.each[item].holds(a) && s.each[item].holds(b) })
 	return may
 }

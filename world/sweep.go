@@ -28,6 +28,9 @@ func (p plane) height(of vec) float64 { return of.sub(p.point).dot(p.normal) }
 // sphere that starts on or in a surface is stopped by it only when moving deeper. One whose centre
 // starts inside a solid does not move.
 func (l *Level) Sweep(from, to mgl64.Vec3, radius float64) float64 {
+	if l.inShell(unpack(from)) {
+		return 0
+	}
 	var s sweep
 	s.aim(unpack(from), unpack(to).sub(unpack(from)), greater(radius, 0), 1)
 	for {
@@ -53,7 +56,7 @@ func (l *Level) Inside(p mgl64.Vec3, radius float64) bool {
 	var s sweep
 	s.aim(unpack(p), vec{}, greater(radius, 0), 0)
 	s.through(l)
-	return s.buried || s.gap < radius-touch
+	return s.buried || s.gap < radius-touch || l.inShell(s.origin)
 }
 
 func (s *sweep) through(l *Level) {
@@ -69,15 +72,6 @@ func (s *sweep) through(l *Level) {
 			s.facet(&l.facets[item-len(l.blocks)])
 		}
 	})
-	if s.buried || s.nLeaving > 0 { // the first pass has looked for shells
-		return
-	}
-	// A sphere that starts clear of every surface stays in any shell that it starts in.
-	end := s.origin
-	if math.IsInf(s.gap, 1) {
-		end = s.at(s.limit)
-	}
-	s.buried = l.shells.mayHold(s.origin, end) && l.leavesShell(s.origin)
 }
 
 // floor tests an endless level surface.
