@@ -2,50 +2,42 @@ package world
 
 import "github.com/go-gl/mathgl/mgl64"
 
-// Clearings remembers empty space round recent sweeps. A camera makes much the same sweeps on each
-// tick, and one that stays in a clearing needs no search. The zero value is ready, and a copy goes
-// on by itself. It is not safe for concurrent use.
-type Clearings struct {
+// Clearing is the empty space round a sweep that is made again and again, a little further on each
+// time, as a boom's is. While it stays in there, it needs no search. The zero value is ready.
+type Clearing struct {
 	level *Level
-	known [4]block
-	next  int // the one to replace
-	wait  int // sweeps until it looks for another, since a look in a tight place is wasted
+	space block
+	wait  int // sweeps until the next look, since one in a tight place is wasted
 }
 
 // Sweep gives exactly what [Level.Sweep] does.
-func (c *Clearings) Sweep(l *Level, from, to *mgl64.Vec3, radius float64) float64 {
-	if l != c.level {
-		*c = Clearings{level: l}
-	}
+func (c *Clearing) Sweep(l *Level, from, to *mgl64.Vec3, radius float64) float64 {
 	a, b := vec{from[0], from[1], from[2]}, vec{to[0], to[1], to[2]}
 	reach := greater(radius, 0) + 100*touch
-	for i := range c.known {
-		if known := &c.known[i]; known.holdsBall(a, reach) && known.holdsBall(b, reach) {
-			return 1
-		}
+	if l == c.level && c.space.holdsBall(a, reach) && c.space.holdsBall(b, reach) {
+		return 1
 	}
 	share := l.Sweep(*from, *to, radius)
 	c.wait--
 	if share == 1 && c.wait < 0 {
-		c.look(block{a.lowest(b), a.highest(b)}, reach)
+		c.look(l, block{a.lowest(b), a.highest(b)}, reach)
 	}
 	return share
 }
 
 // look keeps the space round a free way, if that is empty too.
-func (c *Clearings) look(way block, reach float64) {
+func (c *Clearing) look(l *Level, way block, reach float64) {
 	const (
 		aside, upOrDown = 40, 10
 		patience        = 8
 	)
 	margin := vec{reach + aside, reach + aside, reach + upOrDown}
 	space := block{way.lo.sub(margin), way.hi.add(margin)}
-	if !c.level.isEmpty(&space) {
+	if l.isEmpty(&space) {
+		c.level, c.space = l, space
+	} else {
 		c.wait = patience
-		return
 	}
-	c.known[c.next] = space
-	c.next = (c.next + 1) % len(c.known)
 }
 
 func (b *block) holdsBall(centre vec, radius float64) bool {

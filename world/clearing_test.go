@@ -7,8 +7,8 @@ import (
 	"camtui/world/internal/fixture"
 )
 
-func TestClearingsChangeNoSweep(t *testing.T) {
-	var clearings world.Clearings
+func TestAClearingChangesNoSweep(t *testing.T) {
+	var clearing world.Clearing
 	for seed := range 20 {
 		r := fixture.Seeded(seed)
 		level := fixture.RandomLevel(t, r)
@@ -19,7 +19,7 @@ func TestClearingsChangeNoSweep(t *testing.T) {
 			for range 40 {
 				pivot = pivot.Add(drift)
 				end := pivot.Add(boom)
-				if got, want := clearings.Sweep(level, &pivot, &end, radius), level.Sweep(pivot, end, radius); got != want {
+				if got, want := clearing.Sweep(level, &pivot, &end, radius), level.Sweep(pivot, end, radius); got != want {
 					t.Fatalf("seed %d: from %v to %v, the share is %v, want %v", seed, pivot, end, got, want)
 				}
 			}

@@ -84,9 +84,10 @@ type Runtime struct {
 	opening  *take.Recording // that it started with, if any
 
 	// These only save time.
-	clearings   world.Clearings
-	forecast    *forecast // not part of a copy
-	steadyTicks int       // for which the input has stayed the same
+	clearings   [3]world.Clearing // for the first sweeps of a tick, which are much the same on the next
+	sweeps      int               // on this tick
+	forecast    *forecast         // not part of a copy
+	steadyTicks int               // for which the input has stayed the same
 }
 
 // stance is what the camera was last told about the player's body.
@@ -157,6 +158,7 @@ func (r *Runtime) seconds(in *Input) float64 {
 // Move is a tick without the cameras: viewers hear of its events, but are left for the caller to
 // steer and update. It reports whether the player walked or anything was asked.
 func (r *Runtime) Move(in *Input) (touched bool) {
+	r.sweeps = 0
 	r.steadyTicks++
 	if !in.Repeats(&r.Last.Input) {
 		r.steadyTicks = 0
@@ -218,7 +220,11 @@ func (r *Runtime) Blocked(from, direction mgl64.Vec3, reach float64) bool {
 
 // Sweep implements [camera.Geometry].
 func (r *Runtime) Sweep(from, to mgl64.Vec3, radius float64) float64 {
-	return r.clearings.Sweep(r.Scene.Level, &from, &to, radius)
+	if r.sweeps == len(r.clearings) {
+		return r.Scene.Level.Sweep(from, to, radius)
+	}
+	r.sweeps++
+	return r.clearings[r.sweeps-1].Sweep(r.Scene.Level, &from, &to, radius)
 }
 
 // Vanished implements [camera.Lifetimes].
