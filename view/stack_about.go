@@ -48,7 +48,7 @@ func (s *screen) drawAbout(spare canvas.Region, o *model.Outline) {
 	heading.repeat('─', heading.left()-1, s.border)
 	for i, line := range lines[:shown] {
 		if i == shown-1 && shown < len(lines) {
-			line = strings.TrimSuffix(line, ",") + "…"
+			line = strings.TrimRight(line, ",.") + "…"
 		}
 		spare.Text(1, top+i, line, s.dim)
 	}
