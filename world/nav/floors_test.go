@@ -111,6 +111,21 @@ func TestStartsAtTheFootOfTheStairs(t *testing.T) {
 	Near(t, "height of the start", Person(Floating(MeshOf(boxes...))).Spawn()[2], 0, 0)
 }
 
+// From the side, the third step is within reach only of a body that already stands on the second.
+func TestAnErrandTakesAStairFromWhereItCanBeClimbed(t *testing.T) {
+	boxes := []world.Box{Cuboid(-800, -800, -20, 800, 800, 0), Cuboid(150, -780, 280, 800, 0, 300)}
+	for k := range 15 {
+		at := float64(k)
+		boxes = append(boxes, Cuboid(-300+30*at, -780, 20*at, -270+30*at, -600, 20*at+20))
+	}
+	l := Floating(MeshOf(boxes...))
+	for _, hz := range []float64{30, 60, 240} {
+		a, goal := NewActor(l, V3{-225, 200, 0}), V3{500, -200, 300}
+		a.Finish(t, hz, []nav.Place{nav.On(goal)})
+		NearPoint(t, "the end of the errand", a.Position, goal)
+	}
+}
+
 func TestSheetsThatMeetOnlyFromAboveAreApart(t *testing.T) {
 	person := Person(Floating(slices.Concat(sheet(0, 0, 1900, 3200, 0), sheet(1900, 0, 3200, 3200, 600))))
 	Near(t, "square metres", person.Reachable(V3{100, 100, 0}).Area()/squareMetre, 19*32, 0)

@@ -34,7 +34,8 @@ type graph struct {
 	columns map[uint64]span
 	links   map[int32][]link // from a spot
 	paths   map[trip]Path
-	visit   uint32 // marks the spots that the running search has seen
+	barred  map[step]bool // the steps that the running search must not take
+	visit   uint32        // marks the spots that the running search has seen
 	scratch []Stance
 	known   *survey // if there is one, it saves looking at many columns
 }
@@ -95,6 +96,7 @@ func newGraph(a Agent) *graph {
 	g := &graph{
 		Agent: a, spacing: latticeSpacing(a.Level), effort: 300_000,
 		columns: map[uint64]span{}, links: map[int32][]link{}, paths: map[trip]Path{},
+		barred: map[step]bool{},
 	}
 	if l := a.Level; !l.HasMap() || l.HasSlopes() || l.HasMesh() {
 		g.effort = 60_000
@@ -172,7 +174,7 @@ func (g *graph) enter(from Stance, i, j int32) (int32, passage) {
 	column := g.column(i, j)
 	// The cheap test is tried on every floor before any is walked to.
 	for n := column.first; n < column.end && g.Level.HasMesh(); n++ {
-		if g.isShortStep(from, g.spots[n].Feet) {
+		if to := g.spots[n].Stance; g.isShortStep(from, to.Feet) && g.mounts(from, to) {
 			return n, smooth
 		}
 	}
@@ -185,11 +187,21 @@ func (g *graph) enter(from Stance, i, j int32) (int32, passage) {
 			walked = feet.Vec2()
 			end, way = g.walk(from, feet, true)
 		}
-		if way != blocked && g.sameFloor(end.Feet[2], feet[2]) {
+		if way != blocked && g.sameFloor(end.Feet[2], feet[2]) && g.mounts(from, g.spots[n].Stance) {
 			return n, way
 		}
 	}
 	return nowhere, blocked
+}
+
+// mounts reports whether a body gets to a stance that rests on something higher than a step, if it
+// does. Such a stance may fit only once the body is there.
+func (g *graph) mounts(from, to Stance) bool {
+	if to.Support <= from.Support+g.Step {
+		return true
+	}
+	_, reached := g.rehearse(from, to.Feet)
+	return reached
 }
 
 // join is a spot near a stance that a straight walk reaches, or nowhere.
@@ -199,7 +211,7 @@ func (g *graph) join(from Stance) int32 {
 	nearest, best := int32(nowhere), blocked
 	for ring := range rings {
 		for di, dj := range rim(ring) {
-			if n, way := g.enter(from, i+int32(di), j+int32(dj)); way < best {
+			if n, way := g.enter(from, i+int32(di), j+int32(dj)); way < best && !g.barred[step{nowhere, n}] {
 				nearest, best = n, way
 			}
 			if best == smooth {

@@ -14,6 +14,8 @@ type Path struct {
 	Corners []Corner // after the start
 	Arrives bool     // if not, it ends at the nearest place that can be reached
 	Lost    bool     // no spot of the lattice can be reached from the start
+
+	doubtful bool // a rehearsal of it got stuck
 }
 
 // Corner is the end of a straight leg.
@@ -67,7 +69,7 @@ func (g *graph) bestPath(from Stance, to Place) Path {
 	if !to.HasZ {
 		return g.findPath(from, to, drops, g.effort)
 	}
-	if end, direct := g.reaches(from, to, smooth); direct {
+	if end, direct := g.goesStraight(from, to, smooth); direct {
 		return Path{Corners: []Corner{{At: end.Feet}}, Arrives: true}
 	}
 	switch g.survey().between(from.Feet, to.Vec3(to.Z)) {
@@ -78,7 +80,13 @@ func (g *graph) bestPath(from Stance, to Place) Path {
 	}
 	// The survey and the lattice can disagree about a ledge, which must not cost a search of miles of ground.
 	spots := Apart(from.Feet, to.Vec3(0)) / g.spacing
-	return g.findPath(from, to, drops, int(min(nearbyEffort+spots*spots, float64(g.effort))))
+	path := g.findPath(from, to, drops, int(min(nearbyEffort+spots*spots, float64(g.effort))))
+	if !path.Arrives || path.doubtful {
+		if withJumps := g.findPath(from, to, jumps, nearbyEffort); withJumps.Arrives && !withJumps.doubtful {
+			return withJumps
+		}
+	}
+	return path
 }
 
 // reaches walks straight to a goal, whose height is that of its floor.
@@ -98,33 +106,60 @@ func (g *graph) gap(from mgl64.Vec3, goal Place) float64 {
 	return distance
 }
 
-// waypoint is a stance on a way that has not been straightened yet.
-type waypoint struct {
-	Stance
-	jumped bool // it is reached by a jump
-}
-
-// findPath takes no way that is worse than worst, and looks at no more spots than effort.
+// findPath takes no way that is worse than worst, and looks at no more spots than effort. Where a
+// rehearsal of the way gets stuck, it searches again without that step.
 func (g *graph) findPath(from Stance, to Place, worst passage, effort int) Path {
-	if end, direct := g.reaches(from, to, worst); direct {
+	const mostSearches = 16
+	if end, direct := g.goesStraight(from, to, worst); direct {
 		return Path{Corners: []Corner{{At: end.Feet}}, Arrives: true}
 	}
-	start := g.join(from)
-	if start == nowhere {
+	defer clear(g.barred)
+	first, arrives := g.findWay(from, to, worst, effort)
+	if first == nil {
 		return Path{Corners: []Corner{{At: from.Feet}}, Lost: true}
 	}
+	for way, searches := first, 1; way != nil && searches < mostSearches; searches++ {
+		corners, stuck := g.straighten(way, true)
+		if stuck == 0 {
+			return Path{Corners: corners, Arrives: arrives}
+		}
+		g.barred[step{way[stuck-1].spot, way[stuck].spot}] = true
+		var stillArrives bool
+		way, stillArrives = g.findWay(from, to, worst, effort)
+		if stillArrives != arrives {
+			break
+		}
+	}
+	corners, _ := g.straighten(first, false)
+	return Path{Corners: corners, Arrives: arrives, doubtful: true}
+}
+
+// goesStraight is reaches, borne out by a rehearsal.
+func (g *graph) goesStraight(from Stance, goal Place, worst passage) (Stance, bool) {
+	end, direct := g.reaches(from, goal, worst)
+	if direct {
+		_, direct = g.rehearse(from, end.Feet)
+	}
+	return end, direct
+}
+
+// findWay lists the stances from a start towards a place. It is nil if the start joins no spot.
+func (g *graph) findWay(from Stance, to Place, worst passage, effort int) (way []waypoint, arrives bool) {
+	start := g.join(from)
+	if start == nowhere {
+		return nil, false
+	}
 	last, arrives := g.search(start, to, worst, effort)
-	var way []waypoint
 	if arrives {
 		end, _ := g.reaches(g.spots[last].Stance, to, worst)
-		way = append(way, waypoint{Stance: end})
+		way = append(way, waypoint{Stance: end, spot: nowhere})
 	}
 	for n := last; n != nowhere; n = g.spots[n].parent {
-		way = append(way, waypoint{g.spots[n].Stance, g.spots[n].jumped})
+		way = append(way, waypoint{g.spots[n].Stance, n, g.spots[n].jumped})
 	}
-	way = append(way, waypoint{Stance: from})
+	way = append(way, waypoint{Stance: from, spot: nowhere})
 	slices.Reverse(way)
-	return Path{Corners: g.straighten(way), Arrives: arrives}
+	return way, arrives
 }
 
 // search is A*. It gives the spot from which a straight walk reaches the goal, or else the nearest
@@ -146,7 +181,7 @@ func (g *graph) search(start int32, goal Place, worst passage, effort int) (last
 		open.push(candidate{cost + latticeDistance(s.Feet, point), n})
 	}
 	extend := func(from, to int32, way passage) {
-		if way <= worst && covers(area, g.spots[to].Feet) {
+		if way <= worst && covers(area, g.spots[to].Feet) && !g.barred[step{from, to}] {
 			here := &g.spots[from]
 			reach(to, from, here.cost+Apart(here.Feet, g.spots[to].Feet)+way.detour(), way)
 		}
@@ -160,7 +195,7 @@ func (g *graph) search(start int32, goal Place, worst passage, effort int) (last
 		g.spots[n].closed = true
 		left--
 		here := g.spots[n].Stance
-		if Apart(here.Feet, point) < 1.5*g.spacing {
+		if Apart(here.Feet, point) < 1.5*g.spacing && !g.barred[step{n, nowhere}] {
 			if _, there := g.reaches(here, goal, worst); there {
 				return n, true
 			}
@@ -240,31 +275,4 @@ func (g *graph) closestApproach(goal Place) float64 {
 		}
 	}
 	return -1
-}
-
-// straighten pulls a way tight like a string, and gives the corners that remain after its start.
-func (g *graph) straighten(way []waypoint) (corners []Corner) {
-	for from := 0; from < len(way)-1; {
-		if way[from+1].jumped {
-			from++
-			corners = append(corners, Corner{At: way[from].Feet, Jump: true})
-			continue
-		}
-		sees := func(to int) bool {
-			return to < len(way) && g.walkOnto(way[from].Stance, way[to].Feet, false) == smooth
-		}
-		// Doubling and then halving the leap keeps a long straight from costing its length squared.
-		to, leap := from+1, 1
-		for ; sees(to + leap); leap *= 2 {
-			to += leap
-		}
-		for leap /= 2; leap > 0; leap /= 2 {
-			if sees(to + leap) {
-				to += leap
-			}
-		}
-		corners = append(corners, Corner{At: way[to].Feet})
-		from = to
-	}
-	return corners
 }

@@ -88,7 +88,8 @@ func (g *graph) retraceTour(from mgl64.Vec3, region []int32, stops []mgl64.Vec3)
 		if next == region[0] {
 			way = append(way, home)
 		}
-		corners = append(corners, g.straighten(way)...)
+		legs, _ := g.straighten(way, false)
+		corners = append(corners, legs...)
 		at, way = next, way[:0]
 	}
 	return corners, true
