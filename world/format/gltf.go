@@ -127,6 +127,7 @@ func leavesShapesAlone(extension string) bool {
 	topics := []string{
 		"material", "texture", "image", "light", "shader", "technique", "blend", "environment", "sky", "visibility",
 		"lod", "animation", "audio", "xmp", "interactivity", "selectability", "hoverability",
+		"outline", "backdrop", "metadata", "mesh_features",
 	}
 	name := strings.ToLower(extension)
 	return slices.ContainsFunc(topics, func(topic string) bool { return strings.Contains(name, topic) })
