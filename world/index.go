@@ -3,7 +3,7 @@ package world
 import "math"
 
 // index finds boxes and triangles by place. It is a bounding volume hierarchy with four children
-// to a node.
+// to a node. A small search starts from a shortcut, far down the tree.
 //
 // Its bounds are float32, measured from a corner of the level and rounded outwards. They only choose
 // what to test, so results keep full precision however far the level is from the origin. None is
@@ -47,6 +47,7 @@ func (c child) isLeaf() bool { return c < 0 }
 func (c child) sliced() child  { return c &^ slicedBit }
 func (c child) isSliced() bool { return c&slicedBit == 0 }
 
+// items gives the numbers of a leaf's first item, and of the one after its last.
 func (c child) items() (first, end int) {
 	first = int(^c >> leafShift)
 	return first, first + int(^c&countBits)
@@ -71,13 +72,6 @@ func (ix *index) local(b *block) box32 {
 
 func roundDown(v float64) int32 { return max(bits(float32(v-1e-4)), 1) - 1 }
 func roundUp(v float64) int32   { return max(bits(float32(v+1e-4)), 0) + 1 }
-
-func (n *node) childBox(k int) box32 {
-	x := &n.bounds[0]
-	y := &n.bounds[1]
-	z := &n.bounds[2]
-	return box32{bits(x[0][k]), bits(y[0][k]), bits(z[0][k]), bits(x[1][k]), bits(y[1][k]), bits(z[1][k])}
-}
 
 // childBounds is the bounds of one of a node's children, in the world.
 func (ix *index) childBounds(n *node, k int) block {

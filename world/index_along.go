@@ -2,10 +2,10 @@ package world
 
 import "math"
 
-// along visits the items whose bounds the line comes near, with the nearer ones first. It may visit
-// one more than once. It ends at the line's limit, which visit may lower.
+// along visits the items whose bounds the line comes near, roughly the nearer ones first. It may
+// visit one more than once. It ends at the line's limit, which visit may lower.
 func (ix *index) along(l *line, visit func(item int)) {
-	if len(ix.nodes) == 0 {
+	if len(ix.nodes) == 0 || l.limit < 0 {
 		return
 	}
 	middle, reach := l.bounds(0, l.limit)
@@ -34,9 +34,10 @@ type search struct {
 // takeShortcut searches some parts of a shortcut. It goes along the line in stages, since the box
 // round all of it holds much that it does not come near.
 func (s *search) takeShortcut(near *shortcut, left partSet, visit func(item int)) {
-	const stageLength = 100
+	const stageLength, mostStages = 100, 8
 	l := s.line
 	stage := stageLength * min(math.Abs(l.perWay.x), math.Abs(l.perWay.y), math.Abs(l.perWay.z))
+	stage = greater(stage, l.limit/mostStages) // a shortcut serves an upright line of any length
 	isLong := l.limit > stage
 	for from := 0.0; left != 0 && from <= l.limit; from += stage {
 		met := left

@@ -64,7 +64,11 @@ func TestLopsidedLevelsLoseNothing(t *testing.T) {
 		from := V3{boxes[k].Max[0] * 1.001, 0, 0.5}
 		hit, _ := l.Ray(from, V3{-1, 0, 0}, math.Inf(1))
 		Near(t, "the distance", hit.Distance, from[0]-boxes[k].Max[0], 1e-6)
-		Near(t, "the top", l.Ground(V3{boxes[k].Min[0], 0, MaxCoordinate}), boxes[k].Max[2], 0)
+		sky := V3{boxes[k].Min[0], 0, MaxCoordinate}
+		Near(t, "the top", l.Ground(sky), boxes[k].Max[2], 0)
+		sky[0] *= 1.0005
+		hit, _ = l.Ray(sky, V3{0, 0, -1}, math.Inf(1))
+		Near(t, "the drop", hit.Distance, MaxCoordinate-boxes[k].Max[2], 1e-6)
 	}
 }
 

@@ -7,10 +7,10 @@ import (
 
 // within visits, once each, the items whose bounds meet a block, and some that lie close by.
 func (ix *index) within(b block, visit func(item int)) {
-	if len(ix.nodes) == 0 {
+	if len(ix.nodes) == 0 || !b.meets(&ix.bounds) {
 		return
 	}
-	lo, hi := b.lo.inRange(), b.hi.inRange()
+	lo, hi := b.lo.inRange(), b.hi.inRange() // an endless block has no middle
 	middle, reach := hi.add(lo).scale(0.5), hi.sub(lo).scale(0.5)
 	near := ix.shortcuts.serving(middle, reach)
 	if near == nil {
@@ -20,6 +20,7 @@ func (ix *index) within(b block, visit func(item int)) {
 	}
 }
 
+// withinParts goes on from those of some parts that meet the block.
 func (ix *index) withinParts(b *block, parts []child, met partSet, visit func(item int)) {
 	stack := make([]child, 0, maxParts)
 	seen := make([]child, 0, 32) // of the sliced leaves
