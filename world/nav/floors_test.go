@@ -142,6 +142,15 @@ func TestAnOutlineStartsOnTheFloorThatTheSurveyChooses(t *testing.T) {
 	Near(t, "square metres", person.Reachable(person.Spawn()).Area()/squareMetre, 3600, 0)
 }
 
+func TestPassagesThatAnOutlineMissesAreStillTheStart(t *testing.T) {
+	const side = 4800
+	boxes := []world.Box{Cuboid(0, 0, -20, side, side, 0), Cuboid(0, 0, 300, side, side, 320)}
+	for x := 50.0; x < side; x += 100 {
+		boxes = append(boxes, Cuboid(x-10, 1, 0, x+10, side-1, 300))
+	}
+	Near(t, "height of the start", Person(Floating(MeshOf(boxes...))).Spawn()[2], 0, 0)
+}
+
 func TestGroundThatFacesDownIsStillGround(t *testing.T) {
 	walls := MeshOf(Room(1200, 0)[1:]...)
 	l := Floating(slices.Concat(flipped(sheet(0, 0, 1200, 1200, 0)), walls, sheet(0, 0, 1200, 1200, 300)))

@@ -48,19 +48,28 @@ func (r *region) onlySurrounds(inner *region) bool {
 	return isField && isArena && isBuilt && inner.walls > 0.7*r.walls
 }
 
-// isSureStart reports whether a region is playable, and nearly all of it was looked at closely.
+// isSureStart reports whether an outline can be trusted to start in a region: it is playable and
+// large, and nearly all of it was looked at closely. Narrow passages break up in an outline, or vanish.
 func (s *survey) isSureStart(k int32) bool {
-	if k == nowhere || s.regions[k].kind != Playable {
+	const largeFloor = 400e4 // cm²
+	if k == nowhere || s.regions[k].kind != Playable || s.regions[k].area < largeFloor {
 		return false
 	}
-	unsure := 0.0 // cm²
+	var unsure, inCells float64 // cm²
 	for n := range s.patches {
 		p := &s.patches[n]
-		if q := &s.nodes[p.square]; p.region == k && q.side > 1 && !q.even {
+		switch q := &s.nodes[p.square]; {
+		case p.region != k || q.even:
+		case q.side > 1:
 			unsure += s.side(p) * s.side(p)
+		default:
+			inCells += s.side(p) * s.side(p)
 		}
 	}
-	return unsure < s.regions[k].area/20
+	// Where a floor with no walls had to be cut into cells, the walls are under it.
+	r := &s.regions[k]
+	mayBeRoof := r.walls == 0 && inCells > r.area/2
+	return unsure < r.area/20 && !mayBeRoof
 }
 
 // heart is the middle of a region. On wide ground with nothing near its middle, it is the wall,
