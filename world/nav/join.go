@@ -133,8 +133,11 @@ func (j *joiner) linkJoined(b border) bool {
 	return true
 }
 
-// steepestRise is the most by which one floor differs between neighbouring cells.
-func (s *survey) steepestRise() float64 { return s.Step + 2*world.MaxSlope*s.spacing }
+// steepestRise is the most by which one floor differs between neighbouring cells. It allows twice
+// the steepest slope for bodies that were moved aside, which is enough for an outline's cells too.
+func (s *survey) steepestRise() float64 {
+	return s.Step + 2*world.MaxSlope*latticeSpacing(s.Level)
+}
 
 // eachNearPair visits the floors of neighbouring cells that are near enough in height to be one.
 func (s *survey) eachNearPair(here, there []floorInCell, visit func(from, to floorInCell)) {
@@ -157,18 +160,21 @@ func (s *survey) adjoins(a, b floorInCell) bool {
 	if s.patches[a.patch].back && s.overlap(a.Feet, b.Feet) {
 		return true // backs are many, and seldom walked
 	}
-	if s.isShortStep(a.Stance, b.Feet) || s.skimmed && s.fitsHalfWay(a.Stance, b.Feet) {
+	if s.isShortStep(a.Stance, b.Feet) {
 		return true
 	}
+	if s.skimmed && Apart(a.Feet, b.Feet) < 4*s.Radius {
+		// Between the wide cells of an outline, one probe settles most walks.
+		var p world.Probe
+		s.Feel(&p, a.Stance, (a.Feet[0]+b.Feet[0])/2, (a.Feet[1]+b.Feet[1])/2)
+		if p.Buried || p.Depth > shallow*s.Radius {
+			return false
+		}
+		if p.Depth <= Touch && s.sameFloor(p.Ground, a.Feet[2]) && s.sameFloor(p.Ground, b.Feet[2]) {
+			return true
+		}
+	}
 	return s.walkOnto(a.Stance, b.Feet, true) <= brushes
-}
-
-// fitsHalfWay stands for a walk between the wide cells of an outline.
-func (s *survey) fitsHalfWay(low Stance, high mgl64.Vec3) bool {
-	var p world.Probe
-	s.Feel(&p, low, (low.Feet[0]+high[0])/2, (low.Feet[1]+high[1])/2)
-	near := Apart(low.Feet, high) < 4*s.Radius
-	return near && !p.Buried && p.Depth <= Touch && s.sameFloor(p.Ground, low.Feet[2]) && s.sameFloor(p.Ground, high[2])
 }
 
 // disjointSets names each set by its lowest member.

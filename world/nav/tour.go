@@ -46,6 +46,7 @@ func (g *graph) tourRegion(from mgl64.Vec3) []int32 {
 	if !g.Level.HasMesh() {
 		return g.explore(from, area, int(tourSpots*max(1, 50/g.spacing+0.5)), brushes)
 	}
+	g.spots = slices.Grow(g.spots, 2*meshTourSpots)
 	// A way that brushes past things cannot be straightened, so it is taken only for want of room.
 	region := g.explore(from, area, meshTourSpots, smooth)
 	if len(region) < meshTourSpots/2 {
