@@ -1,6 +1,7 @@
 package take
 
 import (
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -16,31 +17,30 @@ const maxTitleLines = 100
 type table struct {
 	separator byte
 	cells     []*cell // nil for a column that means nothing
-	record    []string
 }
 
-// split cuts a line into cells. The list is valid until the next call.
-func (t *table) split(line string) ([]string, error) {
-	t.record = t.record[:0]
-	if !strings.Contains(line, `"`) {
-		start := 0
-		for i := range len(line) { // cells are too short for a search to pay
-			if line[i] == t.separator {
-				t.record = append(t.record, trimmed(line[start:i]))
-				start = i + 1
-			}
+// split cuts a record into cells.
+func (t *table) split(r *record) {
+	line, cells := string(r.text), r.parts[:0]
+	r.err = nil
+	if strings.Contains(line, `"`) {
+		quoted := csv.NewReader(strings.NewReader(line))
+		quoted.Comma, quoted.LazyQuotes = rune(t.separator), true
+		quoted.TrimLeadingSpace = t.separator != '\t'
+		r.parts, r.err = quoted.Read()
+		for i, text := range r.parts {
+			r.parts[i] = trimmed(text)
 		}
-		t.record = append(t.record, trimmed(line[start:]))
-		return t.record, nil
+		return
 	}
-	quoted := csv.NewReader(strings.NewReader(line))
-	quoted.Comma, quoted.LazyQuotes = rune(t.separator), true
-	quoted.TrimLeadingSpace = t.separator != '\t'
-	record, err := quoted.Read()
-	for _, text := range record {
-		t.record = append(t.record, strings.TrimSpace(text))
+	start := 0
+	for i := range len(line) { // cells are too short for a search to pay
+		if line[i] == t.separator {
+			cells = append(cells, trimmed(line[start:i]))
+			start = i + 1
+		}
 	}
-	return t.record, err
+	r.parts = append(cells, trimmed(line[start:]))
 }
 
 // trimmed is [strings.TrimSpace], but quick for a cell that begins and ends in plain characters.
@@ -62,9 +62,10 @@ func (r *reader) readHeader() (*table, error) {
 		}
 		for _, separator := range []byte(",;\t| ") {
 			t := &table{separator: separator}
-			names, _ := t.split(line)
-			if countPlayerColumns(names) > 1 { // a title may well speak of one
-				return t, r.bindAll(t, names)
+			names := record{text: []byte(line)}
+			t.split(&names)
+			if countPlayerColumns(names.parts) > 1 { // a title may well speak of one
+				return t, r.bindAll(t, names.parts)
 			}
 		}
 	}
@@ -100,60 +101,50 @@ func (r *reader) bindAll(t *table, names []string) error {
 	return nil
 }
 
+var errCutOff = errors.New("this row ends in the middle of its last cell")
+
 func (r *reader) readCSV() error {
 	t, err := r.readHeader()
 	if err != nil {
 		return err
 	}
 	var lastCells [2]string // in the last column: of the row before, and of the one before that
-	for r.lines.next() {
-		number := r.lines.number
-		record, err := t.split(r.wholeRecord(t))
-		if err == nil && !slices.ContainsFunc(record, func(text string) bool { return text != "" }) {
-			continue
+	whole := func() []byte { return r.wholeRecord(t) }
+	return r.readRows(r.lines.records(whole, func() func(*record) { return t.split }), func(next *record) (mayBeCutOff bool, _ error) {
+		cells, err := next.parts, next.err
+		if err == nil && !slices.ContainsFunc(cells, func(text string) bool { return text != "" }) {
+			return false, nil
 		}
 		var row *Row
 		if err == nil {
-			row, err = r.decodeRecord(t, record)
+			row, err = r.decodeRecord(t, cells)
 		}
-		if r.Rows() > 0 && r.isCutOff(t, len(record), lastCells, err) {
-			r.noteCutOff(number)
-			return nil
+		endsEarly := r.Rows() > 0 && !next.ended && len(cells) == len(t.cells) && t.endsEarly(lastCells, err)
+		switch {
+		case endsEarly:
+			return true, errCutOff
+		case err != nil:
+			return len(cells) < len(t.cells), err
 		}
-		if err == nil {
-			err = r.add(row, number)
-		}
-		if err != nil {
-			return r.problem(number, err)
-		}
-		lastCells = [2]string{record[len(t.cells)-1], lastCells[0]}
-	}
-	return nil
-}
-
-// isCutOff reports whether a row of some cells is the last one, and was not written whole.
-func (r *reader) isCutOff(t *table, cells int, above [2]string, err error) bool {
-	if cells < len(t.cells) {
-		return !r.lines.skipBlank()
-	}
-	return !r.lines.ended && cells == len(t.cells) && t.endsEarly(above, err)
+		lastCells = [2]string{cells[len(t.cells)-1], lastCells[0]}
+		return false, r.add(row, next.line)
+	})
 }
 
 // wholeRecord returns the line, and those after it for as long as a cell's quotes are open.
-func (r *reader) wholeRecord(t *table) string {
-	line := r.lines.Text()
-	opens := strings.Count(line, `"`)%2 == 1
-	if !opens || !strings.Contains(string(t.separator)+line, string(t.separator)+`"`) {
+func (r *reader) wholeRecord(t *table) []byte {
+	line, quote := r.lines.Bytes(), []byte{'"'}
+	opens := bytes.Count(line, quote)%2 == 1
+	if !opens || line[0] != '"' && !bytes.Contains(line, []byte{t.separator, '"'}) {
 		return line
 	}
-	var record strings.Builder
-	record.WriteString(line)
-	for opens && record.Len() < MaxLineBytes && r.lines.next() {
-		line = r.lines.Text()
-		record.WriteString("\n" + line)
-		opens = strings.Count(line, `"`)%2 == 0
+	whole := slices.Clone(line)
+	for opens && len(whole) < MaxLineBytes && r.lines.next() {
+		line = r.lines.Bytes()
+		whole = append(append(whole, '\n'), line...)
+		opens = bytes.Count(line, quote)%2 == 0
 	}
-	return record.String()
+	return whole
 }
 
 func (r *reader) decodeRecord(t *table, record []string) (*Row, error) {

@@ -23,7 +23,7 @@ type Decoder struct {
 	// For JSON rows.
 	keys     keys
 	splitter splitter
-	object   object
+	object   record
 
 	row    Row
 	states []string

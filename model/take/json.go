@@ -1,6 +1,8 @@
 package take
 
 import (
+	"errors"
+	"io"
 	"strings"
 )
 
@@ -18,12 +20,12 @@ type key struct {
 // JSON decodes a row that is one JSON object. A key that is left out is an empty cell. The row is
 // valid until the next call.
 func (d *Decoder) JSON(line []byte) (*Row, error) {
-	d.object.line = line
+	d.object.text = line
 	d.splitter.split(&d.object)
 	return d.decodeObject(&d.object)
 }
 
-func (d *Decoder) decodeObject(o *object) (*Row, error) {
+func (d *Decoder) decodeObject(o *record) (*Row, error) {
 	if o.err != nil {
 		return nil, o.err
 	}
@@ -33,16 +35,17 @@ func (d *Decoder) decodeObject(o *object) (*Row, error) {
 		}
 	}
 	d.decimal = 0 // a bad row must not spoil those after it
-	for i, m := range o.members {
-		found, err := d.cellOf(i, m.key)
+	members := len(o.parts) / 2
+	for i := range members {
+		found, err := d.cellOf(i, o.parts[2*i])
 		if err != nil {
 			return nil, err
 		}
 		if found != nil {
-			found.text = unquoted(m.value)
+			found.text = unquoted(o.parts[2*i+1])
 		}
 	}
-	d.keys.last = d.keys.last[:len(o.members)]
+	d.keys.last = d.keys.last[:members]
 	return d.decode()
 }
 
@@ -70,8 +73,8 @@ func (d *Decoder) cellOf(i int, quoted string) (*cell, error) {
 
 // isPreamble reports whether a line that failed as the first row is something else: a title, or an
 // object about the recording, such as a link's greeting.
-func (d *Decoder) isPreamble(o *object) bool {
-	text := string(o.line)
+func (d *Decoder) isPreamble(o *record) bool {
+	text := strings.TrimSpace(string(o.text))
 	if strings.HasPrefix(text, "{") {
 		looksLikeRow := d.t.name != "" || d.player.placed() || strings.Contains(text, "player")
 		return o.err == nil && !looksLikeRow
@@ -80,28 +83,15 @@ func (d *Decoder) isPreamble(o *object) bool {
 }
 
 func (r *reader) readJSON() error {
-	var unfinished error // a crash explains it only if no row follows
-	var lastLine int
-	for o := range r.lines.objects() {
-		if unfinished != nil {
-			return r.problem(lastLine, unfinished)
-		}
-		lastLine = o.number
+	newCutter := func() func(*record) { return new(splitter).split }
+	return r.readRows(r.lines.records(r.lines.Bytes, newCutter), func(o *record) (mayBeCutOff bool, _ error) {
 		row, err := r.decodeObject(o)
 		if err == nil {
-			err = r.add(row, o.number)
+			err = r.add(row, o.line)
 		}
-		switch {
-		case err == nil:
-		case r.Rows() == 0 && r.isPreamble(o) && o.number < maxTitleLines:
-		case r.Rows() > 0 && o.isUnfinished():
-			unfinished = err
-		default:
-			return r.problem(o.number, err)
+		if err != nil && r.Rows() == 0 && r.isPreamble(o) && o.line < maxTitleLines {
+			return false, nil
 		}
-	}
-	if unfinished != nil {
-		r.noteCutOff(lastLine)
-	}
-	return nil
+		return errors.Is(err, io.ErrUnexpectedEOF), err
+	})
 }

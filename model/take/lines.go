@@ -39,7 +39,7 @@ func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, _ erro
 }
 
 func (l *lines) next() bool {
-	found := l.Scan()
+	found := l.Err() == nil && l.Scan() // or it would give the start of a line that is too long
 	if found {
 		l.number++
 	}

@@ -5,21 +5,10 @@ import (
 	"encoding/json/jsontext"
 	"errors"
 	"fmt"
-	"io"
 	"strings"
 )
 
 var errNoObject = errors.New(`each line must be one object, such as {"t": 0, "player.x": 1, "player.y": 2, "player.z": 0}`)
-
-// object is a line of JSON, cut into its keys and values as they are written.
-type object struct {
-	line    []byte
-	number  int
-	members []member
-	err     error
-}
-
-type member struct{ key, value string }
 
 // wordQuoter makes strings of the words that Python, C# and C print where JSON has none or another.
 var wordQuoter = func() *strings.Replacer {
@@ -30,23 +19,22 @@ var wordQuoter = func() *strings.Replacer {
 	return strings.NewReplacer(pairs...)
 }()
 
-// splitter cuts up one object after another.
+// splitter cuts one object after another into its keys and values, as they are written.
 type splitter struct{ decoder jsontext.Decoder }
 
-// split fills in an object from its line.
-func (s *splitter) split(o *object) {
-	o.err = s.cut(o, o.line)
+func (s *splitter) split(o *record) {
+	o.err = s.cut(o, o.text)
 	if o.err == nil || errors.Is(o.err, errNoObject) {
 		return
 	}
-	if err := s.cut(o, []byte(wordQuoter.Replace(string(o.line)))); err != nil {
+	if err := s.cut(o, []byte(wordQuoter.Replace(string(o.text)))); err != nil {
 		o.err = fmt.Errorf("this is not JSON: %w", cause(err))
 		return
 	}
 	o.err = nil
 }
 
-func (s *splitter) cut(o *object, line []byte) error {
+func (s *splitter) cut(o *record, line []byte) error {
 	d, text := &s.decoder, string(line)
 	d.Reset(bytes.NewBuffer(line), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
 	if start, err := d.ReadToken(); err != nil {
@@ -54,7 +42,7 @@ func (s *splitter) cut(o *object, line []byte) error {
 	} else if start.Kind() != jsontext.KindBeginObject {
 		return errNoObject
 	}
-	o.members = o.members[:0]
+	o.parts = o.parts[:0]
 	for d.PeekKind() == jsontext.KindString {
 		key, err := s.next(text)
 		if err != nil {
@@ -64,7 +52,7 @@ func (s *splitter) cut(o *object, line []byte) error {
 		if err != nil {
 			return err
 		}
-		o.members = append(o.members, member{key, value})
+		o.parts = append(o.parts, key, value)
 	}
 	if _, err := d.ReadToken(); err != nil {
 		return err
@@ -89,9 +77,6 @@ func cause(err error) error {
 	}
 	return err
 }
-
-// isUnfinished reports whether the line is only the beginning of an object.
-func (o *object) isUnfinished() bool { return errors.Is(o.err, io.ErrUnexpectedEOF) }
 
 // unquoted returns a value as the text of a cell.
 func unquoted(value string) string {

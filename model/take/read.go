@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"path/filepath"
 	"strings"
 
@@ -82,7 +83,27 @@ func (r *reader) notice(line int, format string, args ...any) {
 	r.Notices = append(r.Notices, userfile.At(r.Name, line, fmt.Sprintf(format, args...)))
 }
 
-func (r *reader) noteCutOff(line int) { r.notice(line, "the last row is cut off, and is left out") }
+// readRows has a function add each record. A row that may be cut off is a mistake only if more follow.
+func (r *reader) readRows(records iter.Seq[*record], add func(*record) (mayBeCutOff bool, _ error)) error {
+	var line int
+	var cutOff bool
+	var err error
+	for next := range records {
+		if cutOff {
+			return r.problem(line, err)
+		}
+		line = next.line
+		cutOff, err = add(next)
+		cutOff = cutOff && r.Rows() > 0
+		if err != nil && !cutOff {
+			return r.problem(line, err)
+		}
+	}
+	if cutOff {
+		r.notice(line, "the last row is cut off, and is left out")
+	}
+	return nil
+}
 
 // noteUnplaced points out a camera that lacks a coordinate, which would otherwise just not be there.
 func (r *reader) noteUnplaced() {
