@@ -97,6 +97,18 @@ func TestGroundTopAndInside(t *testing.T) {
 	})
 }
 
+func TestCastsLeaveTheFaceThatTheyStartOn(t *testing.T) {
+	AsBoxesAndMesh(t, []Box{Cuboid(-100, -100, 100, 100, 100, 300)}, func(t *testing.T, l *Level) {
+		for _, out := range []V3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}} {
+			from := V3{0, 0, 200}.Add(out.Mul(100))
+			if l.Inside(from, 0) || l.Blocked(from, out, 50) || !l.Blocked(from, out.Mul(-1), 50) {
+				t.Errorf("the face at %v is not the edge of the solid", from)
+			}
+			Near(t, "a sweep away", l.Sweep(from, from.Add(out.Mul(50)), 20), 1, 0)
+		}
+	})
+}
+
 func TestOnlyWatertightMeshesAreSolid(t *testing.T) {
 	cube := MeshOf(Cuboid(0, 0, 0, 500, 500, 300))
 	room := slices.Clone(cube)

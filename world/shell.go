@@ -98,16 +98,19 @@ func mix(h uint64) uint64 {
 	return h ^ h>>32
 }
 
-// inShell reports whether p is inside a watertight mesh: going straight up from there, one leaves
-// more shells than one enters.
-func (l *Level) inShell(p vec) bool { return l.shells.mayHold(p) && l.leavesShell(p) }
+// inShell reports whether p is inside a watertight mesh.
+func (l *Level) inShell(p vec) bool {
+	// Stepping aside a hair keeps the line off the edge between two triangles, which would count twice.
+	// A point on a shell's wall is outside it, by a step one way or the other.
+	aside := vec{x: 1.2345e-5, y: 3.1416e-5}
+	return l.shells.mayHold(p) && l.leavesShell(p.add(aside)) && l.leavesShell(p.sub(aside))
+}
 
+// leavesShell reports whether a line straight up from p leaves more shells than it enters.
 func (l *Level) leavesShell(p vec) bool {
 	const onFace = 100 * touch
-	// Stepping aside a hair keeps the line off the edge between two triangles, which would count twice.
-	x, y := p.x+1.2345e-5, p.y+3.1416e-5
 	leaves, onSurface := 0, false
-	l.index.within(block{vec{x, y, p.z - onFace}, vec{x, y, l.shells.bounds.hi.z}}, func(item int) {
+	l.index.within(block{vec{p.x, p.y, p.z - onFace}, vec{p.x, p.y, l.shells.bounds.hi.z}}, func(item int) {
 		if item < len(l.blocks) {
 			return
 		}
@@ -115,7 +118,7 @@ func (l *Level) leavesShell(p vec) bool {
 		if !f.closed {
 			return
 		}
-		switch z, over := f.heightAt(x, y); {
+		switch z, over := f.heightAt(p.x, p.y); {
 		case !over || z < p.z-onFace:
 		case z < p.z+onFace:
 			onSurface = true
