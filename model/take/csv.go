@@ -40,7 +40,8 @@ func (t *table) split(r *record) {
 			start = i + 1
 		}
 	}
-	r.parts = append(cells, trimmed(line[start:]))
+	cells = append(cells, trimmed(line[start:]))
+	r.parts = cells
 }
 
 // trimmed is [strings.TrimSpace], but quick for a cell that begins and ends in plain characters.
