@@ -4,6 +4,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"camtui/camera"
 	"camtui/internal/curve"
 	"camtui/model/command"
@@ -27,7 +29,8 @@ type play struct {
 	cues      chan command.Line // camera commands from the screen, which join the next row
 
 	recording take.Recording
-	lastT     float64 // on the game's clock
+	lastT     float64    // on the game's clock
+	look      mgl64.Vec2 // of the last row
 	bytes     int
 	settled   run
 	toldCuts  int // how many cuts the last answer knew of
@@ -48,12 +51,22 @@ type shot struct {
 
 func newPlay(first *take.Row, axes take.Axes, tuning *scene.Scene, hz int) (*play, error) {
 	p := &play{axes: axes, began: time.Now(), lastT: first.T, cues: make(chan command.Line, MaxRowCommands)}
-	if err := p.recording.Append(first); err != nil {
+	p.look[0] = tuning.Entities[0].Yaw
+	if err := p.keep(first); err != nil {
 		return nil, err
 	}
 	p.settled = run{sim.StartRuntime(tuning, hz, &p.recording), 1} // the first pose is a cut
 	p.settled.Viewer.Explain = false
 	return p, nil
+}
+
+// keep appends a row. One with no look gets the last, or a replay would steer toward a later row's.
+func (p *play) keep(row *take.Row) error {
+	if !row.HasLook {
+		row.Look, row.HasLook = p.look, true
+	}
+	p.look = row.Look
+	return p.recording.Append(row)
 }
 
 // leadsTo reports whether a time on the game's clock goes on from the play's last row.
@@ -71,7 +84,7 @@ func (p *play) add(row *take.Row) (fits bool) {
 	for len(p.cues) > 0 {
 		row.Commands = append(row.Commands, <-p.cues)
 	}
-	if p.bytes > MaxPlayBytes || p.recording.Append(row) != nil {
+	if p.bytes > MaxPlayBytes || p.keep(row) != nil {
 		return false
 	}
 	p.lastT = row.T

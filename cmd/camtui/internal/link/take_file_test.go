@@ -71,3 +71,19 @@ func TestRowsReachTheDiskWhileTheGamePlays(t *testing.T) {
 	game.stand(3, 0, "")
 	wantRows(t, []*take.File{readTake(t, awaitRows(4))}, 4)
 }
+
+func TestALookThatIsSentOnlyNowAndThenReplaysAsItWasShown(t *testing.T) {
+	server := serve(t, sceneOf(t, "lab"))
+	game := server.greet("camtui")
+	looks := map[int]string{2: `, "look.yaw": 90`, 5: `, "look.yaw": 0`}
+	yaws := []float64{0, 0, 90, 90, 90, 0}
+	for frame, yaw := range yaws {
+		wantAt(t, game.stand(float64(frame)/60, 0, looks[frame]), -300*yaw/90, -300*(1-yaw/90), 150)
+	}
+	kept := server.takes()[0]
+	for frame, yaw := range yaws {
+		if look, _ := kept.Look(float64(frame) / 60); look[0] != yaw {
+			t.Errorf("on frame %d the take looks at %v, want %v", frame, look[0], yaw)
+		}
+	}
+}
