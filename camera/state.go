@@ -44,9 +44,11 @@ type Shake struct {
 	Rotation Rotation
 }
 
+func (s *Shake) isNone() bool { return xyz.Of(&s.Offset) == xyz.Vec{} && s.Rotation == Rotation{} }
+
 // ApplyShake folds the shake into the pose.
 func (s *State) ApplyShake() {
-	if s.Shake == (Shake{}) {
+	if s.Shake.isNone() {
 		return
 	}
 	s.Shift(s.Shake.Offset)
@@ -56,6 +58,9 @@ func (s *State) ApplyShake() {
 
 // ApplyShakeWithin is [State.ApplyShake] that stops short of pushing the near plane into geometry.
 func (s *State) ApplyShakeWithin(geometry Geometry) {
+	if s.Shake.isNone() {
+		return
+	}
 	if offset := s.Shake.Offset; offset != (mgl64.Vec3{}) {
 		basis := s.Rotation.Basis()
 		share := geometry.Sweep(s.Location, s.Location.Add(basis.ToWorld(offset)), s.NearRadius())

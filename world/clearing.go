@@ -28,7 +28,7 @@ func (c *Clearing) Sweep(l *Level, from, to *mgl64.Vec3, radius float64) float64
 // look keeps the space round a free way, if that is empty too.
 func (c *Clearing) look(l *Level, way block, reach float64) {
 	const (
-		aside, upOrDown = 40, 10
+		aside, upOrDown = 50, 10
 		patience        = 8
 	)
 	margin := vec{reach + aside, reach + aside, reach + upOrDown}

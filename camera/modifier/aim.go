@@ -20,7 +20,6 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 		return rotation
 	}
 	right, forward, up := sightLine(s, screen, distance)
-	bearing := math.Atan2(to.X, to.Y)
 	canYaw = canYaw && level > tiny
 	switch {
 	case canYaw && canPitch:
@@ -28,17 +27,22 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 		pitch = between(pitch, -math.Pi/2, math.Pi/2)
 		sin, cos := math.Sincos(pitch)
 		rotation.Pitch = pitch * camera.Radian
-		rotation.Yaw = camera.Wrap((bearing - math.Atan2(right, forward*cos-up*sin)) * camera.Radian)
+		rotation.Yaw = yawSeeing(to, right, forward*cos-up*sin)
 	case canYaw:
 		sin, cos := xyz.SinCos(rotation.Pitch)
 		slope := right / forward
-		aside := math.Atan(slope*cos) + asin(slope*to.Z*sin/(level*math.Sqrt(1+slope*cos*slope*cos)))
+		// The point is to the right of the heading by two angles, given by a tangent and by a sine.
+		tangent := slope * cos
+		sine := slope * to.Z * sin / (level * math.Sqrt(1+tangent*tangent))
 		if s.Projection == camera.Orthographic {
-			aside = asin(right * distance / level)
+			tangent, sine = 0, right*distance/level
 		}
-		rotation.Yaw = camera.Wrap((bearing - aside) * camera.Radian)
+		sine = between(sine, -1, 1)
+		cosine := math.Sqrt(1 - sine*sine)
+		rotation.Yaw = yawSeeing(to, sine+tangent*cosine, cosine-tangent*sine)
 	case canPitch:
-		ahead := level * math.Cos(bearing-rotation.Yaw/camera.Radian)
+		sin, cos := xyz.SinCos(rotation.Yaw)
+		ahead := to.X*sin + to.Y*cos
 		above := math.Atan2(up, forward)
 		if s.Projection == camera.Orthographic {
 			above = asin(up * distance / max(tiny, math.Hypot(ahead, to.Z)))
@@ -46,6 +50,11 @@ func aimAt(s *camera.State, point mgl64.Vec3, screen mgl64.Vec2, canYaw, canPitc
 		rotation.Pitch = between((math.Atan2(to.Z, ahead)-above)*camera.Radian, -90, 90)
 	}
 	return rotation
+}
+
+// yawSeeing returns the yaw of a camera that has a point in some direction: so far right for so far ahead.
+func yawSeeing(to xyz.Vec, right, ahead float64) float64 {
+	return camera.Wrap(math.Atan2(to.X*ahead-to.Y*right, to.Y*ahead+to.X*right) * camera.Radian)
 }
 
 // leastTurn returns the rotation that brings a point into a zone. An axis along which it need not
@@ -88,8 +97,8 @@ func sightLine(s *camera.State, screen mgl64.Vec2, distance float64) (right, for
 		sin, cos := math.Sincos(s.Rotation.Roll / camera.Radian)
 		right, up = right*cos+up*sin, up*cos-right*sin
 	}
-	length := math.Sqrt(right*right + forward*forward + up*up)
-	return right / length, forward / length, up / length
+	perLength := 1 / math.Sqrt(right*right+forward*forward+up*up)
+	return right * perLength, forward * perLength, up * perLength
 }
 
 // face turns the camera straight at a point.

@@ -55,7 +55,7 @@ func (m *follower) follow(x, y, z float64, d *Damping, heading *angle, behind, a
 	// Turning matters only if the axes differ, in their damping or by a limit that is near.
 	if turn == 0 || d.Forward == d.Lateral && !m.lagsBeyond(0.8*limit) {
 		m.step(m.timed.under(d, dt), dx, dy, heading.sin, heading.cos, behind, ahead)
-		return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
+		return m.point()
 	}
 	steps := substeps(dt)
 	share := 1 / steps
@@ -70,7 +70,7 @@ func (m *follower) follow(x, y, z float64, d *Damping, heading *angle, behind, a
 	if m.lagsBeyond(limit) || d.Forward == 0 || d.Lateral == 0 {
 		m.step(m.instant.under(d, 0), 0, 0, heading.sin, heading.cos, behind, ahead)
 	}
-	return x + m.x.Gap, y + m.y.Gap, z + m.z.Gap
+	return m.point()
 }
 
 func (m *follower) lagsBeyond(distance float64) bool {
@@ -91,10 +91,14 @@ func (m *follower) step(a *axes, dx, dy, sin, cos, behind, ahead float64) {
 	}
 	m.x = camera.Lag{Gap: along.Gap*sin + across.Gap*cos, Speed: along.Speed*sin + across.Speed*cos}
 	m.y = camera.Lag{Gap: along.Gap*cos - across.Gap*sin, Speed: along.Speed*cos - across.Speed*sin}
-	// A decay ends before it reaches the denormal numbers, which are slow.
-	if !(math.Abs(along.Gap)+math.Abs(across.Gap)+math.Abs(along.Speed)+math.Abs(across.Speed) > 1e-12) {
+}
+
+// point returns the damped point. It ends a decay before the denormal numbers, which are slow.
+func (m *follower) point() (x, y, z float64) {
+	if !m.lagsBeyond(1e-12) && !(math.Abs(m.x.Speed)+math.Abs(m.y.Speed) > 1e-12) {
 		m.x, m.y = camera.Lag{}, camera.Lag{}
 	}
+	return m.goalX + m.x.Gap, m.goalY + m.y.Gap, m.goalZ + m.z.Gap
 }
 
 // axes is how the two level axes are damped in a step of some length.

@@ -93,7 +93,7 @@ func (k *KeepClear) Apply(s *camera.State, f *camera.Frame) {
 // canFollow reports whether the camera can go where the shot has it. Outside a blend only the place
 // counts: a boom that pulls in past a pillar is doing its job.
 func canFollow(c clearance, from, to *mgl64.Vec3, travel *camera.Travel, grown bool) bool {
-	open := *from == *to || c.open(*from, *to)
+	open := xyz.Of(from) == xyz.Of(to) || c.open(*from, *to)
 	if travel.Blending && !open {
 		return false
 	}

@@ -16,12 +16,12 @@ type turnTimer struct {
 // step returns how much of a step the target spent turning by some degrees. One that now faces the
 // way it goes may have finished early, at the rate that it had or, from rest, at its fastest.
 func (t *turnTimer) step(target *camera.Target, turned, dt float64) float64 {
-	share := math.Abs(turned) / (cmp.Or(t.rate, t.fastest) * dt)
-	t.rate = math.Abs(turned) / dt
+	angle, expected := math.Abs(turned), cmp.Or(t.rate, t.fastest)*dt
+	t.rate = angle / dt
 	t.fastest = max(t.fastest, t.rate)
-	slower := share > 0 && share < 1
+	slower := angle > 1e-9 && angle < expected // a straight walk wavers by rounding
 	if !slower || math.Abs(camera.Wrap(yawOf(target.Velocity)-target.Yaw)) > 1e-6 {
 		return dt
 	}
-	return share * dt
+	return angle / expected * dt
 }

@@ -78,16 +78,17 @@ func (h *history) input(tick int) *sim.Input {
 	return h.segments[tick/h.span].inputs.at(tick % h.span)
 }
 
-// append logs the input that is about to be run on r, which stands at the end, and returns it as logged.
-func (h *history) append(r *sim.Runtime, in *sim.Input) *sim.Input {
+// append logs the input that is about to be run on r, which stands at the end.
+func (h *history) append(r *sim.Runtime, in *sim.Input) {
 	if h.segments[len(h.segments)-1].inputs.ticks() == h.span {
 		h.open(r)
 	}
 	list := &h.segments[len(h.segments)-1].inputs
-	before := list.bytes()
-	logged := list.add(in)
-	h.charge(list.bytes() - before + weigh(in, r.Scene))
-	return logged
+	if !list.repeat(in) {
+		before := list.bytes()
+		list.add(in)
+		h.charge(list.bytes() - before + weigh(in, r.Scene))
+	}
 }
 
 // weigh estimates the memory that an input keeps alive beyond its own.

@@ -27,14 +27,16 @@ func (l *inputs) ticks() int {
 
 func (l *inputs) bytes() int { return cap(l.runs) * int(unsafe.Sizeof(inputRun{})) }
 
-// add appends a tick, and returns its input as stored.
-func (l *inputs) add(in *sim.Input) *sim.Input {
-	if len(l.runs) == 0 || !in.Repeats(&l.runs[len(l.runs)-1].Input) {
-		l.runs = append(l.runs, inputRun{*in, l.ticks()})
+func (l *inputs) add(in *sim.Input) { l.runs = append(l.runs, inputRun{*in, l.ticks() + 1}) }
+
+// repeat lengthens the last run by a tick if an input is the same, and reports whether it is.
+func (l *inputs) repeat(in *sim.Input) bool {
+	n := len(l.runs)
+	if n == 0 || !in.Repeats(&l.runs[n-1].Input) {
+		return false
 	}
-	last := &l.runs[len(l.runs)-1]
-	last.end++
-	return &last.Input
+	l.runs[n-1].end++
+	return true
 }
 
 func (l *inputs) at(tick int) *sim.Input { return &l.runs[l.index(tick)].Input }

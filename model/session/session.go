@@ -159,7 +159,8 @@ func (s *Session) logged(live *sim.Input) *sim.Input {
 		s.Log.forget(tick)
 	}
 	s.follow(live)
-	return h.append(s.present, live)
+	h.append(s.present, live)
+	return live
 }
 
 // replayed returns a tick's logged input, under the live tuning.

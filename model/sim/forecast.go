@@ -15,7 +15,7 @@ const (
 	// With more entities than this, the cameras would only wait for it.
 	mostForecastEntities = 16
 	// Batches end on multiples of this tick. So do checkpoints at the usual rates, which then cost less.
-	batchTicks = 480
+	batchTicks = 960
 )
 
 // Foresee says that some more ticks will be run at once, likely with the last one's input. The world

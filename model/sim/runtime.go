@@ -220,11 +220,12 @@ func (r *Runtime) Blocked(from, direction mgl64.Vec3, reach float64) bool {
 
 // Sweep implements [camera.Geometry].
 func (r *Runtime) Sweep(from, to mgl64.Vec3, radius float64) float64 {
-	if r.sweeps == len(r.clearings) {
+	const mostRepeated = 9 // a camera that makes more is searching, and sweeps all over
+	if r.sweeps == mostRepeated {
 		return r.Scene.Level.Sweep(from, to, radius)
 	}
 	r.sweeps++
-	return r.clearings[r.sweeps-1].Sweep(r.Scene.Level, &from, &to, radius)
+	return r.clearings[min(r.sweeps, len(r.clearings))-1].Sweep(r.Scene.Level, &from, &to, radius)
 }
 
 // Vanished implements [camera.Lifetimes].

@@ -77,7 +77,10 @@ func Start(ctx context.Context, t *tape.Tape, opts Options) (*Player, error) {
 	if err = p.openFilm(); err != nil {
 		return nil, err
 	}
-	p.stopListening = p.Model().Clock.OnTick(p.ticked)
+	p.stopListening = func() {}
+	if opts.OnTick != nil || p.film.Moving() {
+		p.stopListening = p.Model().Clock.OnTick(p.ticked)
+	}
 	p.ticked()
 	return p, nil
 }
@@ -165,6 +168,7 @@ func (p *Player) Advance(d time.Duration) {
 			}
 		case p.idle == 0:
 			p.fail(p.step(p.tape.Steps[p.next]))
+			p.fail(p.checkTicks())
 		case p.hidden:
 			p.pass(p.idle)
 		case d == 0:
@@ -221,13 +225,18 @@ func (p *Player) ticked() {
 	if p.opts.OnTick != nil && p.err == nil {
 		p.fail(p.opts.OnTick(m))
 	}
-	// The step command runs ticks in no time at all.
-	if m.Clock.Paused && time.Duration(m.Clock.Ticks)*time.Second/time.Duration(p.opts.Hz) > p.opts.MaxTime {
-		p.fail(tape.TooLong(p.at, p.opts.MaxTime))
-	}
 	if !p.hidden && p.film.Moving() && m.Member.Viewer().Shot().Name != p.rig {
 		p.mark()
 	}
+}
+
+// checkTicks holds the step command to the limit of time too, though its ticks take none.
+func (p *Player) checkTicks() error {
+	clock := p.Model().Clock
+	if clock.Paused && time.Duration(clock.Ticks)*time.Second/time.Duration(p.opts.Hz) > p.opts.MaxTime {
+		return tape.TooLong(p.at, p.opts.MaxTime)
+	}
+	return nil
 }
 
 // fail ends the run with its first error.
