@@ -2,7 +2,8 @@ package world
 
 import (
 	"math"
-	"sync"
+
+	"camtui/internal/parallel"
 )
 
 const (
@@ -164,7 +165,7 @@ func (g *group) divide(children []group, depth int) []group {
 
 // growApart builds side by side the subtrees of those groups that need one.
 func growApart(groups []group, depth int) (subtrees [width][]node) {
-	var building sync.WaitGroup
+	var building parallel.Group
 	for k, g := range groups {
 		if !g.fitsOneChild() {
 			building.Go(func() {

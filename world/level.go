@@ -7,6 +7,8 @@ import (
 	"sync"
 	"unsafe"
 
+	"camtui/internal/parallel"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -52,7 +54,7 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	if terrain == nil {
 		l.plain = l.plainUnderMesh()
 	}
-	var beside sync.WaitGroup
+	var beside parallel.Group
 	beside.Go(func() { l.shells = newShells(l.facets) })
 	l.index = newIndex(l.blocks, l.facets)
 	beside.Wait()

@@ -2,11 +2,9 @@ package check
 
 import (
 	"context"
-	"fmt"
-	"runtime"
-	"runtime/debug"
-	"sync"
 	"sync/atomic"
+
+	"camtui/internal/parallel"
 )
 
 // Progress is told what share of a job is done. It may be nil, and is called from many goroutines.
@@ -55,36 +53,18 @@ func pathBytes(ctx context.Context) int {
 	return mostPathBytes
 }
 
-// each calls do for every index below count, lowest first, on as many cores as ctx allows. A panic
-// is passed on to the caller, which may have a terminal to put back or other visitors to serve.
+// each calls do for every index below count, lowest first, on as many cores as ctx allows, until ctx ends.
 func each(ctx context.Context, count int, progress Progress, do func(i int)) error {
-	allowed, limited := ctx.Value(workersKey{}).(int)
+	cores, limited := ctx.Value(workersKey{}).(int)
 	if !limited {
-		allowed = runtime.GOMAXPROCS(0)
+		cores = parallel.Cores()
 	}
-	var next, done atomic.Int64
-	var panicked atomic.Pointer[string]
-	var workers sync.WaitGroup
-	for range min(count, allowed) {
-		workers.Go(func() {
-			defer func() {
-				if value := recover(); value != nil {
-					panicked.Store(new(fmt.Sprintf("%v\n%s", value, debug.Stack())))
-				}
-			}()
-			for !ended(ctx) {
-				i := int(next.Add(1)) - 1
-				if i >= count {
-					return
-				}
-				do(i)
-				progress.tell(float64(done.Add(1)) / float64(count))
-			}
-		})
-	}
-	workers.Wait()
-	if why := panicked.Load(); why != nil {
-		panic(*why)
-	}
+	var done atomic.Int64
+	parallel.Each(cores, count, func(i int) {
+		if !ended(ctx) {
+			do(i)
+			progress.tell(float64(done.Add(1)) / float64(count))
+		}
+	})
 	return ctx.Err()
 }

@@ -1,11 +1,9 @@
 package sim
 
 import (
-	"fmt"
-	"runtime"
-	"runtime/debug"
 	"slices"
-	"sync"
+
+	"camtui/internal/parallel"
 )
 
 const (
@@ -26,7 +24,7 @@ func (r *Runtime) Foresee(ticks int) {
 		return
 	}
 	// The end of an errand changes more than the entities.
-	if r.Errand == nil && len(r.Actors) <= mostForecastEntities && runtime.GOMAXPROCS(0) > 1 {
+	if r.Errand == nil && len(r.Actors) <= mostForecastEntities && parallel.Cores() > 1 {
 		r.forecast = &forecast{last: r.Tick + ticks, current: &batch{end: r.withoutCameras()}, coming: &batch{}}
 		r.forecast.order()
 	}
@@ -74,8 +72,7 @@ type forecast struct {
 type batch struct {
 	paths
 	start, end *Runtime // without cameras; they never change
-	working    sync.WaitGroup
-	panicked   string
+	working    parallel.Group
 }
 
 // order starts work on the coming batch. That ends by itself, so a forecast can simply be dropped.
@@ -87,11 +84,6 @@ func (f *forecast) order() {
 }
 
 func (b *batch) fill(last int) {
-	defer func() {
-		if value := recover(); value != nil { // here it would end a whole server
-			b.panicked = fmt.Sprintf("%v\n%s", value, debug.Stack())
-		}
-	}()
 	r := b.start.withoutCameras()
 	b.restart(r, last-r.Tick)
 	for r.Tick < last {
@@ -105,9 +97,6 @@ func (f *forecast) pathsFrom(tick int) *paths {
 	if tick == f.current.end.Tick {
 		f.current, f.coming = f.coming, f.current
 		f.current.working.Wait()
-		if f.current.panicked != "" {
-			panic(f.current.panicked)
-		}
 		f.order()
 	}
 	return &f.current.paths

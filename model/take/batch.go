@@ -2,9 +2,9 @@ package take
 
 import (
 	"iter"
-	"runtime"
 	"slices"
-	"sync"
+
+	"camtui/internal/parallel"
 )
 
 // record is the text of a row, and the parts that it has been cut into.
@@ -22,7 +22,7 @@ type batch struct {
 	cut     func(*record)
 	text    []byte
 	records []record
-	working sync.WaitGroup
+	working parallel.Group
 }
 
 // records yields those that are not blank, each valid until the next. Cutting them up is half the
@@ -31,9 +31,10 @@ type batch struct {
 func (l *lines) records(whole func() []byte, newCutter func() func(*record)) iter.Seq[*record] {
 	return func(yield func(*record) bool) {
 		const mostBatches = 8
-		batches := make([]batch, min(runtime.GOMAXPROCS(0)+2, mostBatches))
+		batches := make([]batch, min(parallel.Cores()+2, mostBatches))
 		for i := range batches {
 			batches[i].cut = newCutter()
+			defer batches[i].working.Wait() // the reader may stop early
 		}
 		for more := true; more; {
 			more = false

@@ -1,10 +1,9 @@
 package nav
 
 import (
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
+
+	"camtui/internal/parallel"
 )
 
 // gather calls collect for each number below count, on all the cores, and joins what the calls
@@ -12,7 +11,7 @@ import (
 func gather[T any](count int, collect func(list []T, k int) []T) []T {
 	batch := min(1+count/16, 512) // a few calls may each have much to do
 	lists := make([][]T, (count+batch-1)/batch)
-	inParallel(len(lists), func(n int) {
+	parallel.Each(parallel.Cores(), len(lists), func(n int) {
 		list := make([]T, 0, batch)
 		for k := n * batch; k < min(count, (n+1)*batch); k++ {
 			list = collect(list, k)
@@ -20,20 +19,4 @@ func gather[T any](count int, collect func(list []T, k int) []T) []T {
 		lists[n] = list
 	})
 	return slices.Concat(lists...)
-}
-
-// inParallel calls work for each number below count, on all the cores.
-func inParallel(count int, work func(k int)) {
-	var taken atomic.Int64
-	takeTurns := func() {
-		for k := int(taken.Add(1)) - 1; k < count; k = int(taken.Add(1)) - 1 {
-			work(k)
-		}
-	}
-	var others sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), count) - 1 {
-		others.Go(takeTurns)
-	}
-	takeTurns()
-	others.Wait()
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/parallel"
 	"camtui/world"
 )
 
@@ -14,7 +15,7 @@ func (s *survey) joinPatches() {
 	const nodesInBlock = 2048
 	sets := newDisjointSets(len(s.patches))
 	blocks, above := s.blocks(nodesInBlock)
-	inParallel(len(blocks), func(k int) {
+	parallel.Each(parallel.Cores(), len(blocks), func(k int) {
 		j := joiner{survey: s, sets: sets}
 		s.bordersUnder(blocks[k], j.joinOpen)
 		j.joinRest()

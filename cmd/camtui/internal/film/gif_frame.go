@@ -6,7 +6,8 @@ import (
 	"image"
 	"math"
 	"slices"
-	"sync"
+
+	"camtui/internal/parallel"
 )
 
 const bitsPerPixel = 8
@@ -17,7 +18,7 @@ type gifFrame struct {
 	area   image.Rectangle
 	pixels []byte
 
-	encoding   sync.WaitGroup
+	encoding   parallel.Group
 	compressor lzw.Writer
 	packed     bytes.Buffer
 	encoded    []byte // valid once the encoding has ended
