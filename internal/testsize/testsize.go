@@ -19,12 +19,10 @@ func Pick(quick, full int) int {
 	return quick
 }
 
-// LimitRapid gives each property of a quick run some number of cases, the same ones every time. It
-// is for TestMain, so that rapid's own flags still override it.
+// LimitRapid gives each property the same cases every time: some number of them, or in a full run
+// at least rapid's usual hundred. It is for TestMain, so that rapid's own flags still override it.
 func LimitRapid(cases int) {
-	if Full() {
-		return
-	}
+	cases = Pick(cases, max(cases, 100))
 	for name, value := range map[string]int{"rapid.checks": cases, "rapid.seed": 1} {
 		if err := flag.Set(name, strconv.Itoa(value)); err != nil {
 			panic(err)

@@ -40,6 +40,7 @@ func TestTextIsShownNotObeyed(t *testing.T) {
 		{"a\r\n\tb\x7f", "a␍␊␉b␡", 6},
 		{"\u202eab\u2066\u009b\xff", "�ab���", 6},
 		{"\u0301x", "�x", 2},
+		{"\U0001F3FBx", "�x", 2},
 		{"z" + strings.Repeat("\u0301", 100), "z", 1},
 	} {
 		c := canvas.New(20, 1)

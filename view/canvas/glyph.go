@@ -93,11 +93,17 @@ func visible(r rune) rune {
 		return '␀' + r
 	case r == 0x7f:
 		return '␡'
-	case !utf8.ValidRune(r), displaywidth.Rune(r) == 0,
+	case !utf8.ValidRune(r), displaywidth.Rune(r) == 0, joinsALetter(r),
 		unicode.In(r, unicode.Cc, unicode.Cf, unicode.M, unicode.Zl, unicode.Zp):
 		return utf8.RuneError
 	}
 	return r
+}
+
+// joinsALetter reports whether r makes one cluster with a letter before it, as a skin tone does.
+func joinsALetter(r rune) bool {
+	clusters := displaywidth.StringGraphemes("a" + string(r))
+	return clusters.Next() && clusters.Value() != "a"
 }
 
 func isWide(r rune) bool {

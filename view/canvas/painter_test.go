@@ -2,7 +2,6 @@ package canvas_test
 
 import (
 	"image/color"
-	"strings"
 	"testing"
 
 	"charm.land/cvt"
@@ -23,7 +22,7 @@ type look struct {
 func newLook(text string, style canvas.Style) look {
 	switch {
 	case style.Attr != 0 || style.Fg == 0:
-	case text == "█", strings.ContainsAny(text, "▀▄▘▟") && style.Fg == style.Bg:
+	case text == "█", text >= "▀" && text <= "▟" && style.Fg == style.Bg:
 		text, style.Bg = " ", style.Fg
 	case text == "▄" && style.Bg != 0:
 		text = "▀"
