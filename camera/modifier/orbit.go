@@ -53,7 +53,7 @@ func (o *Orbit) Describe() camera.Description {
 			param.List("by_pitch", &o.ByPitch, []string{"pitch", "distance", "height", "fov"}, byPitchRange(), "What is added to distance, height and FOV at each pitch of the boom, and evenly in between"),
 			param.Flag("recentre", &o.Recentre, "Swing back behind the target when nobody steers"),
 			param.Number("recentre_wait", &o.RecentreWait, param.Time(5), "Wait after the last steering"),
-			param.Number("recentre_damping", &o.RecentreDamping, param.Damping(), "Time to swing back"),
+			param.Number("recentre_damping", &o.RecentreDamping, param.Damping(), "Time to swing back, which always eases in"),
 			param.Shift("boom_offset", &o.BoomOffset, "Moves the boom, and turns with it"),
 			param.Number("boom_max_forward", &o.BoomMaxForward, param.Factor(1), "How far damping may extend the boom, as a share of distance"),
 			param.Number("boom_max_backward", &o.BoomMaxBackward, param.Factor(1), "How far damping may retract the boom, as a share of distance"),

@@ -6,7 +6,8 @@ import (
 	"camtui/camera"
 )
 
-// recentring is the running state of the swing back behind a target.
+// recentring is the running state of the swing back behind a target. It is always a spring, whatever
+// the curve of the lag: the gap opens all at once, and an exponential would whip the boom round.
 type recentring struct {
 	yaw    float64 // the target's, on the last step
 	timer  turnTimer
@@ -49,7 +50,7 @@ func (o *Orbit) swing(m *recentring, f *camera.Frame, from, to, dt float64, halv
 	if math.Abs(m.lag.Gap) > longest {
 		m.lag.Gap = camera.Wrap(m.lag.Gap)
 	}
-	after := m.damper.Step(m.lag, turned, o.Damping.Curve, o.RecentreDamping, dt)
+	after := m.damper.Step(m.lag, turned, camera.Spring, o.RecentreDamping, dt)
 	if math.Abs(after.Gap) > longest && halvings > 0 { // it changes direction within the step
 		o.swing(m, f, from, from+turned/2, dt/2, halvings-1)
 		o.swing(m, f, from+turned/2, to, dt/2, halvings-1)
@@ -74,7 +75,7 @@ func (o *Orbit) swingWithin(m *recentring, f *camera.Frame, middle, reach, start
 	m.lag.Gap = camera.Wrap(f.Look.Yaw-middle) - goal
 	for step := 1.0; step <= steps; step++ {
 		next := between(start+turned*step/steps, -reach, reach)
-		m.lag = m.damper.Step(m.lag, next-goal, o.Damping.Curve, o.RecentreDamping, dt/steps)
+		m.lag = m.damper.Step(m.lag, next-goal, camera.Spring, o.RecentreDamping, dt/steps)
 		goal = next
 	}
 	f.Look.Yaw = camera.Wrap(middle + goal + m.lag.Gap)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"camtui/camera"
 	"camtui/camera/internal/lab"
 )
 
@@ -182,5 +183,20 @@ func TestRecentringKeepsItsDirectionAsTheTargetTurnsJustPastOpposite(t *testing.
 	l.Player.Yaw = 170
 	l.Tick()
 	l.Player.Yaw = -170
-	lab.Near(t, "yaw", l.Run(1).Rotation.Yaw, 190*(1-math.Pow(0.01, 0.01)), 0.2)
+	lab.Near(t, "yaw", l.Run(1).Rotation.Yaw, 190*(1-springLeft(0.01)), 0.02)
+}
+
+// springLeft is the share of a gap that a spring has left after some share of its damping time.
+func springLeft(share float64) float64 {
+	x := camera.Spring.Settle() * share
+	return (1 + x) * math.Exp(-x)
+}
+
+func TestRecentringEasesInUnderTheDefaultCurve(t *testing.T) {
+	for _, limits := range []string{"", " min_yaw=-175 max_yaw=175"} {
+		l := labOf(t, "orbit recentre=true recentre_wait=0"+limits)
+		l.Player.Yaw = 170
+		l.Step(0)
+		lab.Near(t, "yaw after a tick", l.Tick().Rotation.Yaw, 170*(1-springLeft(1.0/120)), 1e-6)
+	}
 }

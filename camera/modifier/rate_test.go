@@ -130,7 +130,7 @@ func TestARigThatWakesRecentresAlikeAtAnyRate(t *testing.T) {
 		for range int(hz / 2) {
 			l.Tick()
 		}
-		lab.Facing(t, *l.Pose(), 90, 0, 0)
+		lab.Facing(t, *l.Pose(), 100*(1-springLeft(0.5)), 0, 0)
 	}
 }
 
