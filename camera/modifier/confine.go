@@ -118,6 +118,9 @@ func (c *Confine) Apply(s *camera.State, f *camera.Frame) {
 		}
 	}
 	if s.Location.Sub(given).Len() > 1e-6 {
+		if c.Keep == KeepView {
+			c.keepPlayerInPicture(s, f, given)
+		}
 		f.Note("at the edge")
 	}
 }

@@ -30,3 +30,24 @@ func TestRoomsHandOverWithThePlayerInThePicture(t *testing.T) {
 		}
 	}
 }
+
+func TestATiltedPictureCrossesTheEdgeRatherThanLoseThePlayer(t *testing.T) {
+	for _, room := range []string{
+		"min=-2000,-2000,0 max=2000,2000,3000", "rooms=-2000,-2000,0,2000,2000,3000",
+		"polygon=-2000,-2000;-2000,2000;2000,2000;2000,-2000",
+	} {
+		for _, rotation := range []string{"0,-45,0", "45,-35,0", "30,-90,0"} {
+			for _, way := range []vec{{600, 0}, {600, 600}, {-600, -600}} {
+				l := labOf(t, "fixed_angle rotation_offset="+rotation, "confine keep=view "+room)
+				l.Player.Velocity = way
+				before := l.Tick()
+				for range 190 {
+					pose := l.Tick()
+					lab.Equal(t, room+" "+rotation+" in frame", pose.InFrame(l.Player.Root), true)
+					lab.Near(t, room+" "+rotation+" step", pose.Location.Sub(before.Location).Len(), 0, 40)
+					before = pose
+				}
+			}
+		}
+	}
+}
