@@ -88,7 +88,7 @@ func (r *Runtime) start(recording *take.Recording) {
 	r.Last.Input = Stretch{recording, -1, 1}.Input(r.Scene)
 	r.opening = recording
 	for i := range r.Actors {
-		if path := recording.Path(r.Scene.Entities[i].Name); len(path) > 0 {
+		if path := recording.Path(r.Scene.Entities[i].Name); path.Begun(0) {
 			path.Start(&r.Actors[i].Entity)
 		}
 	}
@@ -102,10 +102,11 @@ func (r *Runtime) start(recording *take.Recording) {
 	}
 }
 
-// moverOf returns how an entity moves during a stretch: along its path, if it has one.
+// moverOf returns how an entity moves during a stretch: along its path, once that has begun. Until
+// then it does as in the scene, since a running game has not yet told of it.
 func (s Stretch) moverOf(entity *scene.Entity) move.Mover {
 	if s.Recording != nil {
-		if path := s.Recording.Path(entity.Name); len(path) > 0 {
+		if path := s.Recording.Path(entity.Name); path.Begun(s.end()) {
 			return path
 		}
 	}

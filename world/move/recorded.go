@@ -69,6 +69,9 @@ func (r Recorded) velocityTo(i int) mgl64.Vec3 {
 	return r[i].Feet.Sub(r[i-1].Feet).Mul(1 / (r[i].Time - r[i-1].Time))
 }
 
+// Begun reports whether there is a sample at or before a time.
+func (r Recorded) Begun(time float64) bool { return len(r) > 0 && r[0].Time <= time+curve.Moment }
+
 // Start puts an entity on the first sample.
 func (r Recorded) Start(e *Entity) {
 	*e = NewEntity(r[0].Feet, e.Yaw)
@@ -91,10 +94,14 @@ func (r Recorded) Step(e *Entity, tick Tick, in Intent) Outcome {
 	teleported, impact := r.passed(tick.Time, place.From)
 
 	feet := place.Point(func(i int) *mgl64.Vec3 { return &r[i].Feet })
-	if teleported {
+	switch {
+	case !r.Begun(tick.Time): // a running game has yet to tell where it goes next
+		e.Teleport(feet)
+		e.Velocity = now.Velocity
+	case teleported:
 		e.Teleport(feet)
 		e.Velocity = r.arrival(place.From)
-	} else {
+	default:
 		e.Position = feet
 		e.Velocity = feet.Sub(before.Position).Mul(1 / tick.Dt)
 	}

@@ -65,6 +65,28 @@ func TestTheKeptTakeReplaysAsTheGameSawIt(t *testing.T) {
 	}
 }
 
+func TestAnEntityThatComesLateReplaysAsTheGameSawIt(t *testing.T) {
+	tuning := sceneOf(t, "lab")
+	server := serve(t, tuning)
+	game := server.greet("camtui")
+	var seen []mgl64.Vec3
+	for tick := range 90 {
+		more := `, "lock_on": "enemy"`
+		if tick >= 40 {
+			more += fmt.Sprintf(`, "enemy.x": %d, "enemy.y": 600, "enemy.z": 0`, 5*tick)
+		}
+		seen = append(seen, game.stand(float64(tick)/60, 0, more).at())
+	}
+	kept := server.takes()[0].Recording
+	r := sim.StartRuntime(tuning, 60, kept)
+	for tick, at := range seen {
+		if at.Sub(r.Viewer.Pose().Location).Len() > 0.01 {
+			t.Fatalf("on tick %d the game saw %v, and the replay has %v", tick, at, r.Viewer.Pose().Location)
+		}
+		r.Step(new(sim.TickOf(kept, r.Tick, 60).Input(tuning)))
+	}
+}
+
 func TestTheScenesLevelBlocksTheBoom(t *testing.T) {
 	if got := serve(t, sceneOf(t, "lab")).greet("camtui").stand(0, 5500, ""); got.Y < -200 || got.Y > -150 {
 		t.Errorf("the camera is at %v, want it just before the wall at -200", got.at())
