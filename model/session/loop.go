@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"camtui/model/command"
+	"camtui/model/scene"
 	"camtui/model/sim"
 )
 
@@ -99,7 +100,14 @@ type loop struct {
 	take    *sim.Take      // the session's, with the cues
 	cues    []command.Line // the camera events given since it began to loop
 	playing *sim.Runtime
-	b, a    *Track // the whole take, under the live tuning and the pinned one
+	b, a    *Track  // the whole take, under the live tuning and the pinned one
+	aOf     drawing // what a shows
+}
+
+// drawing is a take under a tuning, or with none under the game's own camera.
+type drawing struct {
+	take   *sim.Take
+	tuning *scene.Scene
 }
 
 // draw plays the whole take to fill the tracks, and leaves the loop at a tick.
@@ -107,18 +115,25 @@ func (l *loop) draw(tick int) {
 	s := l.session
 	l.updateCues()
 	r := l.take.Prepare(s.tuning.Camera)
+	a := drawing{l.take, s.Comparison.Pinned()}
+	drawsA := a != l.aOf // an edit leaves A as it was
+	l.aOf = a
 	var pinned *sim.Viewer
-	if a := s.Comparison.Pinned(); a != nil {
-		pinned = r.AddTuned(a.Camera)
+	if drawsA {
+		l.a.clear()
+		if a.tuning != nil {
+			pinned = r.AddTuned(a.tuning.Camera)
+		}
 	}
 	l.take.Preroll(r)
 
 	l.b.clear()
-	l.a.clear()
 	_, last := l.take.Ticks()
 	for {
 		l.b.record(r, &r.Viewer)
-		l.a.recordA(r, pinned)
+		if drawsA {
+			l.a.recordA(r, pinned)
+		}
 		if r.Tick == tick {
 			l.playing = r.Clone() // without A's camera, which is read from its track
 		}
