@@ -51,6 +51,8 @@ type BlendPath uint8
 const (
 	StraightPath BlendPath = iota
 	OrbitPath              // swings round the point at the target distance
+	// AutoPath is straight, unless a [Director] finds that the line would lose a target that both rigs follow.
+	AutoPath
 )
 
 // BlendConfig says how to blend.
@@ -66,7 +68,7 @@ type BlendConfig struct {
 
 // DefaultBlend returns half a second of smoothstep on every channel.
 func DefaultBlend() BlendConfig {
-	return BlendConfig{Default: 0.5, Min: 0.05, Max: 5, Clamp: true, Location: true, Rotation: true, FOV: true, PreserveMetadata: true}
+	return BlendConfig{Default: 0.5, Min: 0.05, Max: 5, Clamp: true, Path: AutoPath, Location: true, Rotation: true, FOV: true, PreserveMetadata: true}
 }
 
 // Params declares the config's parameters.
@@ -74,7 +76,7 @@ func (c *BlendConfig) Params() []param.Param {
 	return []param.Param{
 		param.Number("default", &c.Default, param.Time(3), "Length of a blend that names no time; 0 cuts"),
 		param.Choice("function", &c.Function, blendFunctionNames(), "How progress is eased"),
-		param.Choice("path", &c.Path, []string{"straight", "orbit"}, "Travel in a line, or swing round the target"),
+		param.Choice("path", &c.Path, []string{"straight", "orbit", "auto"}, "Travel in a line, or swing round the target; auto swings only where the line would lose it"),
 		param.Number("min", &c.Min, param.Time(1), "Shortest blend, when clamp is on"),
 		param.Number("max", &c.Max, param.Time(10), "Longest blend, when clamp is on"),
 		param.Flag("clamp", &c.Clamp, "Keep every blend between min and max"),
@@ -92,7 +94,7 @@ func (c *BlendConfig) Validate() error {
 		return errors.New("blend times must be finite and not negative")
 	case c.Min > c.Max:
 		return errors.New("the blend's min must not be above its max")
-	case c.Function > EaseOut || c.Path > OrbitPath:
+	case c.Function > EaseOut || c.Path > AutoPath:
 		return errors.New("unknown blend function or path")
 	}
 	return nil

@@ -124,3 +124,26 @@ func TestATargetThatIsGoneHasNoSpeed(t *testing.T) {
 	delete(l.Targets, camera.Player)
 	lab.Near(t, "FOV", l.Run(4).FOV, 80, 1e-3)
 }
+
+func TestByDefaultABlendSwingsRoundOnlyATargetThatALineWouldLose(t *testing.T) {
+	for _, c := range []struct {
+		path      camera.BlendPath
+		yaw, boom float64
+	}{
+		{camera.AutoPath, 60, 500 * math.Cos(30/camera.Radian)},
+		{camera.AutoPath, 170, 500},
+		{camera.StraightPath, 170, 500 * math.Cos(85/camera.Radian)},
+	} {
+		rig := func(name string, yaw float64) *camera.Rig {
+			boom := modifier.NewFixedAngle()
+			boom.Distance, boom.RotationOffset = 500, turn{Yaw: yaw}
+			return camera.NewRig(name, boom)
+		}
+		l := lab.New(rig("a", 0), rig("b", c.yaw))
+		l.Setup.Blend.Path = c.path
+		l.Step(0)
+		blendTo(t, l, "b", 1)
+		halfWay := l.Run(0.5)
+		lab.Near(t, "boom", halfWay.Boom(), c.boom, 1e-6)
+	}
+}

@@ -49,6 +49,7 @@ type awakeRig struct {
 	name   string
 	index  int // in the setup's rigs
 	ran    bool
+	aims   bool // a modifier gave it a target
 	runner Runner
 }
 
@@ -173,7 +174,8 @@ func (d *Director) evaluate(name string) *State {
 			awake.runner.wake(stack, &d.frame)
 		}
 		state := awake.runner.Step(stack, &d.frame)
-		if !state.HasTarget {
+		awake.aims = state.HasTarget
+		if !awake.aims {
 			if player := d.frame.World.Target(Player); player != nil {
 				state.Target = player.Root
 				state.HasTarget = true

@@ -55,6 +55,9 @@ func (t *transition) advance(d *Director, begins bool) Travel {
 		Source: Mode{ID: status.From, State: t.last}, Target: d.mode, Turn: t.turn,
 		Duration: t.duration, Elapsed: status.Elapsed, Delta: d.frame.DT, ForceCut: d.timing.Cut || t.impassable,
 	}
+	if t.config.Path == AutoPath {
+		t.config.Path = t.choosePath(d, &request)
+	}
 	if t.config.Path == OrbitPath {
 		t.measure(&request, begins, d.frame.World)
 	}
