@@ -65,7 +65,7 @@ func (b TerrainBuilder) Finish() *Terrain {
 			t.sides(k%t.columns, k/t.columns, func(_, _, _ vec) { c.cliff = true })
 		}
 	}
-	t.bounds = block{hi: vec{float64(t.columns) * t.size, float64(t.rows) * t.size, float64(top)}}
+	t.bounds = block{hi: vec{X: float64(t.columns) * t.size, Y: float64(t.rows) * t.size, Z: float64(top)}}
 	t.measureFlats()
 	if hasWalls {
 		t.countWalls()

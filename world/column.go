@@ -15,7 +15,7 @@ func (l *Level) MapBounds() (Box, bool) {
 	if l.terrain == nil {
 		return Box{}, false
 	}
-	return Box{l.terrain.bounds.lo.pack(), l.terrain.bounds.hi.pack()}, true
+	return Box{l.terrain.bounds.lo.Vec3(), l.terrain.bounds.hi.Vec3()}, true
 }
 
 // HasSlopes reports whether any of the terrain slopes.
@@ -36,7 +36,7 @@ func (l *Level) MeshTriangle(k int) Triangle { return l.facets[k].triangle() }
 // MeshBounds is the box round a triangle of the mesh, and its normal.
 func (l *Level) MeshBounds(k int) (Box, mgl64.Vec3) {
 	b := l.facets[k].bounds()
-	return Box{b.lo.pack(), b.hi.pack()}, l.facets[k].normal.pack()
+	return Box{b.lo.Vec3(), b.hi.Vec3()}, l.facets[k].normal.Vec3()
 }
 
 // Deck is a surface with open air over it.
@@ -101,11 +101,11 @@ func (l *Level) crossings(list []crossing, x, y float64) []crossing {
 		if item >= len(l.blocks) {
 			f := &l.facets[item-len(l.blocks)]
 			if _, over := f.heightAt(asideX, asideY); over {
-				add(crossing{z: f.planeHeight(x, y), surface: Mesh, up: f.normal.z > 0, solid: f.closed})
+				add(crossing{z: f.planeHeight(x, y), surface: Mesh, up: f.normal.Z > 0, solid: f.closed})
 			}
 		} else if b := &l.blocks[item]; b.covers(x, y) {
-			add(crossing{z: b.hi.z, surface: Block, up: true, solid: true})
-			add(crossing{z: b.lo.z, surface: Block, solid: true})
+			add(crossing{z: b.hi.Z, surface: Block, up: true, solid: true})
+			add(crossing{z: b.lo.Z, surface: Block, solid: true})
 		}
 	})
 	if surface != Void {

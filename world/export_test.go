@@ -8,5 +8,5 @@ func (l *Level) Terrain() *Terrain { return l.terrain }
 
 func (t Triangle) DistanceTo(p mgl64.Vec3) float64 {
 	f, _ := newFacet(unpack(t[0]), unpack(t[1]), unpack(t[2]))
-	return f.nearest(unpack(p)).sub(unpack(p)).length()
+	return f.nearest(unpack(p)).Sub(unpack(p)).Len()
 }

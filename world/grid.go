@@ -13,7 +13,7 @@ func newGrid(west, south, size float64, columns, rows int) grid {
 
 // gridOver covers a block, seen from above.
 func gridOver(b *block, size float64) grid {
-	return newGrid(b.lo.x, b.lo.y, size, int((b.hi.x-b.lo.x)/size)+1, int((b.hi.y-b.lo.y)/size)+1)
+	return newGrid(b.lo.X, b.lo.Y, size, int((b.hi.X-b.lo.X)/size)+1, int((b.hi.Y-b.lo.Y)/size)+1)
 }
 
 // column and row give the nearest cell for a point outside the grid.
@@ -24,19 +24,19 @@ func (g *grid) row(y float64) int    { return max(0, min(int((y-g.south)*g.perSi
 // rows first, until the line's limit is passed. low is the lowest the line's underside gets there.
 func (g *grid) scan(l *line, enter, exit float64, visit func(i, j int, low float64)) {
 	r := l.radius + touch
-	aheadX, stepX := heading(l.perWay.x, r)
-	aheadY, stepY := heading(l.perWay.y, r)
-	lastRow := g.row(l.origin.y + l.way.y*exit + aheadY)
-	for j := g.row(l.origin.y + l.way.y*enter - aheadY); (lastRow-j)*stepY >= 0; j += stepY {
+	aheadX, stepX := heading(l.perWay.X, r)
+	aheadY, stepY := heading(l.perWay.Y, r)
+	lastRow := g.row(l.origin.Y + l.way.Y*exit + aheadY)
+	for j := g.row(l.origin.Y + l.way.Y*enter - aheadY); (lastRow-j)*stepY >= 0; j += stepY {
 		south := g.south + float64(j)*g.size
-		from, to := between(south-r, south+g.size+r, l.origin.y, l.perWay.y, enter, exit)
+		from, to := between(south-r, south+g.size+r, l.origin.Y, l.perWay.Y, enter, exit)
 		if from > l.limit {
 			return
 		}
 		to = lesser(to, l.limit)
-		low := l.origin.z + lesser(l.way.z*from, l.way.z*to) - r
-		last := g.column(l.origin.x + l.way.x*to + aheadX)
-		for i := g.column(l.origin.x + l.way.x*from - aheadX); (last-i)*stepX >= 0; i += stepX {
+		low := l.origin.Z + lesser(l.way.Z*from, l.way.Z*to) - r
+		last := g.column(l.origin.X + l.way.X*to + aheadX)
+		for i := g.column(l.origin.X + l.way.X*from - aheadX); (last-i)*stepX >= 0; i += stepX {
 			visit(i, j, low)
 		}
 	}

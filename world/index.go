@@ -66,8 +66,8 @@ func bits(v float32) int32 { return int32(math.Float32bits(v)) }
 
 // local turns a block into the index's own measure.
 func (ix *index) local(b *block) box32 {
-	lo, hi := b.lo.sub(ix.corner), b.hi.sub(ix.corner)
-	return box32{roundDown(lo.x), roundDown(lo.y), roundDown(lo.z), roundUp(hi.x), roundUp(hi.y), roundUp(hi.z)}
+	lo, hi := b.lo.Sub(ix.corner), b.hi.Sub(ix.corner)
+	return box32{roundDown(lo.X), roundDown(lo.Y), roundDown(lo.Z), roundUp(hi.X), roundUp(hi.Y), roundUp(hi.Z)}
 }
 
 func roundDown(v float64) int32 { return max(bits(float32(v-1e-4)), 1) - 1 }
@@ -76,7 +76,7 @@ func roundUp(v float64) int32   { return max(bits(float32(v+1e-4)), 0) + 1 }
 // childBounds is the bounds of one of a node's children, in the world.
 func (ix *index) childBounds(n *node, k int) block {
 	side := func(s int) vec {
-		return ix.corner.add(vec{float64(n.bounds[0][s][k]), float64(n.bounds[1][s][k]), float64(n.bounds[2][s][k])})
+		return ix.corner.Add(vec{X: float64(n.bounds[0][s][k]), Y: float64(n.bounds[1][s][k]), Z: float64(n.bounds[2][s][k])})
 	}
 	return block{side(0), side(1)}
 }

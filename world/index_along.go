@@ -36,7 +36,7 @@ type search struct {
 func (s *search) takeShortcut(near *shortcut, left partSet, visit func(item int)) {
 	const stageLength, mostStages = 100, 8
 	l := s.line
-	stage := stageLength * min(math.Abs(l.perWay.x), math.Abs(l.perWay.y), math.Abs(l.perWay.z))
+	stage := stageLength * min(math.Abs(l.perWay.X), math.Abs(l.perWay.Y), math.Abs(l.perWay.Z))
 	stage = greater(stage, l.limit/mostStages) // a shortcut serves an upright line of any length
 	isLong := l.limit > stage
 	for from := 0.0; left != 0 && from <= l.limit; from += stage {
@@ -57,10 +57,10 @@ func (s *search) takeShortcut(near *shortcut, left partSet, visit func(item int)
 
 func (s *search) aim() {
 	l, ix := s.line, s.index
-	origin := l.origin.sub(ix.corner)
-	s.x.aim(origin.x, l.perWay.x, l.radius, ix.size)
-	s.y.aim(origin.y, l.perWay.y, l.radius, ix.size)
-	s.z.aim(origin.z, l.perWay.z, l.radius, ix.size)
+	origin := l.origin.Sub(ix.corner)
+	s.x.aim(origin.X, l.perWay.X, l.radius, ix.size)
+	s.y.aim(origin.Y, l.perWay.Y, l.radius, ix.size)
+	s.z.aim(origin.Z, l.perWay.Z, l.radius, ix.size)
 	s.aimed = true
 }
 

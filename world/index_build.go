@@ -103,9 +103,9 @@ func newIndex(blocks []block, facets []facet) index {
 	for _, b := range items {
 		ix.bounds.include(b)
 	}
-	ix.corner = ix.bounds.lo.sub(vec{1, 1, 1})
-	extent := ix.bounds.hi.sub(ix.corner)
-	ix.size = max(extent.x, extent.y, extent.z)
+	ix.corner = ix.bounds.lo.Sub(vec{X: 1, Y: 1, Z: 1})
+	extent := ix.bounds.hi.Sub(ix.corner)
+	ix.size = max(extent.X, extent.Y, extent.Z)
 	ix.nodes = make([]node, 0, len(items)/3+1)
 	members := ix.slice(ix.membersOf(items), len(blocks), facets)
 	ix.grow(newGroup(members), 0)

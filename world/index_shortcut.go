@@ -45,21 +45,21 @@ func (s partSet) first() int { return mathbits.TrailingZeros64(uint64(s)) % maxP
 // bandAt turns a place, measured in bands, into a band's number. The first and last go on for ever.
 func bandAt(place float64) int { return max(0, min(int(place), bandCount-1)) }
 
-func (s *shortcut) inBands(p vec) vec { return p.sub(s.start).times(s.perBand) }
+func (s *shortcut) inBands(p vec) vec { return p.Sub(s.start).Times(s.perBand) }
 
 // meeting gives the parts that may meet a box.
 func (s *shortcut) meeting(middle, reach vec) partSet {
-	lo, hi := s.inBands(middle.sub(reach)), s.inBands(middle.add(reach))
+	lo, hi := s.inBands(middle.Sub(reach)), s.inBands(middle.Add(reach))
 	x, y, z := &s.bands[0], &s.bands[1], &s.bands[2]
-	return x[bandAt(hi.x)].begun & x[bandAt(lo.x)].unended &
-		y[bandAt(hi.y)].begun & y[bandAt(lo.y)].unended &
-		z[bandAt(hi.z)].begun & z[bandAt(lo.z)].unended
+	return x[bandAt(hi.X)].begun & x[bandAt(lo.X)].unended &
+		y[bandAt(hi.Y)].begun & y[bandAt(lo.Y)].unended &
+		z[bandAt(hi.Z)].begun & z[bandAt(lo.Z)].unended
 }
 
 // serving gives the shortcut for a box, or nil if the box is too wide.
 func (s *shortcuts) serving(middle, reach vec) *shortcut {
-	if reach.x < shortcutReach && reach.y < shortcutReach {
-		return &s.cells[s.row(middle.y)*s.columns+s.column(middle.x)]
+	if reach.X < shortcutReach && reach.Y < shortcutReach {
+		return &s.cells[s.row(middle.Y)*s.columns+s.column(middle.X)]
 	}
 	return nil
 }
@@ -67,15 +67,15 @@ func (s *shortcuts) serving(middle, reach vec) *shortcut {
 // addShortcuts adds them to a finished tree over some leaves.
 func (ix *index) addShortcuts(leaves []member) {
 	core := ix.core(leaves)
-	extent := core.hi.sub(core.lo)
+	extent := core.hi.Sub(core.lo)
 	cells := float64(min(len(leaves), cheapShortcuts+len(leaves)/leavesPerShortcut, maxShortcuts))
-	g := gridOver(&core, max(minShortcutCell, math.Sqrt(extent.x*extent.y/cells), core.girth()/cells))
+	g := gridOver(&core, max(minShortcutCell, math.Sqrt(extent.X*extent.Y/cells), core.girth()/cells))
 	ix.shortcuts = shortcuts{grid: g, cells: make([]shortcut, g.columns*g.rows)}
 	var parts []part
 	for k := range ix.shortcuts.cells {
-		region := block{lo: vec{z: -MaxCoordinate}, hi: vec{z: MaxCoordinate}}
-		region.lo.x, region.hi.x = served(g.west, g.size, k%g.columns, g.columns)
-		region.lo.y, region.hi.y = served(g.south, g.size, k/g.columns, g.rows)
+		region := block{lo: vec{Z: -MaxCoordinate}, hi: vec{Z: MaxCoordinate}}
+		region.lo.X, region.hi.X = served(g.west, g.size, k%g.columns, g.columns)
+		region.lo.Y, region.hi.Y = served(g.south, g.size, k/g.columns, g.rows)
 		parts = ix.partsIn(parts[:0], &region)
 		ix.shortcuts.cells[k].fill(parts, &region)
 	}
@@ -109,9 +109,9 @@ func (ix *index) core(leaves []member) block {
 		return low - margin*(high-low), high + margin*(high-low)
 	}
 	var b block
-	b.lo.x, b.hi.x = span(0)
-	b.lo.y, b.hi.y = span(1)
-	return block{ix.bounds.nearest(b.lo.add(ix.corner)), ix.bounds.nearest(b.hi.add(ix.corner))}
+	b.lo.X, b.hi.X = span(0)
+	b.lo.Y, b.hi.Y = span(1)
+	return block{ix.bounds.nearest(b.lo.Add(ix.corner)), ix.bounds.nearest(b.hi.Add(ix.corner))}
 }
 
 // part is a child with its bounds, while a shortcut is made.
@@ -147,12 +147,12 @@ func (s *shortcut) fill(parts []part, region *block) {
 		all.include(parts[k].bounds)
 	}
 	// The first and last bands lie outside the parts, so that a search beside them finds none.
-	lo, hi := all.lo.highest(region.lo), all.hi.lowest(region.hi)
-	side := hi.sub(lo).add(vec{1, 1, 1}).scale(1.0 / (bandCount - 2))
-	s.start, s.perBand = lo.sub(side), vec{1 / side.x, 1 / side.y, 1 / side.z}
+	lo, hi := highCorner(all.lo, region.lo), lowCorner(all.hi, region.hi)
+	side := hi.Sub(lo).Add(vec{X: 1, Y: 1, Z: 1}).Mul(1.0 / (bandCount - 2))
+	s.start, s.perBand = lo.Sub(side), vec{X: 1 / side.X, Y: 1 / side.Y, Z: 1 / side.Z}
 	for k := range parts {
 		s.parts[k] = parts[k].child
-		first, last := s.inBands(parts[k].bounds.lo).pack(), s.inBands(parts[k].bounds.hi).pack()
+		first, last := s.inBands(parts[k].bounds.lo).Vec3(), s.inBands(parts[k].bounds.hi).Vec3()
 		for axis := range s.bands {
 			s.bands[axis][bandAt(first[axis])].begun |= 1 << k
 			s.bands[axis][bandAt(last[axis])].unended |= 1 << k

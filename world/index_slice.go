@@ -44,8 +44,8 @@ func sliceOf(facets []facet, n, count int) block {
 		whole.include(facets[k].bounds())
 	}
 	axis := whole.longestAxis()
-	thickness := whole.hi.sub(whole.lo).dot(axis) / float64(count)
-	low := whole.lo.dot(axis) + float64(n)*thickness
+	thickness := whole.hi.Sub(whole.lo).Dot(axis) / float64(count)
+	low := whole.lo.Dot(axis) + float64(n)*thickness
 	for k := range facets {
 		slice.include(facets[k].boundsBetween(axis, low, low+thickness))
 	}
@@ -61,13 +61,13 @@ func (b *box32) bulk() float64 {
 }
 
 func (b *block) longestAxis() vec {
-	switch extent := b.hi.sub(b.lo); max(extent.x, extent.y, extent.z) {
-	case extent.x:
-		return vec{x: 1}
-	case extent.y:
-		return vec{y: 1}
+	switch extent := b.hi.Sub(b.lo); max(extent.X, extent.Y, extent.Z) {
+	case extent.X:
+		return vec{X: 1}
+	case extent.Y:
+		return vec{Y: 1}
 	}
-	return vec{z: 1}
+	return vec{Z: 1}
 }
 
 // boundsBetween holds the part of a triangle that lies from low to high along an axis.
@@ -75,11 +75,11 @@ func (f *facet) boundsBetween(axis vec, low, high float64) block {
 	part := emptyBlock()
 	corners := f.ring()
 	for k := range 3 {
-		from, way := *corners[k], corners[k+1].sub(*corners[k])
-		enter, exit := between(low-touch, high+touch, from.dot(axis), inverse(way.dot(axis)), 0, 1)
+		from, way := *corners[k], corners[k+1].Sub(*corners[k])
+		enter, exit := between(low-touch, high+touch, from.Dot(axis), inverse(way.Dot(axis)), 0, 1)
 		if enter <= exit {
-			a, b := from.plus(enter, way), from.plus(exit, way)
-			part.include(block{a.lowest(b), a.highest(b)})
+			a, b := from.Plus(enter, way), from.Plus(exit, way)
+			part.include(block{lowCorner(a, b), highCorner(a, b)})
 		}
 	}
 	return part

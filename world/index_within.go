@@ -10,8 +10,8 @@ func (ix *index) within(b block, visit func(item int)) {
 	if len(ix.nodes) == 0 || !b.meets(&ix.bounds) {
 		return
 	}
-	lo, hi := b.lo.inRange(), b.hi.inRange() // an endless block has no middle
-	middle, reach := hi.add(lo).scale(0.5), hi.sub(lo).scale(0.5)
+	lo, hi := intoRange(b.lo), intoRange(b.hi) // an endless block has no middle
+	middle, reach := hi.Add(lo).Mul(0.5), hi.Sub(lo).Mul(0.5)
 	near := ix.shortcuts.serving(middle, reach)
 	if near == nil {
 		ix.withinParts(&b, []child{root}, 1, visit)
@@ -87,5 +87,5 @@ func (b box32) query() query {
 
 // around visits, once each, the items at any height whose bounds come within r of x, y.
 func (ix *index) around(x, y, r float64, visit func(item int)) {
-	ix.within(block{vec{x - r, y - r, -MaxCoordinate}, vec{x + r, y + r, MaxCoordinate}}, visit)
+	ix.within(block{vec{X: x - r, Y: y - r, Z: -MaxCoordinate}, vec{X: x + r, Y: y + r, Z: MaxCoordinate}}, visit)
 }

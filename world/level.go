@@ -7,9 +7,9 @@ import (
 	"sync"
 	"unsafe"
 
-	"camtui/internal/parallel"
-
 	"github.com/go-gl/mathgl/mgl64"
+
+	"camtui/internal/parallel"
 )
 
 // Level is the fixed geometry of a scene: terrain, boxes and triangles with or without an
@@ -37,8 +37,8 @@ func NewLevel(terrain *Terrain, boxes []Box, triangles []Triangle) *Level {
 	for _, box := range boxes {
 		if InRange(box.Min) && InRange(box.Max) {
 			a, b := unpack(box.Min), unpack(box.Max)
-			l.blocks = append(l.blocks, block{a.lowest(b), a.highest(b)})
-			l.boxes = append(l.boxes, Box{a.lowest(b).pack(), a.highest(b).pack()})
+			l.blocks = append(l.blocks, block{lowCorner(a, b), highCorner(a, b)})
+			l.boxes = append(l.boxes, Box{lowCorner(a, b).Vec3(), highCorner(a, b).Vec3()})
 		}
 	}
 	for _, t := range triangles {
@@ -85,10 +85,10 @@ func (l *Level) Bounds() (Box, bool) {
 	if l.terrain != nil {
 		b.include(l.terrain.bounds)
 	}
-	if b.lo.x > b.hi.x {
+	if b.lo.X > b.hi.X {
 		return Box{}, false
 	}
-	return Box{b.lo.pack(), b.hi.pack()}, true
+	return Box{b.lo.Vec3(), b.hi.Vec3()}, true
 }
 
 // Bytes is roughly how much memory the geometry takes.
@@ -122,7 +122,7 @@ func (l *Level) layers(x, y float64, visit func(bottom, top float64, s Surface))
 				visit(z, z, Mesh)
 			}
 		} else if b := &l.blocks[item]; b.covers(x, y) {
-			visit(b.lo.z, b.hi.z, Block)
+			visit(b.lo.Z, b.hi.Z, Block)
 		}
 	})
 }
@@ -138,7 +138,7 @@ func (l *Level) Ground(p mgl64.Vec3) float64 {
 // below. A watertight mesh counts as one thing, like a box.
 func (l *Level) Top(x, y, below float64) (z float64, s Surface) {
 	z, s = l.highest(x, y, below)
-	if l.inShell(vec{x, y, below}) {
+	if l.inShell(vec{X: x, Y: y, Z: below}) {
 		roof := math.Inf(1)
 		l.layers(x, y, func(_, top float64, s Surface) {
 			if s == Mesh && top >= below {

@@ -13,15 +13,15 @@ type line struct {
 func (l *line) aim(origin, way vec, radius, limit float64) {
 	l.origin, l.way = origin, way
 	l.radius, l.limit = radius, limit
-	l.perWay = vec{inverse(way.x), inverse(way.y), inverse(way.z)}
+	l.perWay = vec{X: inverse(way.X), Y: inverse(way.Y), Z: inverse(way.Z)}
 }
 
-func (l *line) at(t float64) vec { return l.origin.plus(t, l.way) }
+func (l *line) at(t float64) vec { return l.origin.Plus(t, l.way) }
 
 // bounds is a box that holds all that a stretch of the line can touch, as its middle and its reach from there.
 func (l *line) bounds(from, to float64) (middle, reach vec) {
-	half, r := l.way.scale((to-from)/2), l.radius+100*touch
-	return l.at((from + to) / 2), vec{math.Abs(half.x) + r, math.Abs(half.y) + r, math.Abs(half.z) + r}
+	half, r := l.way.Mul((to-from)/2), l.radius+100*touch
+	return l.at((from + to) / 2), vec{X: math.Abs(half.X) + r, Y: math.Abs(half.Y) + r, Z: math.Abs(half.Z) + r}
 }
 
 // between narrows enter..exit to the part of a line that lies from lo to hi on one axis.
@@ -36,7 +36,7 @@ func between(lo, hi, origin, perWay, enter, exit float64) (float64, float64) {
 // clip is the part of the line within its radius of a block on every axis; none if enter > exit.
 func (l *line) clip(b *block) (enter, exit float64) {
 	r := l.radius + touch
-	enter, exit = between(b.lo.z-r, b.hi.z+r, l.origin.z, l.perWay.z, 0, l.limit)
-	enter, exit = between(b.lo.x-r, b.hi.x+r, l.origin.x, l.perWay.x, enter, exit)
-	return between(b.lo.y-r, b.hi.y+r, l.origin.y, l.perWay.y, enter, exit)
+	enter, exit = between(b.lo.Z-r, b.hi.Z+r, l.origin.Z, l.perWay.Z, 0, l.limit)
+	enter, exit = between(b.lo.X-r, b.hi.X+r, l.origin.X, l.perWay.X, enter, exit)
+	return between(b.lo.Y-r, b.hi.Y+r, l.origin.Y, l.perWay.Y, enter, exit)
 }

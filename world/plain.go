@@ -27,7 +27,7 @@ func (l *Level) SetPlain(present bool) {
 // plainUnderMesh is 0, or the lowest point of the mesh if that is lower.
 func (l *Level) plainUnderMesh() (z float64) {
 	for k := range l.facets {
-		z = lesser(z, l.facets[k].bounds().lo.z)
+		z = lesser(z, l.facets[k].bounds().lo.Z)
 	}
 	return z
 }

@@ -9,9 +9,9 @@ func clipHeight(out, polygon []vec, z, side float64) []vec {
 	}
 	a := polygon[len(polygon)-1]
 	for _, b := range polygon {
-		keepA, keepB := (a.z-z)*side > 0, (b.z-z)*side > 0
+		keepA, keepB := (a.Z-z)*side > 0, (b.Z-z)*side > 0
 		if keepA != keepB {
-			out = append(out, a.plus((z-a.z)/(b.z-a.z), b.sub(a)))
+			out = append(out, a.Plus((z-a.Z)/(b.Z-a.Z), b.Sub(a)))
 		}
 		if keepB {
 			out = append(out, b)
@@ -28,21 +28,21 @@ func nearestFromAbove(polygon []vec, x, y float64) (nearest vec, within bool) {
 	var left, right bool // on which sides of the edges the point has been
 	a := polygon[len(polygon)-1]
 	for _, b := range polygon {
-		edge := b.sub(a)
-		dx, dy := x-a.x, y-a.y
-		turn := edge.x*dy - edge.y*dx
+		edge := b.Sub(a)
+		dx, dy := x-a.X, y-a.Y
+		turn := edge.X*dy - edge.Y*dx
 		left = left || turn > touch
 		right = right || turn < -touch
-		t := share(dx*edge.x+dy*edge.y, edge.x*edge.x+edge.y*edge.y)
-		dx, dy = dx-t*edge.x, dy-t*edge.y
+		t := share(dx*edge.X+dy*edge.Y, edge.X*edge.X+edge.Y*edge.Y)
+		dx, dy = dx-t*edge.X, dy-t*edge.Y
 		if square := dx*dx + dy*dy; square < best {
-			best, nearest = square, a.plus(t, edge)
+			best, nearest = square, a.Plus(t, edge)
 		}
 		a = b
 	}
 	// An upright polygon is a line from above, and nothing is within it.
 	if left != right && flatArea(polygon) > touch {
-		return vec{x, y, 0}, true
+		return vec{X: x, Y: y}, true
 	}
 	return nearest, false
 }
@@ -62,7 +62,7 @@ func share(part, whole float64) float64 {
 func flatArea(polygon []vec) float64 {
 	area := 0.0
 	for k := 2; k < len(polygon); k++ {
-		area += polygon[k-1].sub(polygon[0]).cross(polygon[k].sub(polygon[0])).z
+		area += polygon[k-1].Sub(polygon[0]).Cross(polygon[k].Sub(polygon[0])).Z
 	}
 	return math.Abs(area)
 }

@@ -44,7 +44,7 @@ func (p *Probe) Feel(l *Level) {
 // between tests the boxes and triangles that reach between two heights.
 func (p *Probe) between(l *Level, low, high float64) {
 	r := p.Radius + p.LookAround
-	reach := block{vec{p.X - r, p.Y - r, low}, vec{p.X + r, p.Y + r, high}}
+	reach := block{vec{X: p.X - r, Y: p.Y - r, Z: low}, vec{X: p.X + r, Y: p.Y + r, Z: high}}
 	l.index.within(reach, func(item int) {
 		if item < len(l.blocks) {
 			p.block(&l.blocks[item])
@@ -62,10 +62,10 @@ func (p *Probe) terrain(l *Level) {
 		p.Ground, p.Support = float64(c.top), float64(c.top)
 		return
 	}
-	p.overlap(p.Radius-p.X, vec{x: 1})
-	p.overlap(p.Radius-p.Y, vec{y: 1})
-	p.overlap(p.X+p.Radius-t.bounds.hi.x, vec{x: -1})
-	p.overlap(p.Y+p.Radius-t.bounds.hi.y, vec{y: -1})
+	p.overlap(p.Radius-p.X, vec{X: 1})
+	p.overlap(p.Radius-p.Y, vec{Y: 1})
+	p.overlap(p.X+p.Radius-t.bounds.hi.X, vec{X: -1})
+	p.overlap(p.Y+p.Radius-t.bounds.hi.Y, vec{Y: -1})
 	west, east := t.column(p.X-r), t.column(p.X+r)
 	for j, north := t.row(p.Y-r), t.row(p.Y+r); j <= north; j++ {
 		for i := west; i <= east; i++ {
@@ -86,49 +86,49 @@ func (p *Probe) terrain(l *Level) {
 
 // water is in the way at any height, except where something bridges it.
 func (p *Probe) water(l *Level, column block) {
-	q := column.nearest(vec{p.X, p.Y, 0})
-	if _, s := l.highest(q.x, q.y, p.Knee); s != Block && s != Mesh {
+	q := column.nearest(vec{X: p.X, Y: p.Y})
+	if _, s := l.highest(q.X, q.Y, p.Knee); s != Block && s != Mesh {
 		p.obstacle(q)
 	}
 }
 
 func (p *Probe) overlap(depth float64, out vec) {
 	if depth > p.Depth {
-		p.Depth, p.Out = depth, mgl64.Vec2{out.x, out.y}
+		p.Depth, p.Out = depth, mgl64.Vec2{out.X, out.Y}
 	}
 }
 
 // obstacle records the nearest point, seen from above, of something in the way.
 func (p *Probe) obstacle(nearest vec) {
-	away := vec{p.X - nearest.x, p.Y - nearest.y, 0}
-	if distance := away.length(); distance < touch {
+	away := vec{X: p.X - nearest.X, Y: p.Y - nearest.Y}
+	if distance := away.Len(); distance < touch {
 		p.Buried = true
 	} else {
-		p.overlap(p.Radius-distance, away.scale(1/distance))
+		p.overlap(p.Radius-distance, away.Mul(1/distance))
 	}
 }
 
 func (p *Probe) block(b *block) {
-	nearest := b.nearest(vec{p.X, p.Y, 0})
-	switch distance := nearest.apart(vec{p.X, p.Y, 0}); {
+	nearest := b.nearest(vec{X: p.X, Y: p.Y})
+	switch distance := nearest.Apart(vec{X: p.X, Y: p.Y}); {
 	case distance >= p.Radius+p.LookAround-touch:
-	case b.hi.z > p.Knee && b.lo.z < p.Head:
+	case b.hi.Z > p.Knee && b.lo.Z < p.Head:
 		p.obstacle(nearest)
 	case distance >= p.Radius-touch:
-	case b.hi.z <= p.Knee:
-		p.Support = greater(p.Support, b.hi.z)
+	case b.hi.Z <= p.Knee:
+		p.Support = greater(p.Support, b.hi.Z)
 		if distance == 0 {
-			p.Ground = greater(p.Ground, b.hi.z)
+			p.Ground = greater(p.Ground, b.hi.Z)
 		}
 	default:
-		p.Ceiling = lesser(p.Ceiling, b.lo.z)
+		p.Ceiling = lesser(p.Ceiling, b.lo.Z)
 	}
 }
 
 // facet tests a triangle, which is in the way from the knee up to head.
 func (p *Probe) facet(f *facet, head float64) {
-	bottom := lesser(f.a.z, lesser(f.b.z, f.c.z))
-	top := greater(f.a.z, greater(f.b.z, f.c.z))
+	bottom := lesser(f.a.Z, lesser(f.b.Z, f.c.Z))
+	top := greater(f.a.Z, greater(f.b.Z, f.c.Z))
 	reach := p.Radius
 	switch {
 	case top <= p.Support && top <= p.Knee:
@@ -149,11 +149,11 @@ func (p *Probe) facet(f *facet, head float64) {
 		return
 	}
 	corners := [3]vec{f.a, f.b, f.c}
-	nearest := vec{p.X, p.Y, 0}
+	nearest := vec{X: p.X, Y: p.Y}
 	if !within {
 		nearest, within = nearestFromAbove(corners[:], p.X, p.Y)
 	}
-	distance := nearest.apart(vec{p.X, p.Y, 0})
+	distance := nearest.Apart(vec{X: p.X, Y: p.Y})
 	if distance >= p.Radius+p.LookAround-touch {
 		return
 	}
@@ -163,22 +163,22 @@ func (p *Probe) facet(f *facet, head float64) {
 	if !f.upright() {
 		centre := f.planeHeight(p.X, p.Y)
 		if within {
-			nearest.z = centre
+			nearest.Z = centre
 		}
-		slope := f.normal.flat().length() / math.Abs(f.normal.z)
+		slope := f.normal.Flat().Len() / math.Abs(f.normal.Z)
 		low, high = greater(low, centre-slope*p.Radius), lesser(high, centre+slope*p.Radius)
 		margin = slope * p.LookAround
-		if covered && nearest.z <= p.Knee {
+		if covered && nearest.Z <= p.Knee {
 			if distance < touch {
-				p.Ground = greater(p.Ground, nearest.z)
+				p.Ground = greater(p.Ground, nearest.Z)
 			}
 			if slope <= MaxSlope {
-				atRim := nearest.z + slope*(p.Radius-distance)
+				atRim := nearest.Z + slope*(p.Radius-distance)
 				p.Support = greater(p.Support, lesser(lesser(high, p.Knee), atRim))
 			}
 		}
 	}
-	if covered && nearest.z >= head {
+	if covered && nearest.Z >= head {
 		p.Ceiling = lesser(p.Ceiling, greater(low, head))
 	}
 	switch {
@@ -198,14 +198,14 @@ func (p *Probe) facet(f *facet, head float64) {
 // fromAbove settles most cases with no division: x, y may be well within the triangle, or further
 // than reach beyond one of its edges.
 func (f *facet) fromAbove(x, y, reach float64) (within, beyond bool) {
-	ax, ay := f.a.x-x, f.a.y-y
-	bx, by := f.b.x-x, f.b.y-y
-	cx, cy := f.c.x-x, f.c.y-y
+	ax, ay := f.a.X-x, f.a.Y-y
+	bx, by := f.b.X-x, f.b.Y-y
+	cx, cy := f.c.X-x, f.c.Y-y
 	// Each is twice the area between the point and an edge, and positive on the inner side.
 	ab := ax*by - ay*bx
 	bc := bx*cy - by*cx
 	ca := cx*ay - cy*ax
-	if f.normal.z < 0 {
+	if f.normal.Z < 0 {
 		ab = -ab
 		bc = -bc
 		ca = -ca

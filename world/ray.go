@@ -27,7 +27,7 @@ func (r *ray) hit(t float64, normal vec, s Surface) {
 }
 
 // startInside records the hit of a ray that starts in a solid.
-func (r *ray) startInside(s Surface) { r.hit(0, r.way.scale(-1), s) }
+func (r *ray) startInside(s Surface) { r.hit(0, r.way.Mul(-1), s) }
 
 // Ray finds the first surface within reach along dir, which must be of unit length. A ray that
 // starts inside a solid hits at distance 0.
@@ -36,7 +36,7 @@ func (l *Level) Ray(from, dir mgl64.Vec3, reach float64) (hit Hit, found bool) {
 	r.cast(l, unpack(from), unpack(dir), reach)
 	if r.found {
 		hit.Distance, hit.Surface = r.limit, r.surface
-		hit.Normal[0], hit.Normal[1], hit.Normal[2] = r.normal.x, r.normal.y, r.normal.z
+		r.normal.Store(&hit.Normal)
 	}
 	return hit, r.found
 }
@@ -54,10 +54,10 @@ func (r *ray) cast(l *Level, from, dir vec, reach float64) {
 		r.startInside(Mesh)
 		return
 	}
-	if r.origin.z < l.plain-touch {
+	if r.origin.Z < l.plain-touch {
 		r.startInside(Ground)
-	} else if r.way.z < 0 && l.HasPlain() {
-		r.hit((l.plain-r.origin.z)*r.perWay.z, vec{z: 1}, Ground)
+	} else if r.way.Z < 0 && l.HasPlain() {
+		r.hit((l.plain-r.origin.Z)*r.perWay.Z, vec{Z: 1}, Ground)
 	}
 	if l.terrain != nil {
 		r.terrain(l.terrain)
@@ -72,25 +72,25 @@ func (r *ray) cast(l *Level, from, dir vec, reach float64) {
 }
 
 func (r *ray) block(b *block) {
-	x, exit := between(b.lo.x, b.hi.x, r.origin.x, r.perWay.x, math.Inf(-1), math.Inf(1))
-	y, exit := between(b.lo.y, b.hi.y, r.origin.y, r.perWay.y, x, exit)
-	enter, exit := between(b.lo.z, b.hi.z, r.origin.z, r.perWay.z, y, exit)
+	x, exit := between(b.lo.X, b.hi.X, r.origin.X, r.perWay.X, math.Inf(-1), math.Inf(1))
+	y, exit := between(b.lo.Y, b.hi.Y, r.origin.Y, r.perWay.Y, x, exit)
+	enter, exit := between(b.lo.Z, b.hi.Z, r.origin.Z, r.perWay.Z, y, exit)
 	switch {
 	case enter > exit || exit <= touch:
 	case enter < -touch:
 		r.startInside(Block)
 	case enter == x:
-		r.hit(enter, vec{x: -math.Copysign(1, r.way.x)}, Block)
+		r.hit(enter, vec{X: -math.Copysign(1, r.way.X)}, Block)
 	case enter == y:
-		r.hit(enter, vec{y: -math.Copysign(1, r.way.y)}, Block)
+		r.hit(enter, vec{Y: -math.Copysign(1, r.way.Y)}, Block)
 	default:
-		r.hit(enter, vec{z: -math.Copysign(1, r.way.z)}, Block)
+		r.hit(enter, vec{Z: -math.Copysign(1, r.way.Z)}, Block)
 	}
 }
 
 func (r *ray) facet(f *facet) {
-	closing := r.way.dot(f.normal)
-	t := f.a.sub(r.origin).dot(f.normal) / closing
+	closing := r.way.Dot(f.normal)
+	t := f.a.Sub(r.origin).Dot(f.normal) / closing
 	if !(t >= -touch && t <= r.limit+touch) {
 		return
 	}
@@ -99,30 +99,30 @@ func (r *ray) facet(f *facet) {
 	if leaving || !f.faces(r.at(t)) {
 		return
 	}
-	r.hit(t, f.normal.scale(-math.Copysign(1, closing)), Mesh)
+	r.hit(t, f.normal.Mul(-math.Copysign(1, closing)), Mesh)
 }
 
 // terrain walks the ray from cell to cell, and across a whole flat at once.
 func (r *ray) terrain(t *Terrain) {
 	o, way := r.origin, r.way
-	enterX, exit := between(0, t.bounds.hi.x, o.x, r.perWay.x, 0, r.limit+touch)
-	enterY, exit := between(0, t.bounds.hi.y, o.y, r.perWay.y, enterX, exit)
-	at, exit := between(bedrock, t.bounds.hi.z+touch, o.z, r.perWay.z, enterY, exit)
+	enterX, exit := between(0, t.bounds.hi.X, o.X, r.perWay.X, 0, r.limit+touch)
+	enterY, exit := between(0, t.bounds.hi.Y, o.Y, r.perWay.Y, enterX, exit)
+	at, exit := between(bedrock, t.bounds.hi.Z+touch, o.Z, r.perWay.Z, enterY, exit)
 	if !(at <= exit) {
 		return
 	}
-	_, stepX := heading(r.perWay.x, 0)
-	_, stepY := heading(r.perWay.y, 0)
+	_, stepX := heading(r.perWay.X, 0)
+	_, stepY := heading(r.perWay.Y, 0)
 	farX, farY := max(stepX, 0), max(stepY, 0)
-	i, j := t.column(o.x+way.x*at), t.row(o.y+way.y*at)
+	i, j := t.column(o.X+way.X*at), t.row(o.Y+way.Y*at)
 	crossedX := at == enterX
 	for {
 		c := t.cells[j*t.columns+i]
 		alike, top := int(c.alike), float64(c.top)
-		toX := (float64(i+farX+alike*stepX)*t.size - o.x) * r.perWay.x
-		toY := (float64(j+farY+alike*stepY)*t.size - o.y) * r.perWay.y
+		toX := (float64(i+farX+alike*stepX)*t.size - o.X) * r.perWay.X
+		toY := (float64(j+farY+alike*stepY)*t.size - o.Y) * r.perWay.Y
 		leave := lesser(lesser(toX, toY), exit)
-		if o.z+way.z*at < top || o.z+way.z*leave < top {
+		if o.Z+way.Z*at < top || o.Z+way.Z*leave < top {
 			switch r.cellTop(t, i, j, at, leave) {
 			case throughTop:
 				return
@@ -138,12 +138,12 @@ func (r *ray) terrain(t *Terrain) {
 		if crossedX {
 			i += (alike + 1) * stepX
 			if alike > 0 {
-				j = max(j-alike, min(int((o.y+way.y*at)*t.perSize), j+alike))
+				j = max(j-alike, min(int((o.Y+way.Y*at)*t.perSize), j+alike))
 			}
 		} else {
 			j += (alike + 1) * stepY
 			if alike > 0 {
-				i = max(i-alike, min(int((o.x+way.x*at)*t.perSize), i+alike))
+				i = max(i-alike, min(int((o.X+way.X*at)*t.perSize), i+alike))
 			}
 		}
 		if !t.has(i, j) {
@@ -158,9 +158,9 @@ func (r *ray) side(at float64, crossedX bool, s Surface) {
 	case at == 0:
 		r.startInside(s)
 	case crossedX:
-		r.hit(at, vec{x: -math.Copysign(1, r.way.x)}, s)
+		r.hit(at, vec{X: -math.Copysign(1, r.way.X)}, s)
 	default:
-		r.hit(at, vec{y: -math.Copysign(1, r.way.y)}, s)
+		r.hit(at, vec{Y: -math.Copysign(1, r.way.Y)}, s)
 	}
 }
 
@@ -182,30 +182,30 @@ func (r *ray) cellTop(t *Terrain, i, j int, enter, leave float64) passage {
 	if c.sloped {
 		return r.slope(t, i, j, enter, leave)
 	}
-	switch gap := r.origin.z + r.way.z*enter - float64(c.top); {
+	switch gap := r.origin.Z + r.way.Z*enter - float64(c.top); {
 	case gap < -touch:
 		return underneath
-	case r.way.z < 0:
-		r.hit((float64(c.top)-r.origin.z)*r.perWay.z, vec{z: 1}, c.surface)
+	case r.way.Z < 0:
+		r.hit((float64(c.top)-r.origin.Z)*r.perWay.Z, vec{Z: 1}, c.surface)
 		return throughTop
 	}
 	return overhead
 }
 
 func (r *ray) slope(t *Terrain, i, j int, enter, leave float64) passage {
-	u, v := r.origin.x*t.perSize-float64(i), r.origin.y*t.perSize-float64(j)
-	du, dv := r.way.x*t.perSize, r.way.y*t.perSize
+	u, v := r.origin.X*t.perSize-float64(i), r.origin.Y*t.perSize-float64(j)
+	du, dv := r.way.X*t.perSize, r.way.Y*t.perSize
 	diagonal := clamp((v-u)/(du-dv), enter, leave)
 	for _, end := range [2]float64{diagonal, leave} {
 		middle := (enter + end) / 2
 		z, east, north := slopeAt(&t.corners[j*t.columns+i], u+du*middle, v+dv*middle)
-		closing := east*du + north*dv - r.way.z
-		gap := r.origin.z + r.way.z*middle - z + closing*(middle-enter)
+		closing := east*du + north*dv - r.way.Z
+		gap := r.origin.Z + r.way.Z*middle - z + closing*(middle-enter)
 		if gap < -10*touch {
 			return underneath
 		}
 		if closing > 0 && gap <= closing*(end-enter) && end > enter {
-			r.hit(enter+gap/closing, vec{-east, -north, t.size}.unit(), Ground)
+			r.hit(enter+gap/closing, vec{X: -east, Y: -north, Z: t.size}.Unit(), Ground)
 			return throughTop
 		}
 		enter = end

@@ -22,7 +22,7 @@ func markShells(facets []facet) []int32 {
 			p.edges += edgeHash(from, to) - edgeHash(to, from)
 		}
 		f.seals = p.edges == 0
-		p.volume += f.a.sub(facets[0].a).dot(f.b.sub(f.a).cross(f.c.sub(f.a))) / 6
+		p.volume += f.a.Sub(facets[0].a).Dot(f.b.Sub(f.a).Cross(f.c.Sub(f.a))) / 6
 	}
 	for k := range facets {
 		p := &pieces[pieceOf[k]]
@@ -74,7 +74,7 @@ func weld(facets []facet) (corners [][3]int32, count int) {
 	corners = make([][3]int32, len(facets))
 	for k := range facets {
 		for c, p := range [3]vec{facets[k].a, facets[k].b, facets[k].c} {
-			key := place{int64(p.x * perCentimetre), int64(p.y * perCentimetre), int64(p.z * perCentimetre)}
+			key := place{int64(p.X * perCentimetre), int64(p.Y * perCentimetre), int64(p.Z * perCentimetre)}
 			slot := mix(mix(mix(uint64(key.x))+uint64(key.y))+uint64(key.z)) & mask
 			for slots[slot] != 0 && places[slots[slot]-1] != key {
 				slot = (slot + 1) & mask
@@ -102,15 +102,15 @@ func mix(h uint64) uint64 {
 func (l *Level) inShell(p vec) bool {
 	// Stepping aside a hair keeps the line off the edge between two triangles, which would count twice.
 	// A point on a shell's wall is outside it, by a step one way or the other.
-	aside := vec{x: 1.2345e-5, y: 3.1416e-5}
-	return l.shells.mayHold(p) && l.leavesShell(p.add(aside)) && l.leavesShell(p.sub(aside))
+	aside := vec{X: 1.2345e-5, Y: 3.1416e-5}
+	return l.shells.mayHold(p) && l.leavesShell(p.Add(aside)) && l.leavesShell(p.Sub(aside))
 }
 
 // leavesShell reports whether a line straight up from p leaves more shells than it enters.
 func (l *Level) leavesShell(p vec) bool {
 	const onFace = 100 * touch
 	leaves, onSurface := 0, false
-	l.index.within(block{vec{p.x, p.y, p.z - onFace}, vec{p.x, p.y, l.shells.bounds.hi.z}}, func(item int) {
+	l.index.within(block{vec{X: p.X, Y: p.Y, Z: p.Z - onFace}, vec{X: p.X, Y: p.Y, Z: l.shells.bounds.hi.Z}}, func(item int) {
 		if item < len(l.blocks) {
 			return
 		}
@@ -118,11 +118,11 @@ func (l *Level) leavesShell(p vec) bool {
 		if !f.closed {
 			return
 		}
-		switch z, over := f.heightAt(p.x, p.y); {
-		case !over || z < p.z-onFace:
-		case z < p.z+onFace:
+		switch z, over := f.heightAt(p.X, p.Y); {
+		case !over || z < p.Z-onFace:
+		case z < p.Z+onFace:
 			onSurface = true
-		case f.normal.z > 0:
+		case f.normal.Z > 0:
 			leaves++
 		default:
 			leaves--

@@ -19,25 +19,25 @@ type shellBounds struct {
 const shellSlack = 100 * touch
 
 func (b *shellBounds) turn(p vec) vec {
-	return vec{p.dot(b.axes[0]), p.dot(b.axes[1]), p.dot(b.axes[2])}
+	return vec{X: p.Dot(b.axes[0]), Y: p.Dot(b.axes[1]), Z: p.Dot(b.axes[2])}
 }
 
 func (b *shellBounds) holds(p vec) bool {
 	p = b.turn(p)
-	slack := vec{shellSlack, shellSlack, shellSlack}
-	return b.turned.meets(&block{p.sub(slack), p.add(slack)})
+	slack := vec{X: shellSlack, Y: shellSlack, Z: shellSlack}
+	return b.turned.meets(&block{p.Sub(slack), p.Add(slack)})
 }
 
 // boundsOf gives the upright and the turned bounds of some facets.
 func boundsOf(facets []*facet) (upright block, b shellBounds) {
 	largest, most := facets[0], 0.0
 	for _, f := range facets {
-		if area := f.b.sub(f.a).cross(f.c.sub(f.a)).dot(f.normal); area > most {
+		if area := f.b.Sub(f.a).Cross(f.c.Sub(f.a)).Dot(f.normal); area > most {
 			largest, most = f, area
 		}
 	}
-	along := largest.shortestEdge().unit() // half of a rectangle has one of its sides there
-	b = shellBounds{[3]vec{largest.normal, along, largest.normal.cross(along)}, emptyBlock()}
+	along := largest.shortestEdge().Unit() // half of a rectangle has one of its sides there
+	b = shellBounds{[3]vec{largest.normal, along, largest.normal.Cross(along)}, emptyBlock()}
 	upright = emptyBlock()
 	for _, f := range facets {
 		upright.include(f.bounds())
@@ -48,9 +48,9 @@ func boundsOf(facets []*facet) (upright block, b shellBounds) {
 }
 
 func (f *facet) shortestEdge() vec {
-	shortest := f.b.sub(f.a)
-	for _, edge := range [2]vec{f.c.sub(f.b), f.a.sub(f.c)} {
-		if edge.dot(edge) < shortest.dot(shortest) {
+	shortest := f.b.Sub(f.a)
+	for _, edge := range [2]vec{f.c.Sub(f.b), f.a.Sub(f.c)} {
+		if edge.Dot(edge) < shortest.Dot(shortest) {
 			shortest = edge
 		}
 	}

@@ -15,7 +15,7 @@ func newSkyline(shells [][]*facet, bounds *block) skyline {
 	var spread float64 // more than the area that the roofs cover
 	for _, shell := range shells {
 		for _, f := range shell {
-			if f.normal.z > 0 && !f.upright() {
+			if f.normal.Z > 0 && !f.upright() {
 				b := f.bounds()
 				roofs = append(roofs, b)
 				spread += b.girth() * b.girth()
@@ -36,12 +36,12 @@ func newSkyline(shells [][]*facet, bounds *block) skyline {
 }
 
 // girth is a block's width plus its depth.
-func (b *block) girth() float64 { return b.hi.x - b.lo.x + b.hi.y - b.lo.y }
+func (b *block) girth() float64 { return b.hi.X - b.lo.X + b.hi.Y - b.lo.Y }
 
 func (s *skyline) raise(roof *block) {
-	top := math.Nextafter32(float32(roof.hi.z), math.MaxFloat32)
-	west, east := s.column(roof.lo.x-shellSlack), s.column(roof.hi.x+shellSlack)
-	for j, north := s.row(roof.lo.y-shellSlack), s.row(roof.hi.y+shellSlack); j <= north; j++ {
+	top := math.Nextafter32(float32(roof.hi.Z), math.MaxFloat32)
+	west, east := s.column(roof.lo.X-shellSlack), s.column(roof.hi.X+shellSlack)
+	for j, north := s.row(roof.lo.Y-shellSlack), s.row(roof.hi.Y+shellSlack); j <= north; j++ {
 		row := s.tops[j*s.columns:]
 		for i := west; i <= east; i++ {
 			row[i] = max(row[i], top)
@@ -50,5 +50,5 @@ func (s *skyline) raise(roof *block) {
 }
 
 func (s *skyline) isOver(p vec) bool {
-	return float64(s.tops[s.row(p.y)*s.columns+s.column(p.x)]) >= p.z
+	return float64(s.tops[s.row(p.Y)*s.columns+s.column(p.X)]) >= p.Z
 }

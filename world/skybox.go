@@ -60,7 +60,7 @@ func newEnclosure(bounds []block, has func(piece int) bool) *enclosure {
 func outerPiece(bounds []block) *enclosure {
 	highest := 0
 	for piece := range bounds {
-		if bounds[piece].hi.z > bounds[highest].hi.z {
+		if bounds[piece].hi.Z > bounds[highest].hi.Z {
 			highest = piece
 		}
 	}
@@ -77,12 +77,12 @@ func outerPieces(bounds []block) *enclosure {
 }
 
 // across is the longer side of a block, seen from above.
-func (b *block) across() float64 { return greater(b.hi.x-b.lo.x, b.hi.y-b.lo.y) }
+func (b *block) across() float64 { return greater(b.hi.X-b.lo.X, b.hi.Y-b.lo.Y) }
 
 func (e *enclosure) surrounds() bool {
 	outer, rest := &e.bounds, &e.rest
-	return outer.covers(rest.lo.x, rest.lo.y) && outer.covers(rest.hi.x, rest.hi.y) &&
-		outer.lo.z <= rest.hi.z && outer.hi.z >= rest.hi.z
+	return outer.covers(rest.lo.X, rest.lo.Y) && outer.covers(rest.hi.X, rest.hi.Y) &&
+		outer.lo.Z <= rest.hi.Z && outer.hi.Z >= rest.hi.Z
 }
 
 // nearestSky is how far a sky keeps from the level.
@@ -90,13 +90,13 @@ const nearestSky = 1000
 
 func (e *enclosure) isWide() bool {
 	const widestHall = 10_000
-	return lesser(e.bounds.hi.x-e.bounds.lo.x, e.bounds.hi.y-e.bounds.lo.y) >= widestHall
+	return lesser(e.bounds.hi.X-e.bounds.lo.X, e.bounds.hi.Y-e.bounds.lo.Y) >= widestHall
 }
 
 func (e *enclosure) isSky(facets []facet) bool {
 	const smallestLevel = 500
 	// A hall may have no floor of its own, or only a lamp in it.
-	holdsLevel := e.bounds.lo.z < e.rest.lo.z && e.rest.across() >= smallestLevel
+	holdsLevel := e.bounds.lo.Z < e.rest.lo.Z && e.rest.across() >= smallestLevel
 	if !e.surrounds() || !e.isWide() && !holdsLevel {
 		return false
 	}
@@ -113,7 +113,7 @@ func (e *enclosure) isSky(facets []facet) bool {
 func (e *enclosure) isHighSky(facets []facet, bounds []block) bool {
 	const highestCeiling, highestJump = 5000, 300
 	core := e.core(bounds)
-	if !e.isWide() || e.bounds.lo.z > core.hi.z || e.bounds.hi.z < core.hi.z+highestCeiling {
+	if !e.isWide() || e.bounds.lo.Z > core.hi.Z || e.bounds.hi.Z < core.hi.Z+highestCeiling {
 		return false
 	}
 	overhead := false
@@ -123,14 +123,14 @@ func (e *enclosure) isHighSky(facets []facet, bounds []block) bool {
 			continue
 		}
 		least := float64(nearestSky)
-		if math.Abs(f.normal.z) > 0.99 {
+		if math.Abs(f.normal.Z) > 0.99 {
 			least = highestJump
 		}
 		if f.clearance(&core) < least {
 			return false
 		}
-		z, over := f.heightAt(core.lo.x, core.lo.y)
-		overhead = overhead || over && z > core.hi.z
+		z, over := f.heightAt(core.lo.X, core.lo.Y)
+		overhead = overhead || over && z > core.hi.Z
 	}
 	return overhead
 }
@@ -139,39 +139,39 @@ func (e *enclosure) isHighSky(facets []facet, bounds []block) bool {
 // point over the middle of the ground, and without that it is empty.
 func (e *enclosure) core(bounds []block) block {
 	middle := e.middle()
-	centre := middle.lo.add(middle.hi).scale(0.5)
+	centre := middle.lo.Add(middle.hi).Mul(0.5)
 	core, ground := emptyBlock(), emptyBlock()
 	for piece := range bounds {
 		switch b := &bounds[piece]; {
 		case e.has[piece]:
 		case b.across() > e.bounds.across()/2:
-			top := vec{centre.x, centre.y, b.hi.z}
+			top := vec{X: centre.X, Y: centre.Y, Z: b.hi.Z}
 			ground.include(block{top, top})
-		case middle.covers(b.lo.x, b.lo.y) && middle.covers(b.hi.x, b.hi.y) && b.lo.z < middle.hi.z:
+		case middle.covers(b.lo.X, b.lo.Y) && middle.covers(b.hi.X, b.hi.Y) && b.lo.Z < middle.hi.Z:
 			core.include(*b)
 		}
 	}
-	if core.lo.x > core.hi.x {
+	if core.lo.X > core.hi.X {
 		return ground
 	}
 	return core
 }
 
 func (e *enclosure) middle() block {
-	size := e.bounds.hi.sub(e.bounds.lo)
-	return block{e.bounds.lo.plus(0.2, size), e.bounds.lo.plus(0.8, size)}
+	size := e.bounds.hi.Sub(e.bounds.lo)
+	return block{e.bounds.lo.Plus(0.2, size), e.bounds.lo.Plus(0.8, size)}
 }
 
 // addSuns counts the pieces that hang near the top of a sky as a part of it.
 func (e *enclosure) addSuns(bounds []block) {
 	for piece := range bounds {
-		e.has[piece] = e.has[piece] || bounds[piece].lo.z >= e.middle().hi.z
+		e.has[piece] = e.has[piece] || bounds[piece].lo.Z >= e.middle().hi.Z
 	}
 }
 
 // unseal makes a room hollow, unless the rest reaches below it.
 func (e *enclosure) unseal(facets []facet) {
-	if !e.surrounds() || e.bounds.lo.z > e.rest.lo.z {
+	if !e.surrounds() || e.bounds.lo.Z > e.rest.lo.Z {
 		return
 	}
 	for k := range facets {
@@ -183,7 +183,7 @@ func (e *enclosure) unseal(facets []facet) {
 func (f *facet) clearance(b *block) float64 {
 	low, high := math.Inf(1), math.Inf(-1)
 	for k := range 8 {
-		height := b.corner(k).sub(f.a).dot(f.normal)
+		height := b.corner(k).Sub(f.a).Dot(f.normal)
 		low, high = lesser(low, height), greater(high, height)
 	}
 	return greater(low, -high)

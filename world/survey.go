@@ -32,10 +32,10 @@ func (l *Level) Floor(x, y, below float64, rising bool) (z float64, s Surface) {
 		switch top, covers := f.heightAt(x, y); {
 		case !covers:
 		case top >= below && top < over:
-			over, level = top, f.normal.z > 0.99
+			over, level = top, f.normal.Z > 0.99
 		case top < below && (top > z || top == z && !buried):
 			z, s = top, Mesh
-			buried = f.closed && f.normal.z < 0
+			buried = f.closed && f.normal.Z < 0
 		}
 	})
 	switch {
@@ -104,7 +104,7 @@ func (l *Level) wallAt(item int) *facet {
 		return nil
 	}
 	f := &l.facets[item-len(l.blocks)]
-	if math.Abs(f.normal.z) >= steep {
+	if math.Abs(f.normal.Z) >= steep {
 		return nil
 	}
 	return f
@@ -121,7 +121,7 @@ func (l *Level) survey() {
 	}
 	for k := range l.facets {
 		f := &l.facets[k]
-		l.highestGround = max(l.highestGround, f.a.z, f.b.z, f.c.z)
+		l.highestGround = max(l.highestGround, f.a.Z, f.b.Z, f.c.Z)
 	}
 	l.uprights = make([][width]heightRange, len(l.index.nodes))
 	for at := len(l.uprights) - 1; at >= 0; at-- { // children before their parents
@@ -143,7 +143,7 @@ func (l *Level) wallHeights(n *node, k int) heightRange {
 	n.children[k].visitItems(func(item int) {
 		if f := l.wallAt(item); f != nil {
 			b := f.bounds()
-			heights.include(heightRange{float32(b.lo.z), float32(b.hi.z)})
+			heights.include(heightRange{float32(b.lo.Z), float32(b.hi.Z)})
 		}
 	})
 	return heights
@@ -161,12 +161,12 @@ func (l *Level) uprightsUnder(at child, within *block, grain float64, visit func
 	n := &l.index.nodes[at]
 	for k, heights := range l.uprights[at] {
 		b := l.index.childBounds(n, k)
-		b.lo.z, b.hi.z = float64(heights.bottom), float64(heights.top)
+		b.lo.Z, b.hi.Z = float64(heights.bottom), float64(heights.top)
 		switch {
 		case !b.meets(within):
-		case b.hi.x-b.lo.x < grain && b.hi.y-b.lo.y < grain:
-			middle := mgl64.Vec2{(b.lo.x + b.hi.x) / 2, (b.lo.y + b.hi.y) / 2}
-			visit(middle, middle, b.hi.z)
+		case b.hi.X-b.lo.X < grain && b.hi.Y-b.lo.Y < grain:
+			middle := mgl64.Vec2{(b.lo.X + b.hi.X) / 2, (b.lo.Y + b.hi.Y) / 2}
+			visit(middle, middle, b.hi.Z)
 		case !n.children[k].isLeaf():
 			l.uprightsUnder(n.children[k], within, grain, visit)
 		default:
@@ -177,7 +177,7 @@ func (l *Level) uprightsUnder(at child, within *block, grain float64, visit func
 				}
 				if own := f.bounds(); own.meets(within) {
 					from, to := f.widest()
-					visit(mgl64.Vec2{from.x, from.y}, mgl64.Vec2{to.x, to.y}, own.hi.z)
+					visit(mgl64.Vec2{from.X, from.Y}, mgl64.Vec2{to.X, to.Y}, own.hi.Z)
 				}
 			})
 		}
@@ -186,9 +186,9 @@ func (l *Level) uprightsUnder(at child, within *block, grain float64, visit func
 
 // widest is the edge that looks longest from above.
 func (f *facet) widest() (from, to vec) {
-	ab := f.a.apart(f.b)
-	bc := f.b.apart(f.c)
-	ca := f.c.apart(f.a)
+	ab := f.a.Apart(f.b)
+	bc := f.b.Apart(f.c)
+	ca := f.c.Apart(f.a)
 	switch {
 	case ab >= bc && ab >= ca:
 		return f.a, f.b

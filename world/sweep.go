@@ -22,7 +22,7 @@ type sweep struct {
 type plane struct{ point, normal vec }
 
 // height is how far a point lies in front of the plane.
-func (p plane) height(of vec) float64 { return of.sub(p.point).dot(p.normal) }
+func (p plane) height(of vec) float64 { return of.Sub(p.point).Dot(p.normal) }
 
 // Sweep is the share, from 0 to 1, of the way that a sphere travels before it touches anything. A
 // sphere that starts on or in a surface is stopped by it only when moving deeper. One whose centre
@@ -32,7 +32,7 @@ func (l *Level) Sweep(from, to mgl64.Vec3, radius float64) float64 {
 		return 0
 	}
 	var s sweep
-	s.aim(unpack(from), unpack(to).sub(unpack(from)), greater(radius, 0), 1)
+	s.aim(unpack(from), unpack(to).Sub(unpack(from)), greater(radius, 0), 1)
 	for {
 		s.through(l)
 		switch {
@@ -40,7 +40,7 @@ func (l *Level) Sweep(from, to mgl64.Vec3, radius float64) float64 {
 			return 0
 		case s.gap > s.radius+touch:
 			return s.limit
-		case s.way.dot(s.contact.normal) < -touch:
+		case s.way.Dot(s.contact.normal) < -touch:
 			return 0
 		case s.nLeaving == len(s.leaving):
 			return s.limit
@@ -76,24 +76,24 @@ func (s *sweep) through(l *Level) {
 
 // floor tests an endless level surface.
 func (s *sweep) floor(z float64) {
-	switch gap := s.origin.z - z; {
+	switch gap := s.origin.Z - z; {
 	case gap > s.radius+touch:
-		if s.way.z < 0 {
-			s.limit = lesser(s.limit, (s.radius-gap)*s.perWay.z)
+		if s.way.Z < 0 {
+			s.limit = lesser(s.limit, (s.radius-gap)*s.perWay.Z)
 		}
 	case gap < -touch:
 		s.buried = true
 	case !s.leavesFloorAbove(z):
-		s.startsOn(vec{s.origin.x, s.origin.y, z}, vec{z: 1})
+		s.startsOn(vec{X: s.origin.X, Y: s.origin.Y, Z: z}, vec{Z: 1})
 	}
 }
 
 func (s *sweep) leavesFloorAbove(z float64) bool {
-	return slices.ContainsFunc(s.leaving[:s.nLeaving], func(p plane) bool { return p.normal.z > 1-touch && p.point.z >= z })
+	return slices.ContainsFunc(s.leaving[:s.nLeaving], func(p plane) bool { return p.normal.Z > 1-touch && p.point.Z >= z })
 }
 
 func (s *sweep) terrain(t *Terrain) {
-	if z, _ := t.surfaceAt(s.origin.x, s.origin.y); s.origin.z < z-touch {
+	if z, _ := t.surfaceAt(s.origin.X, s.origin.Y); s.origin.Z < z-touch {
 		s.buried = true
 		return
 	}
@@ -114,14 +114,14 @@ func (s *sweep) terrain(t *Terrain) {
 func (s *sweep) crossFlats(t *Terrain, at, exit float64) float64 {
 	for at <= exit {
 		p := s.at(at)
-		i, j := t.column(p.x), t.row(p.y)
+		i, j := t.column(p.X), t.row(p.Y)
 		c := t.cells[j*t.columns+i]
 		room := float64(c.alike)*t.size - s.radius - touch
-		if room < t.size/2 || !t.bounds.covers(p.x, p.y) {
+		if room < t.size/2 || !t.bounds.covers(p.X, p.Y) {
 			break
 		}
-		next := at + room*lesser(math.Abs(s.perWay.x), math.Abs(s.perWay.y))
-		if c.top > 0 && lesser(p.z, s.at(lesser(next, exit)).z) <= float64(c.top)+s.radius+touch {
+		next := at + room*lesser(math.Abs(s.perWay.X), math.Abs(s.perWay.Y))
+		if c.top > 0 && lesser(p.Z, s.at(lesser(next, exit)).Z) <= float64(c.top)+s.radius+touch {
 			break
 		}
 		at = next
@@ -153,13 +153,13 @@ func (s *sweep) cell(t *Terrain, i, j int, c cell) {
 // startsOn reports whether the sphere starts within reach of nearest, a shape's closest point to
 // it, and keeps the closest such contact. outward is the normal for a centre that is on the shape.
 func (s *sweep) startsOn(nearest, outward vec) bool {
-	away := s.origin.sub(nearest)
-	if reach := s.radius + touch; away.dot(away) > reach*reach {
+	away := s.origin.Sub(nearest)
+	if reach := s.radius + touch; away.Dot(away) > reach*reach {
 		return false
 	}
-	if gap := away.length(); gap < s.gap {
+	if gap := away.Len(); gap < s.gap {
 		if gap > touch {
-			outward = away.scale(1 / gap)
+			outward = away.Mul(1 / gap)
 		}
 		s.gap, s.contact = gap, plane{nearest, outward}
 	}
@@ -183,7 +183,7 @@ func (s *sweep) block(b *block) {
 		return
 	}
 	for _, p := range s.leaving[:s.nLeaving] {
-		if p.height(b.nearest(p.point.plus(1e30, p.normal))) <= touch {
+		if p.height(b.nearest(p.point.Plus(1e30, p.normal))) <= touch {
 			return
 		}
 	}
@@ -194,13 +194,13 @@ func (s *sweep) block(b *block) {
 	// touch from outside: in one step on a face, and in a few on an edge or a corner.
 	for t := enter; t <= s.limit; {
 		p := s.at(t)
-		away := p.sub(b.nearest(p))
-		distance := away.length()
+		away := p.Sub(b.nearest(p))
+		distance := away.Len()
 		if distance-s.radius < touch/100 {
 			s.limit = t
 			return
 		}
-		closing := -away.dot(s.way) / distance
+		closing := -away.Dot(s.way) / distance
 		next := t + (distance-s.radius)/closing
 		if !(closing > 0) {
 			return
@@ -216,16 +216,16 @@ func (s *sweep) block(b *block) {
 // outward is the normal of a face that p lies on.
 func (b *block) outward(p vec) vec {
 	switch {
-	case p.z >= b.hi.z-touch:
-		return vec{z: 1}
-	case p.x >= b.hi.x-touch:
-		return vec{x: 1}
-	case p.x <= b.lo.x+touch:
-		return vec{x: -1}
-	case p.y >= b.hi.y-touch:
-		return vec{y: 1}
-	case p.y <= b.lo.y+touch:
-		return vec{y: -1}
+	case p.Z >= b.hi.Z-touch:
+		return vec{Z: 1}
+	case p.X >= b.hi.X-touch:
+		return vec{X: 1}
+	case p.X <= b.lo.X+touch:
+		return vec{X: -1}
+	case p.Y >= b.hi.Y-touch:
+		return vec{Y: 1}
+	case p.Y <= b.lo.Y+touch:
+		return vec{Y: -1}
 	}
-	return vec{z: -1}
+	return vec{Z: -1}
 }

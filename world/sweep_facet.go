@@ -4,16 +4,16 @@ import "math"
 
 // facet tests a triangle: first its plane, then its outline, and last the edges that are in the way.
 func (s *sweep) facet(f *facet) {
-	height := s.origin.sub(f.a).dot(f.normal)
+	height := s.origin.Sub(f.a).Dot(f.normal)
 	side := math.Copysign(1, height+touch)
 	height *= side
-	closing := -s.way.dot(f.normal) * side
+	closing := -s.way.Dot(f.normal) * side
 	if min(height-touch, height-closing*s.limit) > s.radius || s.isLeaving(f) {
 		return
 	}
 	if s.seeksContact() {
 		if height <= s.gap && !f.courseOf(s.origin, s.origin, s.gap+100*touch).isClear {
-			s.startsOn(f.nearest(s.origin), f.normal.scale(side))
+			s.startsOn(f.nearest(s.origin), f.normal.Mul(side))
 		}
 		return
 	}
@@ -27,7 +27,7 @@ func (s *sweep) facet(f *facet) {
 	parts := min(s.limit, (reach+height*math.Copysign(1, closing))/math.Abs(closing))
 	switch c := f.courseOf(s.at(reaches), s.at(parts), reach); {
 	case c.isClear:
-	case near && s.startsOn(f.nearest(s.origin), f.normal.scale(side)):
+	case near && s.startsOn(f.nearest(s.origin), f.normal.Mul(side)):
 	case !near && c.startsOver:
 		s.limit = lesser(s.limit, reaches)
 	default:
@@ -47,9 +47,9 @@ func (f *facet) courseOf(from, to vec, reach float64) course {
 	corners := f.ring()
 	for k := range 3 {
 		a, b := *corners[k], *corners[k+1]
-		outward := b.sub(a).cross(f.normal) // as long as the edge
-		first, last := from.sub(a).dot(outward), to.sub(a).dot(outward)
-		if gap := min(first, last); gap*math.Abs(gap) > reach*reach*outward.dot(outward) {
+		outward := b.Sub(a).Cross(f.normal) // as long as the edge
+		first, last := from.Sub(a).Dot(outward), to.Sub(a).Dot(outward)
+		if gap := min(first, last); gap*math.Abs(gap) > reach*reach*outward.Dot(outward) {
 			return course{isClear: true}
 		}
 		if first > -edgeSlack {
@@ -84,10 +84,10 @@ func (s *sweep) edges(f *facet, which uint8) {
 
 // edge tests the cylinder round the edge from a to b and, past either end, the ball there.
 func (s *sweep) edge(a, b vec) {
-	axis, from := b.sub(a), s.origin.sub(a)
-	perLength := 1 / axis.dot(axis)
-	start, rate := from.dot(axis)*perLength, s.way.dot(axis)*perLength
-	t := approach(from.plus(-start, axis), s.way.plus(-rate, axis), s.radius)
+	axis, from := b.Sub(a), s.origin.Sub(a)
+	perLength := 1 / axis.Dot(axis)
+	start, rate := from.Dot(axis)*perLength, s.way.Dot(axis)*perLength
+	t := approach(from.Plus(-start, axis), s.way.Plus(-rate, axis), s.radius)
 	if t >= s.limit {
 		return
 	}
@@ -95,18 +95,18 @@ func (s *sweep) edge(a, b vec) {
 	case along < 0:
 		t = approach(from, s.way, s.radius)
 	case along > 1:
-		t = approach(s.origin.sub(b), s.way, s.radius)
+		t = approach(s.origin.Sub(b), s.way, s.radius)
 	}
 	s.limit = lesser(s.limit, t)
 }
 
 // approach is the first t from 0 on at which from + t*way is within radius of the origin, or infinity.
 func approach(from, way vec, radius float64) float64 {
-	closing, outside := -from.dot(way), from.dot(from)-radius*radius
+	closing, outside := -from.Dot(way), from.Dot(from)-radius*radius
 	if outside < 0 {
 		return 0
 	}
-	square := closing*closing - way.dot(way)*outside
+	square := closing*closing - way.Dot(way)*outside
 	if min(closing, square) <= 0 {
 		return math.Inf(1)
 	}

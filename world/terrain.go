@@ -98,15 +98,15 @@ func slopeAt(z *[4]float32, u, v float64) (height, east, north float64) {
 // solid is the column of a flat cell.
 func (t *Terrain) solid(i, j int) block {
 	return block{
-		vec{float64(i) * t.size, float64(j) * t.size, bedrock},
-		vec{float64(i+1) * t.size, float64(j+1) * t.size, float64(t.cells[j*t.columns+i].top)},
+		vec{X: float64(i) * t.size, Y: float64(j) * t.size, Z: bedrock},
+		vec{X: float64(i+1) * t.size, Y: float64(j+1) * t.size, Z: float64(t.cells[j*t.columns+i].top)},
 	}
 }
 
 // corner is the place of corner c of a cell, at height z.
 func (t *Terrain) corner(i, j, c int, z float32) vec {
 	east, north := c&1, c>>1
-	return vec{float64(i+east) * t.size, float64(j+north) * t.size, float64(z)}
+	return vec{X: float64(i+east) * t.size, Y: float64(j+north) * t.size, Z: float64(z)}
 }
 
 // lid is the top of a sloped cell.

@@ -19,7 +19,7 @@ func (t *Terrain) face(i, j int, s side) face {
 
 // triangles visits the face as it stands between the places left and right.
 func (f face) triangles(left, right vec, visit func(a, b, c vec)) {
-	at := func(p vec, z float32) vec { return vec{p.x, p.y, float64(z)} }
+	at := func(p vec, z float32) vec { return vec{X: p.X, Y: p.Y, Z: float64(z)} }
 	if f.rightTop > f.rightFoot {
 		visit(at(left, f.leftFoot), at(right, f.rightFoot), at(right, f.rightTop))
 	}

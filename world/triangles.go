@@ -62,7 +62,7 @@ func (m *mesher) block(b *block) {
 }
 
 func (m *mesher) rectangle(west, south, east, north, z float64, s Surface) {
-	m.quad(vec{west, south, z}, vec{east, south, z}, vec{east, north, z}, vec{west, north, z}, s)
+	m.quad(vec{X: west, Y: south, Z: z}, vec{X: east, Y: south, Z: z}, vec{X: east, Y: north, Z: z}, vec{X: west, Y: north, Z: z}, s)
 }
 
 // tops covers the terrain, growing each flat cell east and then north into a rectangle.

@@ -1,4 +1,4 @@
-// Package xyz is arithmetic for the few functions that run on every tick or pixel.
+// Package xyz is arithmetic for the functions that run on every cast, tick or pixel.
 //
 // The compiler keeps mgl64's vectors in memory, because they are arrays, and the processor waits
 // each time that a new one is copied. A struct of three numbers stays in registers.
@@ -31,6 +31,9 @@ func (a Vec) Sub(b Vec) Vec { return Vec{a.X - b.X, a.Y - b.Y, a.Z - b.Z} }
 // Mul returns a times a number.
 func (a Vec) Mul(k float64) Vec { return Vec{a.X * k, a.Y * k, a.Z * k} }
 
+// Times returns a times b, axis by axis.
+func (a Vec) Times(b Vec) Vec { return Vec{a.X * b.X, a.Y * b.Y, a.Z * b.Z} }
+
 // Plus returns a + k*b.
 func (a Vec) Plus(k float64, b Vec) Vec { return Vec{a.X + k*b.X, a.Y + k*b.Y, a.Z + k*b.Z} }
 
@@ -45,5 +48,14 @@ func (a Vec) Dot(b Vec) float64 { return a.X*b.X + a.Y*b.Y + a.Z*b.Z }
 // Len returns the length.
 func (a Vec) Len() float64 { return math.Sqrt(a.Dot(a)) }
 
+// Unit returns the direction.
+func (a Vec) Unit() Vec { return a.Mul(1 / a.Len()) }
+
+// Flat returns the vector without its height.
+func (a Vec) Flat() Vec { return Vec{a.X, a.Y, 0} }
+
 // Level returns the length as seen from above.
 func (a Vec) Level() float64 { return math.Sqrt(a.X*a.X + a.Y*a.Y) }
+
+// Apart returns the distance between two points as seen from above.
+func (a Vec) Apart(b Vec) float64 { return a.Sub(b).Level() }
