@@ -14,7 +14,7 @@ func (m *Model) Key(stroke keymap.Stroke) {
 		action, overlay = keymap.Quit, nil
 	}
 	if overlay != nil {
-		m.observe(Input{Stroke: keymap.Stroke{Key: stroke.Key}})
+		m.observe(keymap.Stroke{Key: stroke.Key})
 		overlay.key(m, stroke.Key)
 		return
 	}
@@ -31,7 +31,7 @@ func (m *Model) Key(stroke keymap.Stroke) {
 
 // observeAction reports an action by its default key, which is what a tape must press.
 func (m *Model) observeAction(action keymap.Action, phase keymap.Phase) {
-	m.observe(Input{Stroke: keymap.Stroke{Key: m.usual.Key(action), Phase: phase}})
+	m.observe(keymap.Stroke{Key: m.usual.Key(action), Phase: phase})
 }
 
 // overlay is something in front of the panels that takes the keys.

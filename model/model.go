@@ -28,9 +28,9 @@ type Model struct {
 	overlays
 
 	// Hooks for whoever hosts the model.
-	OnInput   func(Input)        // sees what a person does, before it takes effect
-	OnCommand func(command.Line) // sees each command that has succeeded, after any that it ran itself
-	Recorder  Recorder           // nil where tapes cannot be recorded
+	OnInput   func(keymap.Stroke) // sees each stroke of a default key before it takes effect; a click is one with no key
+	OnCommand func(command.Line)  // sees each command that has succeeded, after any that it ran itself
+	Recorder  Recorder            // nil where tapes cannot be recorded
 
 	// The parts, each with one job. They reach each other through the model.
 	steering  steering
@@ -57,12 +57,6 @@ type Recorder interface {
 	// Toggle starts or stops a recording.
 	Toggle() (notice string, _ error)
 	Recording() bool
-}
-
-// Input is something that a person did: a stroke of a default key, or a command given by mouse.
-type Input struct {
-	Stroke  keymap.Stroke
-	Command string
 }
 
 // New adds someone to a workspace. In a room, others see the name.
@@ -143,13 +137,13 @@ func (m *Model) paste(text string) {
 
 // Click carries out a command that the mouse gave.
 func (m *Model) Click(text string) {
-	m.observe(Input{Command: text})
+	m.observe(keymap.Stroke{})
 	m.report(m.Do(text))
 }
 
-func (m *Model) observe(input Input) {
+func (m *Model) observe(stroke keymap.Stroke) {
 	if m.OnInput != nil {
-		m.OnInput(input)
+		m.OnInput(stroke)
 	}
 }
 

@@ -150,7 +150,7 @@ func (s checkPanel) answerParagraphs(width int) (paragraphs [][]checkLine) {
 	if !a.Good {
 		sign, style = "! ", s.bad
 	}
-	paragraphs = append(paragraphs, append(lines, s.signed(sign, bold(style), a.Says, s.plain, width)...))
+	paragraphs = append(paragraphs, append(lines, s.signed(sign, style.Bold(), a.Says, s.plain, width)...))
 	for _, note := range a.Notes {
 		paragraphs = append(paragraphs, s.signed("  ", s.dim, note, s.dim, width))
 	}
@@ -166,7 +166,7 @@ func (s checkPanel) verdictParagraphs(width int) (paragraphs [][]checkLine) {
 		return append(paragraphs, s.signed("", s.dim, v.Tally()+" before your edits", s.dim, width))
 	}
 	if len(v.Failures) == 0 {
-		paragraphs = append(paragraphs, s.signed("ok ", bold(s.good), check.Passes, s.plain, width), s.signed("   ", s.plain, v.Summary(v.Roam), s.dim, width))
+		paragraphs = append(paragraphs, s.signed("ok ", s.good.Bold(), check.Passes, s.plain, width), s.signed("   ", s.plain, v.Summary(v.Roam), s.dim, width))
 	}
 	for _, failure := range v.Failures {
 		text := failure.Says()

@@ -99,7 +99,7 @@ func (t *theme) drawRung(p *pen, row ladderRow) {
 	style := t.border
 	switch {
 	case row.holds:
-		style = bold(t.good)
+		style = t.good.Bold()
 		p.r.Set(0, p.y, '▶', style)
 	case row.claim.Name != "":
 		style = t.plain

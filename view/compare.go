@@ -24,7 +24,7 @@ func (s *screen) drawCompare(f frame) {
 	}
 	const widest = 72
 	r := f.inner.Sub(canvas.Rect{W: min(f.inner.W-1, widest), H: f.inner.H})
-	f.edge(0).skip(r.W-compareWidth-3).text(" A ", bold(s.a)).skip(compareWidth-3).text(" B ", bold(s.b))
+	f.edge(0).skip(r.W-compareWidth-3).text(" A ", s.a.Bold()).skip(compareWidth-3).text(" B ", s.b.Bold())
 	y := 0
 	if pinned {
 		y = r.H

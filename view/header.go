@@ -8,11 +8,11 @@ import (
 )
 
 func (s *screen) drawHeader(r canvas.Region) {
-	p := at(r, 0, 0).text(" camtui ", bold(s.selected)).skip(1)
+	p := at(r, 0, 0).text(" camtui ", s.selected.Bold()).skip(1)
 	p.text(canvas.Truncate(s.Session().Scene().Name, r.W/5), s.strong)
 	unsaved := len(s.Document.Unsaved()) > 0
 	if unsaved {
-		p.text("*", bold(s.b))
+		p.text("*", s.b.Bold())
 	}
 	p.skip(2).right(fixed(s.subject.Runtime.Time(), 2), 6, s.plain).text(" s", s.dim)
 	p.skip(2).text(s.clock())
@@ -43,10 +43,10 @@ func (s *screen) drawBadges(p *pen) {
 	}
 	comparison := &s.Session().Comparison
 	if comparison.Pinned() != nil {
-		p.skip(2).text("A", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
+		p.skip(2).text("A", s.a.Bold()).text("/", s.dim).text("B", s.b.Bold())
 	}
 	if comparison.AgainstGame() {
-		p.skip(2).text("A game", bold(s.a)).text("/", s.dim).text("B", bold(s.b))
+		p.skip(2).text("A game", s.a.Bold()).text("/", s.dim).text("B", s.b.Bold())
 	}
 	if comparison.Swapped() {
 		p.text(" swapped", s.b)
@@ -76,11 +76,11 @@ func (s *screen) clock() (string, canvas.Style) {
 	_, last := s.Session().Span()
 	switch {
 	case s.Clock.Paused:
-		return "paused", bold(s.b)
+		return "paused", s.b.Bold()
 	case s.subject.Looping:
-		return "looping", bold(s.accent)
+		return "looping", s.accent.Bold()
 	case s.subject.Runtime.Tick < last:
-		return "replaying", bold(s.accent)
+		return "replaying", s.accent.Bold()
 	}
 	return "playing", s.good
 }

@@ -57,7 +57,7 @@ func (s *screen) drawPicker(body canvas.Region) {
 		}
 		name, help := s.strong, s.dim
 		if line.item == s.Picker.Index {
-			name, help = bold(s.selected), s.plain
+			name, help = s.selected.Bold(), s.plain
 			f.inner.Set(1, y, '>', s.heading)
 		}
 		item := &items[line.item]

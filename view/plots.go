@@ -162,7 +162,7 @@ func (s *screen) drawPlot(r canvas.Region, axis *plotAxis, field *sim.Field, cur
 	drawCurve(area, curves.b.bands, scale, s.b, 1)
 
 	label := at(r, 0, 0).text(field.Name, s.dim).skip(1)
-	label.text(plotValue(field, tracks.B.At(s.subject.Readout)), bold(s.b))
+	label.text(plotValue(field, tracks.B.At(s.subject.Readout)), s.b.Bold())
 	if inA := s.subject.Readout - shift; inA >= 0 && tracks.A.Len() > 0 {
 		label.text(" A ", s.a).text(plotValue(field, tracks.A.At(inA)), s.a)
 	}

@@ -78,7 +78,7 @@ func (t *theme) drawFigures(p *pen, figures []figure) {
 }
 
 func (t *theme) drawBlendEnds(p *pen, blend *camera.BlendStatus) {
-	p.fit(blend.From, t.b).text(" → ", t.dim).fit(blend.To, bold(t.b)).text(" ", t.plain)
+	p.fit(blend.From, t.b).text(" → ", t.dim).fit(blend.To, t.b.Bold()).text(" ", t.plain)
 	function, left := blend.Function.String()+" ", fixed(blend.Remaining, 2)+" s left "
 	if p.left() >= len(function)+len(left) {
 		p.text(function, t.dim)

@@ -104,7 +104,7 @@ func (s *screen) drawSection(p *pen, o *model.Outline, row model.Row, columns st
 		style = s.dim
 	}
 	if s.atCursor(o, row) {
-		style = bold(s.selected)
+		style = s.selected.Bold()
 		p.r.Set(0, p.y, '>', s.heading)
 	}
 	p.skip(1).text(s.foldMark(row.Section == o.Open), s.dim)
@@ -127,7 +127,7 @@ func (s *screen) drawMore(p *pen, o *model.Outline, selected bool) {
 	rest := o.Values[o.Main:]
 	style := s.dim
 	if selected {
-		style = bold(s.selected)
+		style = s.selected.Bold()
 		p.r.Set(valueIndent-2, p.y, '>', s.heading)
 	}
 	hidesAnEdit := !o.ShowsAll && slices.ContainsFunc(rest, func(v model.Value) bool { return v.Edited })
@@ -140,7 +140,7 @@ func (s *screen) drawMore(p *pen, o *model.Outline, selected bool) {
 func (t *theme) drawValue(p *pen, value *model.Value, columns stackColumns, selected bool) {
 	label, number := t.plain, t.plain
 	if selected {
-		label, number = t.heading, bold(t.selected)
+		label, number = t.heading, t.selected.Bold()
 		p.r.Set(valueIndent-2, p.y, '>', t.heading)
 	}
 	if value.Edited {

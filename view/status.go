@@ -37,7 +37,7 @@ func (s *screen) drawStatus(whole canvas.Region, y int) {
 	if s.Prompt != nil && s.Caption == "" && !wraps {
 		s.drawCandidates(whole.Sub(canvas.Rect{Y: y - 1, W: whole.W, H: 1}))
 	}
-	at(whole, 0, y).right(pressed, whole.W, bold(s.selected))
+	at(whole, 0, y).right(pressed, whole.W, s.selected.Bold())
 }
 
 func (s *screen) status(width int) (text string, style canvas.Style, wraps bool) {
@@ -52,7 +52,7 @@ func (s *screen) status(width int) (text string, style canvas.Style, wraps bool)
 	case notice.Bad:
 		return "! " + notice.Text, s.bad, true
 	case s.Caption != "":
-		return s.Caption, bold(s.b), true
+		return s.Caption, s.b.Bold(), true
 	case notice.Text != "":
 		return notice.Text, s.plain, true
 	case s.Covered():

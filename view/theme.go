@@ -26,7 +26,7 @@ func newTheme(host *Host) theme {
 		border: ink(241, 246),
 		accent: ink(75, 26),
 		good:   ink(114, 28),
-		bad:    bold(ink(203, 160)),
+		bad:    ink(203, 160).Bold(),
 		a:      ink(177, 127),
 		b:      ink(214, 166),
 	}
@@ -45,12 +45,7 @@ func newTheme(host *Host) theme {
 		t.good = ink(brightGreen, green)
 		t.b = ink(brightYellow, blue)
 	}
-	t.heading = bold(t.accent)
+	t.heading = t.accent.Bold()
 	t.selected = canvas.Style{Fg: t.accent.Fg, Attr: canvas.Reverse}
 	return t
-}
-
-func bold(style canvas.Style) canvas.Style {
-	style.Attr |= canvas.Bold
-	return style
 }

@@ -49,8 +49,8 @@ func (s *screen) drawTimeline(r canvas.Region) {
 	p.skip(1).text(clockTime((first+scale.ticks)/hz), s.dim)
 
 	for _, mark := range sess.Log.Marks() {
-		if mark.Tick > first && mark.Tick <= last {
-			r.Set(scale.column(mark.Tick), 0, '┃', s.b)
+		if mark > first && mark <= last {
+			r.Set(scale.column(mark), 0, '┃', s.b)
 		}
 	}
 	if tick, marking := s.Marked(); marking {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"camtui/camera/rigfile"
 	"camtui/internal/tomltree"
 	"camtui/internal/userfile"
 )
@@ -137,7 +138,7 @@ func TestLimitsRefuse(t *testing.T) {
 	}
 	const corners = "min = [0, 0, 0]\nmax = [1, 1, 1]\n"
 	for _, c := range []struct{ text, says string }{
-		{strings.Repeat(" ", MaxFileSize+1), "at most 4 MiB"},
+		{strings.Repeat(" ", rigfile.MaxFileSize+1), "at most 4 MiB"},
 		{"a = " + strings.Repeat("[", 1<<20), "nested"},
 		{"a = " + strings.Repeat("[", 99) + strings.Repeat("]", 99), "at most 16 deep"},
 		{strings.Repeat("a.", 99) + "a = 1", "at most 16 parts"},
@@ -148,8 +149,8 @@ func TestLimitsRefuse(t *testing.T) {
 		{oneRig + numbered("[[rig.modifier]]\nkind = \"eye\"\nname = \"mN\"\n", MaxModifiers), "limit is 255"},
 		{oneRig + numbered("[[entity]]\nname = \"eN\"\n", MaxEntities+1), "limit is 1000"},
 		{oneRig + numbered("[[volume]]\nname = \"vN\"\nrig = \"a\"\n"+corners, MaxVolumes+1), "limit is 1000"},
-		{oneRig + numbered("[[preset]]\nname = \"pN\"\n", MaxPresets+1), "limit is 64"},
-		{oneRig + numbered("[[blend.pair]]\n", MaxPairs+1), "limit is 256"},
+		{oneRig + numbered("[[preset]]\nname = \"pN\"\n", rigfile.MaxPresets+1), "limit is 64"},
+		{oneRig + numbered("[[blend.pair]]\n", rigfile.MaxPairs+1), "limit is 256"},
 		{oneRig + numbered("[[world.box]]\n"+corners, MaxBoxes+1), "limit is 20000"},
 		{oneRig + "[[entity]]\nroute = [" + numbered("[N, 0],", MaxRoute+1) + "]", "limit is 4096"},
 		{"[[rig]]\nname = \"" + strings.Repeat("x", 1<<20) + "\"", "at most 64 characters"},

@@ -17,12 +17,9 @@ import (
 // Format is the newest version of the scene file, and the one that is written.
 const Format = rigfile.Format
 
-// Limits on a scene's files.
+// Limits on a scene's world. Those on its cameras and its own file are in [rigfile].
 const (
-	MaxFileSize  = rigfile.MaxFileSize // the scene file
-	MaxLevelSize = 256 << 20           // a map, height image or mesh that it names
-	MaxPresets   = rigfile.MaxPresets
-	MaxPairs     = rigfile.MaxPairs
+	MaxLevelSize = 256 << 20 // a map, height image or mesh that it names
 	MaxBoxes     = 20_000
 	MaxRoute     = 4096 // points in one route
 )

@@ -32,16 +32,10 @@ type Entry struct {
 	Text string
 }
 
-// Mark is a change of shot on the timeline.
-type Mark struct {
-	Tick int
-	Rig  string
-}
-
 // Log writes down what the ladders do, and who edits what.
 type Log struct {
 	entries []Entry
-	marks   []Mark
+	marks   []int
 	upTo    int // the last tick that has been written down
 
 	claims      []camera.Claim
@@ -51,8 +45,8 @@ type Log struct {
 // Entries returns the latest claims, blends and edits, oldest first, to read.
 func (l *Log) Entries() []Entry { return l.entries }
 
-// Marks returns the changes of shot, oldest first, to read.
-func (l *Log) Marks() []Mark { return l.marks }
+// Marks returns the ticks on which the shot changed, oldest first, to read.
+func (l *Log) Marks() []int { return l.marks }
 
 func (l *Log) note(edit Entry, amend bool) {
 	if n := len(l.entries); amend && n > 0 {
@@ -152,12 +146,12 @@ func (l *Log) writeShot(r *sim.Runtime) {
 		text = fmt.Sprintf("cut to %s: %s", rig, ShotCause(r.Scene, &r.Viewer))
 	}
 	l.add(Entry{Tick: r.Tick, Kind: ShotEntry, Text: text})
-	l.marks = appendBounded(l.marks, Mark{r.Tick, rig}, MaxMarks)
+	l.marks = appendBounded(l.marks, r.Tick, MaxMarks)
 }
 
 // forget drops what was written after a tick. Edits stand, since a rewind discards none.
 func (l *Log) forget(tick int) {
 	l.upTo = min(l.upTo, tick)
 	l.entries = slices.DeleteFunc(l.entries, func(e Entry) bool { return e.Tick > tick && e.Kind != EditEntry })
-	l.marks = slices.DeleteFunc(l.marks, func(m Mark) bool { return m.Tick > tick })
+	l.marks = slices.DeleteFunc(l.marks, func(mark int) bool { return mark > tick })
 }

@@ -91,9 +91,6 @@ func (s *Sample) copyCamera(v *Viewer) {
 	s.Mode = Mode{mode.ID, mode.Priority, mode.Metadata, mode.Active, v.PreservesMetadata()}
 }
 
-// EntityNames lists the entities of the sample's scene.
-func (s *Sample) EntityNames() []string { return (&scene.Scene{Entities: s.entities}).EntityNames() }
-
 // bodyOf finds an entity other than the player, trying some index first. One that the sample does
 // not have is gone, and nowhere.
 func (s *Sample) bodyOf(name string, index int) Body {

@@ -43,6 +43,12 @@ type Style struct {
 	Attr   Attr
 }
 
+// Bold returns the style in bold.
+func (s Style) Bold() Style {
+	s.Attr |= Bold
+	return s
+}
+
 // Cell is one column of one row. A negative Rune is either Continuation or a
 // cluster of several code points, which Canvas.AppendGlyph spells out.
 type Cell struct {

@@ -49,7 +49,7 @@ func (c *chart) drawVolume(volume *scene.Volume, entered bool) {
 func (c *chart) drawRoute() {
 	if errand := c.Runtime.Errand; len(errand) > 0 {
 		goal := errand[len(errand)-1]
-		c.pin(c.place(goal), glyphGoal, bold(c.pens.accent))
+		c.pin(c.place(goal), glyphGoal, c.pens.accent.Bold())
 	}
 	if !c.Runtime.Patrolling || !c.details {
 		return
@@ -76,7 +76,7 @@ func (c *chart) drawGuides() {
 			c.drawGuidesOf(rig, c.pens.guide)
 		}
 	}
-	c.drawGuidesOf(c.Editing, bold(c.pens.guide))
+	c.drawGuidesOf(c.Editing, c.pens.guide.Bold())
 }
 
 func (c *chart) drawGuidesOf(rig string, style canvas.Style) {
@@ -108,16 +108,16 @@ func (c *chart) drawOthers() {
 		switch {
 		case actor.Gone:
 		case c.Runtime.Scene.Entities[i].Name == locked:
-			c.put(x-1, y, '[', bold(c.pens.bad))
-			c.put(x+1, y, ']', bold(c.pens.bad))
-			c.pin(at, glyphOther, bold(c.pens.bad))
+			c.put(x-1, y, '[', c.pens.bad.Bold())
+			c.put(x+1, y, ']', c.pens.bad.Bold())
+			c.pin(at, glyphOther, c.pens.bad.Bold())
 		case elsewhere:
 			c.put(x, y, glyphOther, c.pens.dim)
 		case c.holds(x, y):
 			if len(actors) <= crowd {
 				c.drawFacing(actor, c.pens.other)
 			}
-			c.put(x, y, glyphOther, bold(c.pens.other))
+			c.put(x, y, glyphOther, c.pens.other.Bold())
 		}
 	}
 }
@@ -142,7 +142,7 @@ func (c *chart) drawCameras() {
 	arm, player := c.boom(), c.Runtime.Player()
 	if arm.held && !c.sideOn { // from the side, a boom points at the reader
 		c.line(c.above(arm.camera), c.above(arm.wanted), glyphTaken, c.pens.bad)
-		c.rule(c.above(arm.pivot), c.above(arm.camera), bold(c.pens.camera), func(canvas.Cell) bool { return true })
+		c.rule(c.above(arm.pivot), c.above(arm.camera), c.pens.camera.Bold(), func(canvas.Cell) bool { return true })
 	}
 	c.drawFacing(player, c.pens.player)
 	c.pin(c.above(arm.camera), glyphCamera, plate(c.pens.camera))

@@ -81,7 +81,7 @@ func (o *overlay) write(x, y int, glyph rune, ink ink) {
 			style = ink.onLight
 		}
 	}
-	o.put(x, y, glyph, bold(style))
+	o.put(x, y, glyph, style.Bold())
 }
 
 func (o *overlay) drawZone(zone camera.Zone, name, sides string, ink ink) {

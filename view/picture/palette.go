@@ -71,7 +71,7 @@ type patchCells struct{ plain, dotted canvas.Cell }
 
 func (p Palette) pens() pens {
 	all := pens{
-		player:      bold(p.pen(228, 94, brightYellow)),
+		player:      p.pen(228, 94, brightYellow).Bold(),
 		camera:      p.pen(214, 166, yellow),
 		cameraA:     p.pen(177, 127, magenta),
 		other:       p.pen(80, 30, cyan),
@@ -129,11 +129,6 @@ func (p Palette) patches() [patchCount]patchCells {
 		boxSide:          filled(glyphBox, p.pen(101, 144, grey), p.wash(95, 180)),
 		highWall:         filled(glyphWall, p.pen(243, 246, grey), p.wash(242, 247)),
 	}
-}
-
-func bold(style canvas.Style) canvas.Style {
-	style.Attr |= canvas.Bold
-	return style
 }
 
 // plate puts a mark on a plate of its own colour, which reads over anything.

@@ -40,7 +40,7 @@ func (d *Renderer) Side(r canvas.Region, s *Subject, p Palette) (scale float64) 
 	v.drawView()
 	if arm.held {
 		v.line(v.spot(arm.camera), v.spot(arm.wanted), glyphTaken, v.pens.bad)
-		v.drawRule(v.spot(arm.pivot), v.spot(arm.camera), bold(v.pens.camera)) // as on the map, and unlike the view's edges
+		v.drawRule(v.spot(arm.pivot), v.spot(arm.camera), v.pens.camera.Bold()) // as on the map, and unlike the view's edges
 	}
 	v.characters()
 	if pinned := s.Tracks.PoseA(); pinned != nil {
@@ -136,7 +136,7 @@ func (v *section) characters() {
 		aside := math.Abs(actor.Position.Sub(v.corner).Dot(across))
 		if !actor.Gone && aside < near {
 			v.stickFigure(actor, v.pens.other)
-			v.mark(v.spot(actor.Target.Root), glyphOther, bold(v.pens.other))
+			v.mark(v.spot(actor.Target.Root), glyphOther, v.pens.other.Bold())
 		}
 	}
 	v.stickFigure(v.Runtime.Player(), v.pens.player)

@@ -128,9 +128,8 @@ type Layer struct{ Region, Storey int32 }
 // Piece is a part of a chosen floor.
 type Piece struct {
 	Layer
-	Square world.Box  // seen from above
-	Feet   mgl64.Vec3 // a place on it
-	Built  bool       // it is beside a wall or under a ceiling
+	Square world.Box // seen from above
+	Built  bool      // it is beside a wall or under a ceiling
 }
 
 func (f *surveyFloors) Pieces(over world.Box) iter.Seq[Piece] {
@@ -155,7 +154,7 @@ func (s *survey) piece(q *square, n int32) Piece {
 			layer.Storey++
 		}
 	}
-	return Piece{layer, s.box(*q), p.Feet, p.byWall || p.covered}
+	return Piece{layer, s.box(*q), p.byWall || p.covered}
 }
 
 // Spot is the part of one floor that lies in a small box.

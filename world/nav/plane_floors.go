@@ -108,7 +108,7 @@ func (f *planeFloors) spotsOver(over world.Box) iter.Seq2[int, mgl64.Vec3] {
 func (f *planeFloors) Pieces(over world.Box) iter.Seq[Piece] {
 	return func(yield func(Piece) bool) {
 		for _, feet := range f.spotsOver(over) {
-			if !yield(Piece{layerAt(feet), world.Box{Min: feet, Max: feet}, feet, true}) {
+			if !yield(Piece{layerAt(feet), world.Box{Min: feet, Max: feet}, true}) {
 				return
 			}
 		}

@@ -27,7 +27,7 @@ func TestEveryActionDoesSomething(t *testing.T) {
 		for _, row := range group.Rows {
 			for _, action := range row.Actions() {
 				u, seen := open(t, "", scenestore.Options{}), false
-				u.OnInput = func(model.Input) { seen = true }
+				u.OnInput = func(keymap.Stroke) { seen = true }
 				u.press(keymap.Default().Key(action))
 				u.Jobs.Close()
 				if !seen {

@@ -39,10 +39,10 @@ func Attach(m *model.Model) *Recorder {
 	r := &Recorder{m: m}
 	r.follow()
 	m.Recorder = r
-	m.OnInput = func(in model.Input) {
+	m.OnInput = func(stroke keymap.Stroke) {
 		r.observe(func(t *transcript) {
 			r.pause()
-			t.input(in)
+			t.input(stroke)
 		})
 	}
 	m.OnCommand = func(line command.Line) { r.observe(func(t *transcript) { t.command(line) }) }

@@ -88,17 +88,17 @@ func writtenAsKey(action keymap.Action) bool {
 }
 
 // input comes before what it does.
-func (t *transcript) input(in model.Input) {
+func (t *transcript) input(stroke keymap.Stroke) {
 	t.catchUp()
-	releases := in.Stroke.Phase == keymap.Release // also comes in the middle of a command that opens something
-	actsAsKey := !t.m.Covered() && writtenAsKey(t.keys.Action(in.Stroke.Key))
+	releases := stroke.Phase == keymap.Release // also comes in the middle of a command that opens something
+	actsAsKey := !t.m.Covered() && writtenAsKey(t.keys.Action(stroke.Key))
 	written := releases || actsAsKey
 	if !releases {
 		t.byKey = written
 	}
 	if written {
 		t.sleep()
-		t.w.Stroke(in.Stroke)
+		t.w.Stroke(stroke)
 	}
 }
 
