@@ -15,7 +15,7 @@ func (s *survey) joinPatches() {
 	const nodesInBlock = 2048
 	sets := newDisjointSets(len(s.patches))
 	blocks, above := s.blocks(nodesInBlock)
-	parallel.Each(parallel.Cores(), len(blocks), func(k int) {
+	parallel.Each(cores(s.Level), len(blocks), func(k int) {
 		j := joiner{survey: s, sets: sets}
 		s.bordersUnder(blocks[k], j.joinOpen)
 		j.joinRest()

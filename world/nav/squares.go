@@ -136,7 +136,7 @@ func (s *splitter) split(uneven []pending) []pending {
 	if len(uneven) == 0 || s.nodes[uneven[0].node].side <= 2 {
 		return nil
 	}
-	return gather(4*len(uneven), func(next []pending, k int) []pending {
+	return gather(cores(s.level), 4*len(uneven), func(next []pending, k int) []pending {
 		p := &uneven[k/4]
 		return s.sift(next, s.nodes[p.node].children+int32(k%4), p.near)
 	})

@@ -109,7 +109,7 @@ func squareBudget(l *world.Level) int {
 }
 
 func (s *survey) findPatches() {
-	s.patches = gather(len(s.nodes), func(patches []patch, n int) []patch {
+	s.patches = gather(cores(s.Level), len(s.nodes), func(patches []patch, n int) []patch {
 		q := &s.nodes[n]
 		if q.children != 0 {
 			return patches
