@@ -76,7 +76,8 @@ func findPlots(names, entities []string) ([]sim.Field, error) {
 	fields := make([]sim.Field, len(names))
 	for i, name := range names {
 		var err error
-		if fields[i], err = sim.FindField(name, entities...); err != nil {
+		fields[i], err = sim.FindField(name, entities...)
+		if err != nil {
 			return nil, err
 		}
 		if fields[i].Word != nil {

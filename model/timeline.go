@@ -58,7 +58,8 @@ func (t *timeline) step(line command.Line) (err error) {
 	m := t.m
 	ticks := 1.0
 	if line.Arg(0) != "" {
-		if ticks, err = (param.Range{Min: -MaxStep, Max: MaxStep}).Parse(line.Args[0]); err != nil {
+		ticks, err = (param.Range{Min: -MaxStep, Max: MaxStep}).Parse(line.Args[0])
+		if err != nil {
 			return err
 		}
 	}

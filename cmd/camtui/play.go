@@ -36,7 +36,8 @@ func play(cmd *cobra.Command, name string, opts taperun.Options, fps int) error 
 		return err
 	}
 	keys, err := files.Keys()
-	if err = cmp.Or(err, checkOutDir(cmd, t)); err != nil {
+	err = cmp.Or(err, checkOutDir(cmd, t))
+	if err != nil {
 		return err
 	}
 	var store *scenestore.Files

@@ -122,7 +122,8 @@ func (r *tapeRun) one(ctx context.Context, t *tape.Tape, opts taperun.Options) (
 	if r.trace != "" {
 		w := r.cmd.OutOrStdout()
 		if r.trace != trace.Stdout {
-			if w, err = opts.Files.At(r.trace); err != nil {
+			w, err = opts.Files.At(r.trace)
+			if err != nil {
 				return result, nil, err
 			}
 		}

@@ -58,13 +58,16 @@ func newServe() *cobra.Command {
 		if opts.StateDir == "" {
 			return errors.New("there is no home directory to keep visitors' edits in; give --state-dir DIR")
 		}
-		if opts.Scene, err = servedScene(firstArg(args)); err != nil {
+		opts.Scene, err = servedScene(firstArg(args))
+		if err != nil {
 			return err
 		}
-		if opts.Keys, err = admittedKeys(*authorized, opts.Public, opts.Log); err != nil {
+		opts.Keys, err = admittedKeys(*authorized, opts.Public, opts.Log)
+		if err != nil {
 			return err
 		}
-		if opts.HostKey, err = keys.Host(cmp.Or(*hostKey, filepath.Join(opts.StateDir, "host_key"))); err != nil {
+		opts.HostKey, err = keys.Host(cmp.Or(*hostKey, filepath.Join(opts.StateDir, "host_key")))
+		if err != nil {
 			return err
 		}
 		ctx, stop := untilStopped(cmd)
@@ -92,7 +95,8 @@ func admittedKeys(path string, public bool, log *slog.Logger) (admitted *keys.Au
 	place := "~/.ssh"
 	admitted = keys.Own(log)
 	if path != "" {
-		if admitted, err = keys.File(path, log); err != nil {
+		admitted, err = keys.File(path, log)
+		if err != nil {
 			return nil, err
 		}
 		place = path

@@ -96,7 +96,8 @@ func (p *parser) condition() (c Condition, err error) {
 	if operators := []string{"==", "!=", "<", "<=", ">", ">="}; !slices.Contains(operators, c.Operator) {
 		return c, fmt.Errorf("one of %s must follow %s", strings.Join(operators, " "), wording.Quote(c.Field))
 	}
-	if c.Value, err = p.text("a value to compare with"); err != nil {
+	c.Value, err = p.text("a value to compare with")
+	if err != nil {
 		return c, err
 	}
 	if c.Orders() && !c.Numeric() {
@@ -104,7 +105,8 @@ func (p *parser) condition() (c Condition, err error) {
 	}
 	c.Within = DefaultTolerance
 	if _, given := p.accept("within"); given {
-		if c.Within, err = p.number(0, 1e9); err != nil {
+		c.Within, err = p.number(0, 1e9)
+		if err != nil {
 			return c, err
 		}
 	}
@@ -121,7 +123,8 @@ func (p *parser) expect() error {
 // with a cursor on it, so both scopes are the whole screen.
 func (p *parser) wait() (err error) {
 	w := Wait{Field: Screen, Value: p.waitPattern}
-	if w.Timeout, err = p.speed(p.waitTimeout); err != nil {
+	w.Timeout, err = p.speed(p.waitTimeout)
+	if err != nil {
 		return err
 	}
 	switch next := p.peek(); {

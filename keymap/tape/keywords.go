@@ -117,7 +117,8 @@ func (p *parser) typed() error {
 		return err
 	}
 	text, err := p.phrase("text to type")
-	if err = cmp.Or(err, p.countKeys(utf8.RuneCountInString(text))); err != nil {
+	err = cmp.Or(err, p.countKeys(utf8.RuneCountInString(text)))
+	if err != nil {
 		return err
 	}
 	typed := Keys{Count: 1, Delay: delay}

@@ -116,7 +116,8 @@ func (d *draft) add(line command.Line) error {
 	}
 	position, settings := rig.Stack.End(), line.Args[2:]
 	if len(settings) > 0 && !strings.Contains(settings[0], "=") {
-		if position, err = camera.ParsePosition(settings[0]); err != nil {
+		position, err = camera.ParsePosition(settings[0])
+		if err != nil {
 			return err
 		}
 		settings = settings[1:]

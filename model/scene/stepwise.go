@@ -34,7 +34,8 @@ func (s *Scene) Stepwise(edits []command.Line) (steps []command.Line) {
 
 func (s *Scene) editEach(edits []command.Line) (_ *Scene, err error) {
 	for _, edit := range edits {
-		if s, err = s.Edit(edit); err != nil {
+		s, err = s.Edit(edit)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -186,7 +186,8 @@ func (r *Runtime) crouch(line command.Line) error {
 func (r *Runtime) impulse(line command.Line) (err error) {
 	strength, at := 1.0, r.Player().Position
 	if text := line.Arg(0); text != "" {
-		if strength, err = (param.Range{Max: MaxImpulse}).Parse(text); err != nil {
+		strength, err = (param.Range{Max: MaxImpulse}).Parse(text)
+		if err != nil {
 			return err
 		}
 	}

@@ -92,7 +92,8 @@ func (p *Painter) clearScreen(c *Canvas) {
 
 // findChanges lists the runs of a row that the terminal must be sent.
 func (p *Painter) findChanges(c *Canvas, y int) {
-	row, drawn, screen := c.row(y), p.row(p.drawn, y), p.row(p.screen, y)
+	row := c.row(y)
+	drawn, screen := p.row(p.drawn, y), p.row(p.screen, y)
 	for x := nextDifference(row, drawn, 0); x < len(row); x = nextDifference(row, drawn, x+1) {
 		first, last := x, x
 		if !c.showsAsDrawn(row[x].Rune) || !c.showsAsDrawn(drawn[x].Rune) {
@@ -149,7 +150,8 @@ func (p *Painter) paintRuns(c *Canvas) {
 
 // takeFitting takes the runs that the pen in hand should paint.
 func (p *Painter) takeFitting() {
-	all, pen, left := p.runs, p.pen, 0
+	all, pen := p.runs, p.pen
+	left := 0
 	for i := range all {
 		if r := &all[i]; !r.mayFit(pen) || !r.suits(pen, p.ascii) {
 			all[left] = *r
@@ -227,7 +229,8 @@ func (p *Painter) erase(rest []Cell, due int) int {
 	for blanks < len(rest) && rest[blanks] == (Cell{Rune: ' '}) {
 		blanks++
 	}
-	switch due = min(due, blanks); {
+	due = min(due, blanks)
+	switch {
 	case blanks == len(rest) && due > len("\x1b[K"):
 		p.out = append(p.out, "\x1b[K"...)
 	case due > 2*controlCost+2:

@@ -15,7 +15,8 @@ func (all *swatches) blocks(r canvas.Region, image *raster.Image) {
 		upper := image.Tags[cellRows*y*image.W:][:image.W]
 		lower := image.Tags[(cellRows*y+1)*image.W:][:image.W]
 		for x := range row {
-			a, b, c, d := upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]
+			a, b := upper[2*x], upper[2*x+1]
+			c, d := lower[2*x], lower[2*x+1]
 			if (a^b)|(a^c)|(a^d) == 0 { // all alike, in one branch
 				row[x] = all[a].whole
 			} else {
@@ -29,7 +30,8 @@ func (all *swatches) blocks(r canvas.Region, image *raster.Image) {
 func (all *swatches) block(a, b, c, d shade) canvas.Cell {
 	if materialOf((a^b)|(a^c)|(a^d)) != 0 {
 		// Tiles stop short of an edge, which shades it, and lets one pen paint all of it.
-		a, b, c, d = asOddTile(a), asOddTile(b), asOddTile(c), asOddTile(d)
+		a, b = asOddTile(a), asOddTile(b)
+		c, d = asOddTile(c), asOddTile(d)
 	}
 	front, back := max(int(a), int(b), int(c), int(d)), min(int(a), int(b), int(c), int(d))
 	if all[front].colour == all[back].colour {
@@ -68,7 +70,9 @@ func (all *swatches) letters(r canvas.Region, image *raster.Image) {
 				continue
 			}
 			row[x] = all[upper[left]].whole
-			if glyph := edgeStroke(upper[left], upper[next], below[left], below[next], isEdge(upper[left]) || isEdge(upper[right]), isEdge(lower[left]) && isEdge(lower[right])); glyph != 0 {
+			upright := isEdge(upper[left]) || isEdge(upper[right])
+			level := isEdge(lower[left]) && isEdge(lower[right])
+			if glyph := edgeStroke(upper[left], upper[next], below[left], below[next], upright, level); glyph != 0 {
 				row[x] = canvas.Cell{Rune: glyph}
 			}
 		}

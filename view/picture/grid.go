@@ -54,7 +54,8 @@ func (g *grid) lay() {
 }
 
 func (g *grid) layRow(y int) {
-	image, side, perSide := g.image, g.side, 1/g.side
+	image := g.image
+	side, perSide := g.side, 1/g.side
 	first, step := image.Row(y)
 	shades := image.Tags[y*image.W:][:image.W]
 	nearness := image.Nearness[y*image.W:][:len(shades)]
@@ -132,7 +133,8 @@ func (g *grid) drawEdges() {
 		}
 	}
 	for y := 1; y < g.image.H-2; y++ {
-		above, row, below := nearness[(y-1)*w:][:w], nearness[y*w:][:w], nearness[(y+1)*w:][:w]
+		row := nearness[y*w:][:w]
+		above, below := nearness[(y-1)*w:][:w], nearness[(y+1)*w:][:w]
 		for x, here := range row {
 			if differ(below[x]-here+above[x], here) && below[x] > least {
 				try(y*w+x, w)

@@ -19,7 +19,9 @@ func CheckUnits(triangles []world.Triangle) error {
 	if len(walls) < leastWalls {
 		return nil
 	}
-	lowest, median, typical := walls[len(walls)/10].height, walls[len(walls)/2].height, medianByArea(walls)
+	lowest := walls[len(walls)/10].height
+	median := walls[len(walls)/2].height
+	typical := medianByArea(walls)
 	towering := median >= 500 && typical >= 9000
 	// Fine detail brings the median down, but even that is higher than a step.
 	toweringAndDetailed := len(walls) >= 1000 && lowest > 45 && typical >= 20_000

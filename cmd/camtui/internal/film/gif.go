@@ -76,7 +76,8 @@ func (a *animation) start(c *canvas.Canvas) (err error) {
 	if max(w*cellW, h*cellH)+2*margin > math.MaxUint16 {
 		return fmt.Errorf("a screen of %dx%d is too large for a GIF", w, h)
 	}
-	if a.picture, err = newPicture(w, h); err != nil {
+	a.picture, err = newPicture(w, h)
+	if err != nil {
 		return err
 	}
 	a.pending, a.incoming = newGrid(w, h), newGrid(w, h)

@@ -27,7 +27,8 @@ func startTake(folder string, began time.Time, recording *take.Recording) (takeF
 		return takeFile{}, err
 	}
 	f := takeFile{path: path}
-	if err = f.extend(recording); err != nil {
+	err = f.extend(recording)
+	if err != nil {
 		os.Remove(path)
 	}
 	return f, err
@@ -67,7 +68,8 @@ func (f *takeFile) extend(recording *take.Recording) error {
 		return err
 	}
 	added, err := text.WriteTo(file)
-	if err = errors.Join(err, file.Close()); err != nil {
+	err = errors.Join(err, file.Close())
+	if err != nil {
 		return err
 	}
 	f.rows = recording.Rows()

@@ -68,7 +68,8 @@ func Create(path string, data []byte) error {
 	}
 	defer os.Remove(temporary)
 	// A link, unlike a rename, fails if the name is taken. Some disks have no links.
-	if err = os.Link(temporary, path); err != nil && !errors.Is(err, fs.ErrExist) {
+	err = os.Link(temporary, path)
+	if err != nil && !errors.Is(err, fs.ErrExist) {
 		err = writeNew(path, data, 0o666)
 	}
 	if errors.Is(err, fs.ErrExist) {
@@ -88,10 +89,12 @@ func writeNew(path string, data []byte, mode fs.FileMode) error {
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(data); err == nil {
+	_, err = file.Write(data)
+	if err == nil {
 		err = file.Sync()
 	}
-	if err = cmp.Or(err, file.Close()); err != nil {
+	err = cmp.Or(err, file.Close())
+	if err != nil {
 		os.Remove(path)
 	}
 	return err

@@ -81,7 +81,8 @@ func (c *Collection) read(name string) (v version, err error) {
 	if !c.gallery.has(v.entry.Origin) {
 		return v, fmt.Errorf("%q was made from the scene %q, which is not served now; its edits are kept", name, v.entry.Origin)
 	}
-	if v.origin, err = c.gallery.sources[v.entry.Origin](); err != nil {
+	v.origin, err = c.gallery.sources[v.entry.Origin]()
+	if err != nil {
 		return v, err
 	}
 	v.saved, v.unfit = v.entry.named(v.origin.Scene, name).Merge(parseLines(v.entry.Saved))

@@ -30,16 +30,19 @@ func (f *Files) Save(edits []command.Line, name string) (*scene.Scene, error) {
 	}
 	source := f.source
 	if f.path != "" && path != f.path {
-		if source.Text, err = scene.Relocate(source.Text, func(name string) string { return relocated(name, f.path, path) }); err != nil {
+		source.Text, err = scene.Relocate(source.Text, func(name string) string { return relocated(name, f.path, path) })
+		if err != nil {
 			return nil, err
 		}
 	}
 	// From here to the write, the watcher must not take our own file for somebody else's.
 	err = f.watched.during(f, func() (seen stamps, err error) {
-		if source, err = source.Edited(edits, path, seen.beside(path)); err != nil {
+		source, err = source.Edited(edits, path, seen.beside(path))
+		if err != nil {
 			return nil, err
 		}
-		if err = f.write(path, source.Text); err != nil {
+		err = f.write(path, source.Text)
+		if err != nil {
 			return nil, err
 		}
 		return append(seen, stampOf(path)), nil

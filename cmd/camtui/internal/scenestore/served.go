@@ -127,10 +127,12 @@ func (s *Served) Journal(work model.Work) error {
 // catchUp returns the workspace's live tuning, and the collection's version with that tuning's
 // latest edits in its draft.
 func (s *Served) catchUp(edits []command.Line) (v version, now *scene.Scene, err error) {
-	if now, err = s.base.Edit(edits...); err != nil {
+	now, err = s.base.Edit(edits...)
+	if err != nil {
 		return v, nil, err
 	}
-	if v, err = s.collection.read(s.name); err != nil {
+	v, err = s.collection.read(s.name)
+	if err != nil {
 		return v, nil, err
 	}
 	if len(scene.Diff(s.known, v.draft)) == 0 {

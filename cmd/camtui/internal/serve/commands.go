@@ -43,7 +43,8 @@ func (v *session) withCollection(arg string, use func(s *scenestore.Collection, 
 	if name, isRoom := strings.CutPrefix(arg, roomMark); isRoom {
 		return v.rooms.lend(name, v.key != "", use)
 	}
-	if s, err = v.collection(); err != nil {
+	s, err = v.collection()
+	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()

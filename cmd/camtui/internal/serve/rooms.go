@@ -46,7 +46,8 @@ func (rs *rooms) enter(name, scene string, authorized bool) (*room, error) {
 	r := rs.open[name]
 	if r == nil {
 		var err error
-		if r, err = rs.start(name, scene, authorized); err != nil {
+		r, err = rs.start(name, scene, authorized)
+		if err != nil {
 			return nil, err
 		}
 	} else if scene != "" && !strings.EqualFold(scene, r.scene()) {
@@ -64,7 +65,8 @@ func (rs *rooms) enter(name, scene string, authorized bool) (*room, error) {
 
 func (rs *rooms) start(name, scene string, authorized bool) (_ *room, err error) {
 	r := &room{name: name}
-	if r.collection, err = rs.collectionOf(name, authorized); err != nil {
+	r.collection, err = rs.collectionOf(name, authorized)
+	if err != nil {
 		return nil, err
 	}
 	r.lockedWorkspace, err = newLockedWorkspace(r.collection, cmp.Or(scene, r.collection.Last()), model.Options{Hz: rs.hz, Shared: true})

@@ -55,7 +55,8 @@ type connectionKey struct{}
 func Serve(ctx context.Context, listener net.Listener, opts Options) (err error) {
 	defer listener.Close()
 	s := &server{Options: opts}
-	if s.gallery, err = scenestore.NewGallery(s.Scene); err != nil {
+	s.gallery, err = scenestore.NewGallery(s.Scene)
+	if err != nil {
 		return err
 	}
 	folder := func(name string) *scenestore.Folder {

@@ -116,13 +116,15 @@ func (p *Player) do(text string) error {
 // evaluate reports whether a condition holds, and what there is instead.
 func (p *Player) evaluate(c tape.Condition) (holds bool, actual string, err error) {
 	if c.Field != tape.Screen {
-		if actual, err = p.Model().Value(c.Field); err != nil {
+		actual, err = p.Model().Value(c.Field)
+		if err != nil {
 			return false, "", problem(p.at, err)
 		}
 		return c.Holds(actual), actual, nil
 	}
 	if p.part == 0 {
-		if p.waiting.pattern, err = c.Regexp(); err != nil {
+		p.waiting.pattern, err = c.Regexp()
+		if err != nil {
 			return false, "", problem(p.at, err)
 		}
 	}

@@ -49,7 +49,8 @@ func (o *Options) Load(name string) (*tape.Tape, error) {
 // loadTakeOf reads the take that a tape sets.
 func (o *Options) loadTakeOf(t *tape.Tape) (err error) {
 	if o.Axes == take.Camtui && t.Axes.Path != "" {
-		if o.Axes, err = take.ParseAxes(t.Axes.Path); err != nil {
+		o.Axes, err = take.ParseAxes(t.Axes.Path)
+		if err != nil {
 			return problem(t.Axes.Pos, err)
 		}
 	}

@@ -48,7 +48,8 @@ func create(path string) ([]byte, error) {
 	}
 	text := pem.EncodeToMemory(block)
 	_, err = file.Write(text)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err != nil {
 		os.Remove(path)
 	}
 	return text, err

@@ -5,7 +5,9 @@ import "time"
 const (
 	// usualRate is the bytes a second for a window of usualCells at usualFPS. With the bursts below and
 	// the pings, no half minute averages over 32 kB a second.
-	usualRate, usualCells, usualFPS = 29_700, 120 * 40, 30
+	usualRate  = 29_700
+	usualCells = 120 * 40
+	usualFPS   = 30
 	// Up to freeBurst of the rate may be spent early. Frames then slow down, but by no more than
 	// gentleHold until mostBurst is spent, so that one large frame does not freeze the screen.
 	freeBurst, mostBurst = 1150 * time.Millisecond, 1650 * time.Millisecond
