@@ -66,5 +66,8 @@ func each(ctx context.Context, count int, progress Progress, do func(i int)) err
 			progress.tell(float64(done.Add(1)) / float64(count))
 		}
 	})
-	return ctx.Err()
+	if ended(ctx) { // which also rests after the last of the work
+		return ctx.Err()
+	}
+	return nil
 }
