@@ -13,30 +13,30 @@ import (
 type measured struct {
 	take   *sim.Take
 	tuning *scene.Scene
-	values measure.Values
+	gauge  *check.Gauge   // for a tuning
+	values measure.Values // for the game's camera
 }
 
-// of returns the measures, with NaN for those that are put off: while edits keep coming, whatever
-// would hold up the next frame waits.
-func (m *measured) of(take *sim.Take, tuning *scene.Scene, atRest bool) *measure.Values {
-	const quickSeconds = 90
+// of returns the measures, with NaN for those that are put off so as not to hold up a frame. Edits
+// stopped coming some seconds ago.
+func (m *measured) of(take *sim.Take, tuning *scene.Scene, rested float64) *measure.Values {
+	const (
+		quickSeconds = 90  // a longer take is measured a stretch with each frame
+		pace         = 300 // seconds of it in each second
+	)
 	if take == nil || tuning == nil {
 		return nil
 	}
 	if m.take != take || m.tuning != tuning {
-		m.take, m.tuning = take, tuning
-		for i := range m.values {
-			m.values[i] = math.NaN()
-		}
+		*m = measured{take: take, tuning: tuning, gauge: check.NewGauge(take, tuning.Camera)}
 	}
-	if math.IsNaN(m.values[measure.Pops]) && (atRest || take.Seconds() <= quickSeconds) {
-		m.values = check.Take(take, tuning.Camera)
-		m.values[measure.RateDrift] = math.NaN()
+	switch {
+	case take.Seconds() > quickSeconds:
+		return m.gauge.After(rested * pace)
+	case rested < 0:
+		return m.gauge.After(take.Seconds())
 	}
-	if math.IsNaN(m.values[measure.RateDrift]) && atRest {
-		m.values[measure.RateDrift] = check.Drift(take, tuning.Camera)
-	}
-	return &m.values
+	return m.gauge.After(math.Inf(1))
 }
 
 // ofGame returns the measures of the game's own camera, which has no drift to measure.
@@ -55,17 +55,23 @@ func (m *measured) ofGame(take *sim.Take) *measure.Values {
 // with no A, a is. A measure that is yet to be worked out is NaN.
 func (m *Model) Measures() (a, b *measure.Values) {
 	session, kept := m.Session(), &m.measured
-	b = kept[1].of(session.Looping(), session.Scene(), m.atRest())
+	b = kept[1].of(session.Looping(), session.Scene(), m.rested())
 	if session.Comparison.AgainstGame() {
 		return kept[0].ofGame(session.Looping()), b
 	}
-	return kept[0].of(session.Looping(), session.Comparison.Pinned(), true), b
+	return kept[0].of(session.Looping(), session.Comparison.Pinned(), math.Inf(1)), b
 }
 
-// atRest reports whether edits have stopped coming.
-func (m *Model) atRest() bool {
-	return m.Clock.Paused || m.Clock.Ticks-m.Document.editedAt >= m.Clock.Hz/4
+// rested returns the seconds since edits stopped coming, which is negative until they have. While
+// paused there are no frames to hold up, nor to go on in.
+func (m *Model) rested() float64 {
+	if m.Clock.Paused {
+		return math.Inf(1)
+	}
+	return float64(m.Clock.Ticks-m.Document.editedAt-m.Clock.Hz/4) / float64(m.Clock.Hz)
 }
+
+func (m *Model) atRest() bool { return m.rested() >= 0 }
 
 // Comparing reports whether the comparison has anything to show: a take that loops, or a pinned tuning.
 func (m *Model) Comparing() bool {

@@ -5,6 +5,7 @@ import (
 
 	"camtui/camera"
 	"camtui/model/measure"
+	"camtui/model/sim"
 )
 
 // commonHz is how often ticks at 30, 60 and 144 Hz fall together.
@@ -28,36 +29,63 @@ func apart(poses []*camera.State) (most float64) {
 // The instant at the tick explained says what each modifier did.
 func (run Run) atThreeRates(explained int) iter.Seq2[int, copies] {
 	return func(yield func(int, copies) bool) {
-		r := run.Take.Begin(run.tuning)
-		cameras := copies{r.Viewer.Director, r.Fork().Director, r.Fork().Director}
-		between := interval{Runtime: r}
-		first, last := run.Take.Ticks()
-		for n := 1; r.Tick < last; n++ {
-			between.open(run.Take, min(last, first+n*r.Hz/commonHz), 1.0/commonHz)
-			for i, steps := range [3]float64{30 / commonHz, 60 / commonHz, 144 / commonHz} {
-				cameras[i].Explain = r.Tick == explained
-				for step := 0.0; step < steps; step++ {
-					between.advance(cameras[i], step/steps, (step+1)/steps)
-				}
-			}
-			if !yield(r.Tick, cameras) {
-				return
-			}
+		rates := run.startThreeRates()
+		for rates.next(explained) && yield(rates.between.Tick, rates.cameras) {
 		}
 	}
 }
 
-func (run Run) addDrift(result *measure.Result) {
-	settling := run.Settles
-	for tick, c := range run.atThreeRates(-1) {
-		blending := c[0].Blend().Active || c[1].Blend().Active || c[2].Blend().Active
-		settling = settling && blending
-		if settling {
-			continue
+// threeRates is a run that is being played to three cameras.
+type threeRates struct {
+	take     *sim.Take
+	cameras  copies
+	between  interval
+	instants int
+	settling bool
+}
+
+func (run Run) startThreeRates() *threeRates {
+	r := run.Take.Begin(run.tuning)
+	return &threeRates{
+		take: run.Take, between: interval{Runtime: r}, settling: run.Settles,
+		cameras: copies{r.Viewer.Director, r.Fork().Director, r.Fork().Director},
+	}
+}
+
+// next goes on to the next common instant, and reports whether there was one.
+func (t *threeRates) next(explained int) bool {
+	r := t.between.Runtime
+	first, last := t.take.Ticks()
+	if r.Tick >= last {
+		return false
+	}
+	t.instants++
+	t.between.open(t.take, min(last, first+t.instants*r.Hz/commonHz), 1.0/commonHz)
+	for i, steps := range [3]float64{30 / commonHz, 60 / commonHz, 144 / commonHz} {
+		t.cameras[i].Explain = r.Tick == explained
+		for step := 0.0; step < steps; step++ {
+			t.between.advance(t.cameras[i], step/steps, (step+1)/steps)
 		}
-		name := c[1].Shot().Name
-		rig := c[1].Setup().Rig(name)
-		result.AddDrift(tick, name, rig != nil && rig.Cinematic, apart([]*camera.State{c[0].Pose(), c[1].Pose(), c[2].Pose()}))
+	}
+	return true
+}
+
+// addTo enters the drift at this instant in a result.
+func (t *threeRates) addTo(result *measure.Result) {
+	c := t.cameras
+	blending := c[0].Blend().Active || c[1].Blend().Active || c[2].Blend().Active
+	t.settling = t.settling && blending
+	if t.settling {
+		return
+	}
+	name := c[1].Shot().Name
+	rig := c[1].Setup().Rig(name)
+	result.AddDrift(t.between.Tick, name, rig != nil && rig.Cinematic, apart([]*camera.State{c[0].Pose(), c[1].Pose(), c[2].Pose()}))
+}
+
+func (run Run) addDrift(result *measure.Result) {
+	for rates := run.startThreeRates(); rates.next(-1); {
+		rates.addTo(result)
 	}
 }
 

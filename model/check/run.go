@@ -38,37 +38,56 @@ func (run Run) ticks() int {
 // measure plays the run to a meter. It returns nil if giveUp, which may be nil, says so on the way.
 func (run Run) measure(wanted measure.Set, giveUp func(*measure.Result) bool) *measure.Result {
 	const askEvery = 64 // ticks
-	r := run.Take.Begin(run.tuning)
-	samples := newSampler(r)
-	past := replay{take: run.Take}
-	meter := measure.NewMeter(r.Hz)
-	meter.Wanted = wanted
-	meter.Replay = past.jumpAt
-	meter.Start(samples.first())
-	result := meter.Result()
-	settling := run.Settles
-	for _, last := run.Take.Ticks(); r.Tick < last; {
-		if wanted.HasAny(measure.Pops, measure.JumpsPerMinute) {
-			past.keep(r)
-		}
-		rig := r.Viewer.Shot().Name
-		in := run.Take.Input(r.Tick)
-		r.Step(in)
-		sample := samples.after(in)
-		if settling {
-			settling = r.Viewer.Blend().Active
-			meter.Start(sample)
-			continue
-		}
-		meter.Add(sample)
-		if r.Viewer.Cut() && sample.Rig == rig {
-			result.BlendsCutShort++
-		}
-		if giveUp != nil && r.Tick%askEvery == 0 && giveUp(result) {
+	m := run.startMetering(wanted)
+	for m.next() {
+		if giveUp != nil && !m.settling && m.r.Tick%askEvery == 0 && giveUp(m.meter.Result()) {
 			return nil
 		}
 	}
-	return result
+	return m.meter.Result()
+}
+
+// metering is a run that is being played to a meter.
+type metering struct {
+	r        *sim.Runtime
+	samples  *sampler
+	past     replay
+	meter    *measure.Meter
+	settling bool
+}
+
+func (run Run) startMetering(wanted measure.Set) *metering {
+	r := run.Take.Begin(run.tuning)
+	m := &metering{r, newSampler(r), replay{take: run.Take}, measure.NewMeter(r.Hz), run.Settles}
+	m.meter.Wanted = wanted
+	m.meter.Replay = m.past.jumpAt
+	m.meter.Start(m.samples.first())
+	return m
+}
+
+// next plays a tick, and reports whether there was one.
+func (m *metering) next() bool {
+	r, take := m.r, m.past.take
+	if _, last := take.Ticks(); r.Tick >= last {
+		return false
+	}
+	if m.meter.Wanted.HasAny(measure.Pops, measure.JumpsPerMinute) {
+		m.past.keep(r)
+	}
+	rig := r.Viewer.Shot().Name
+	in := take.Input(r.Tick)
+	r.Step(in)
+	sample := m.samples.after(in)
+	if m.settling {
+		m.settling = r.Viewer.Blend().Active
+		m.meter.Start(sample)
+		return true
+	}
+	m.meter.Add(sample)
+	if r.Viewer.Cut() && sample.Rig == rig {
+		m.meter.Result().BlendsCutShort++
+	}
+	return true
 }
 
 // retuning is a change to a scene's camera, to play its runs under.
