@@ -119,7 +119,7 @@ func (c *Confine) Apply(s *camera.State, f *camera.Frame) {
 	}
 	if s.Location.Sub(given).Len() > 1e-6 {
 		if c.Keep == KeepView {
-			c.keepPlayerInPicture(s, f, given)
+			c.keepPlayerInPicture(s, f, &picture, given)
 		}
 		f.Note("at the edge")
 	}

@@ -51,3 +51,10 @@ func TestATiltedPictureCrossesTheEdgeRatherThanLoseThePlayer(t *testing.T) {
 		}
 	}
 }
+
+func TestATurnedPictureChangesRoomsAlongAWallWithNoJump(t *testing.T) {
+	l := labOf(t, "fixed_angle distance=800 rotation_offset=45,-35,0", "confine keep=view rooms=-3000,-2000,0,0,2000,2000;0,-2000,0,3000,2000,2000")
+	l.Player.Root, l.Player.Velocity = vec{-1500, -1800, 90}, vec{600, 0, 0}
+	l.Step(0)
+	largestChange(l, 5, func(int) {}).atMost(t, "a glide of some 25 m", change{moved: 160})
+}
