@@ -2,6 +2,8 @@ package canvas_test
 
 import (
 	"image/color"
+	"slices"
+	"strings"
 	"testing"
 
 	"charm.land/cvt"
@@ -20,15 +22,14 @@ type look struct {
 }
 
 func newLook(text string, style canvas.Style) look {
+	quarters := strings.Split(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", "") // a bit of the index for each quarter
+	lit := slices.Index(quarters, text)
 	switch {
 	case style.Attr != 0 || style.Fg == 0:
 	case text == "█", text >= "▀" && text <= "▟" && style.Fg == style.Bg:
 		text, style.Bg = " ", style.Fg
-	case text == "▄" && style.Bg != 0:
-		text = "▀"
-		style.Fg, style.Bg = style.Bg, style.Fg
-	case text == "▟" && style.Bg != 0:
-		text = "▘"
+	case lit > 0 && lit%2 == 0 && style.Bg != 0: // the same picture, with its top left quarter lit
+		text = quarters[len(quarters)-1-lit]
 		style.Fg, style.Bg = style.Bg, style.Fg
 	}
 	if text == " " && style.Attr&(canvas.Reverse|canvas.Underline) == 0 {
