@@ -110,7 +110,8 @@ func JSON(w io.Writer, s *scene.Scene, framesPerSecond int) error {
 		Final: fps.modifiersInJSON(setup.Final), Blend: fps.paramsInJSON(setup.Blend.Params()), BlendPairs: []jsonPair{},
 	}
 	for _, rig := range setup.Rigs {
-		out.Rigs = append(out.Rigs, jsonRig{rig.Name, fps.paramsInJSON(rig.Params()), fps.paramsInJSON(blendOverrides(rig.Blend)), fps.modifiersInJSON(rig)})
+		params, blend := fps.paramsInJSON(rig.Params()), fps.paramsInJSON(blendOverrides(rig.Blend))
+		out.Rigs = append(out.Rigs, jsonRig{rig.Name, params, blend, fps.modifiersInJSON(rig)})
 	}
 	for _, pair := range setup.Pairs {
 		out.BlendPairs = append(out.BlendPairs, jsonPair{pair.From, pair.To, fps.paramsInJSON(blendOverrides(pair.Settings))})

@@ -31,7 +31,12 @@ type channel struct {
 }
 
 func (s *server) openChannel(srv *ssh.Server, conn *gossh.ServerConn, offer gossh.NewChannel, ctx ssh.Context) {
-	c := &channel{Context: ctx, connection: ctx.Value(connectionKey{}).(*connection), resizes: make(chan tea.WindowSizeMsg, 1), closed: make(chan struct{})}
+	c := &channel{
+		Context:    ctx,
+		connection: ctx.Value(connectionKey{}).(*connection),
+		resizes:    make(chan tea.WindowSizeMsg, 1),
+		closed:     make(chan struct{}),
+	}
 	done, err := c.connection.startSession()
 	if err != nil {
 		_ = offer.Reject(gossh.ResourceShortage, "camtui: "+err.Error())
