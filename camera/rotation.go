@@ -16,12 +16,7 @@ const Radian = 180 / math.Pi
 type Rotation struct{ Yaw, Pitch, Roll float64 }
 
 // Wrap brings an angle into (-180, 180].
-func Wrap(degrees float64) float64 {
-	if degrees > -180 && degrees <= 180 {
-		return degrees
-	}
-	return degrees - 360*math.Ceil((degrees-180)/360)
-}
+func Wrap(degrees float64) float64 { return xyz.Wrap(degrees) }
 
 // Add turns each angle by the other rotation's.
 func (r Rotation) Add(other Rotation) Rotation {

@@ -165,7 +165,7 @@ func (p *Probe) facet(f *facet, head float64) {
 		if within {
 			nearest.Z = centre
 		}
-		slope := f.normal.Flat().Len() / math.Abs(f.normal.Z)
+		slope := f.normal.Level() / math.Abs(f.normal.Z)
 		low, high = greater(low, centre-slope*p.Radius), lesser(high, centre+slope*p.Radius)
 		margin = slope * p.LookAround
 		if covered && nearest.Z <= p.Knee {

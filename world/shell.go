@@ -1,6 +1,10 @@
 package world
 
-import mathbits "math/bits"
+import (
+	mathbits "math/bits"
+
+	"camtui/world/internal/disjoint"
+)
 
 // markShells finds the facets that make up watertight, outward-facing shells. Only those have an
 // inside: a lone floor, or a room whose faces point inwards, is just a surface. It returns the
@@ -34,31 +38,21 @@ func markShells(facets []facet) []int32 {
 
 // connect numbers the pieces that triangles make by sharing corners, and gives each triangle's.
 func connect(corners [][3]int32, cornerCount int) (pieceOf []int32, count int32) {
-	parent := make([]int32, cornerCount)
-	for v := range parent {
-		parent[v] = int32(v)
-	}
-	root := func(v int32) int32 {
-		for parent[v] != v {
-			parent[v] = parent[parent[v]]
-			v = parent[v]
-		}
-		return v
-	}
+	sets := disjoint.New(cornerCount)
 	for _, c := range corners {
-		parent[root(c[1])] = root(c[0])
-		parent[root(c[2])] = root(c[0])
+		sets.Union(c[0], c[1])
+		sets.Union(c[0], c[2])
 	}
 	numbers := make([]int32, cornerCount)
-	for v := range parent {
-		if parent[v] == int32(v) {
+	for v := range int32(cornerCount) {
+		if sets.Find(v) == v {
 			numbers[v] = count
 			count++
 		}
 	}
 	pieceOf = make([]int32, len(corners))
 	for k, c := range corners {
-		pieceOf[k] = numbers[root(c[0])]
+		pieceOf[k] = numbers[sets.Find(c[0])]
 	}
 	return pieceOf, count
 }

@@ -27,3 +27,11 @@ func SinCos(degrees float64) (sin, cos float64) {
 	base := &wholeDegrees[whole+180]
 	return base.sin*cosX + base.cos*sinX, base.cos*cosX - base.sin*sinX
 }
+
+// Wrap brings degrees into (-180, 180].
+func Wrap(degrees float64) float64 {
+	if degrees > -180 && degrees <= 180 {
+		return degrees
+	}
+	return degrees - 360*math.Ceil((degrees-180)/360)
+}

@@ -51,9 +51,6 @@ func (a Vec) Len() float64 { return math.Sqrt(a.Dot(a)) }
 // Unit returns the direction.
 func (a Vec) Unit() Vec { return a.Mul(1 / a.Len()) }
 
-// Flat returns the vector without its height.
-func (a Vec) Flat() Vec { return Vec{a.X, a.Y, 0} }
-
 // Level returns the length as seen from above.
 func (a Vec) Level() float64 { return math.Sqrt(a.X*a.X + a.Y*a.Y) }
 

@@ -10,7 +10,7 @@ const (
 	// instant is the seconds within which a change takes no time.
 	instant = 20e-6
 	// frame is the seconds for which a player sees one picture.
-	frame = 1.0 / 60
+	frame = 1.0 / measure.FrameRate
 )
 
 // jump is a change that a player cannot follow, with the camera just before and just after it.

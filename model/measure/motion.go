@@ -10,10 +10,10 @@ const (
 	// accelerationSpan is the seconds over which each of two speeds is taken. Over single ticks, any
 	// sudden change would read higher at a higher tick rate.
 	accelerationSpan = 0.1
-	// frameRate is that of the screen on which a pull-in is judged to be sudden.
-	frameRate = 60
+	// FrameRate is that of the screen on which a jump is judged to be sudden.
+	FrameRate = 60
 	// pullInGap is the seconds within which more pulling in belongs to the same jump.
-	pullInGap = 3.5 / frameRate
+	pullInGap = 3.5 / FrameRate
 )
 
 // JumpKind says what a sudden change was.
@@ -108,7 +108,7 @@ func (m *Meter) findJump(s *Sample, actual, step Change) Jump {
 	}
 	// Collision that takes much of a boom within one frame is a jump to the eye, instant or not.
 	length := jolt.Move.Len()
-	visible := length > JumpLength*max(1, frameRate/float64(m.result.Hz))
+	visible := length > JumpLength*max(1, FrameRate/float64(m.result.Hz))
 	taken := s.Pose.Pushback.Len() - m.last.Pushback.Len()
 	if visible && taken >= length/2 {
 		return Jump{PullIn, jolt}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world"
 )
 
@@ -98,7 +99,7 @@ func (e *Entity) roll(body *Body, asked pedals, dt float64) (velocity mgl64.Vec2
 		v.slip = v.slip*grip - turn*math.Sqrt(grip)
 		velocity = velocity.Add(along((course + e.Yaw + v.slip) / 2).Mul(speed / steps))
 	}
-	e.Yaw = wrapDegrees(e.Yaw)
+	e.Yaw = xyz.Wrap(e.Yaw)
 	return velocity
 }
 
@@ -126,7 +127,7 @@ func (e *Entity) scrape(wanted mgl64.Vec2, dt float64) {
 		return
 	}
 	sign := math.Copysign(1, v.speed)
-	deflected := wrapDegrees(yawOf(moved.Mul(sign)) - e.Yaw)
+	deflected := xyz.Wrap(yawOf(moved.Mul(sign)) - e.Yaw)
 	if math.Abs(deflected) > glancing || moved.Len() < 0.1*wanted.Len() {
 		// It keeps a little, so that it can still steer away.
 		v.speed = sign * min(math.Abs(v.speed), max(moved.Len(), crawl))
@@ -135,7 +136,7 @@ func (e *Entity) scrape(wanted mgl64.Vec2, dt float64) {
 		return
 	}
 	turn := approach(0, deflected, fastestYaw*dt)
-	e.Yaw = wrapDegrees(e.Yaw + turn)
+	e.Yaw = xyz.Wrap(e.Yaw + turn)
 	v.slip = deflected - turn
 	v.speed = sign * min(math.Abs(v.speed), moved.Len())
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world/nav"
 )
 
@@ -53,7 +54,7 @@ func (f *follower) drive(e *Entity, tick *Tick, route []nav.Place, loop bool) (a
 	}
 
 	way := f.corners[0].At.Sub(e.Position).Vec2()
-	off := wrapDegrees(yawOf(way) - e.Yaw)
+	off := xyz.Wrap(yawOf(way) - e.Yaw)
 	if e.cannotTurnTo(body, way) {
 		f.manoeuvre.stopping = true
 	}

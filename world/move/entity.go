@@ -1,8 +1,6 @@
 package move
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camtui/internal/xyz"
@@ -27,7 +25,7 @@ type Entity struct {
 
 // NewEntity is a character with its feet at a point. If that is in the air, it falls.
 func NewEntity(at mgl64.Vec3, yaw float64) Entity {
-	return Entity{Position: at, Yaw: wrapDegrees(yaw), HeightFactor: 1, footing: footing{safe: at, recent: at}}
+	return Entity{Position: at, Yaw: xyz.Wrap(yaw), HeightFactor: 1, footing: footing{safe: at, recent: at}}
 }
 
 // Step moves the entity through one tick, in its body's way.
@@ -57,11 +55,3 @@ func (e *Entity) StartRoute() { e.follower = follower{teleports: e.Teleports} }
 
 // Rejoin picks up a route at the end of the leg nearest to the entity.
 func (e *Entity) Rejoin(route []nav.Place) { e.follower.rejoin(e, route) }
-
-// wrapDegrees brings an angle into (-180, 180].
-func wrapDegrees(angle float64) float64 {
-	if angle > -180 && angle <= 180 {
-		return angle
-	}
-	return angle - 360*math.Ceil((angle-180)/360)
-}

@@ -111,7 +111,7 @@ func (f *follower) advance(e *Entity, tick *Tick, route []nav.Place, loop bool, 
 			return at, false
 		}
 		corner := xyz.Of(&f.corners[0].At)
-		to, distance := corner, corner.Sub(at).Level()
+		to, distance := corner, corner.Apart(at)
 		if distance > reach+nav.Touch {
 			to = at.Add(corner.Sub(at).Mul(reach / distance))
 		}
@@ -192,7 +192,7 @@ func (f *follower) watchHeadway(e *Entity, tick *Tick, route []nav.Place, reach 
 	if len(f.corners) == 0 || e.Airborne && f.mindsHeight(tick) {
 		return
 	}
-	if distance := xyz.Of(&f.corners[0].At).Sub(xyz.Of(&e.Position)).Level(); distance < f.closest-reach/4 {
+	if distance := xyz.Of(&f.corners[0].At).Apart(xyz.Of(&e.Position)); distance < f.closest-reach/4 {
 		f.closest, f.stalled = distance, 0
 		return
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camtui/internal/xyz"
 	"camtui/world/nav"
 )
 
@@ -79,7 +80,7 @@ func (f *follower) planManoeuvre(e *Entity, tick *Tick, route []nav.Place) {
 		return
 	}
 	// Where no turn fits, it backs off with its nose swinging toward the way.
-	off := wrapDegrees(yawOf(aim.Sub(e.Position).Vec2()) - e.Yaw)
+	off := xyz.Wrap(yawOf(aim.Sub(e.Position).Vec2()) - e.Yaw)
 	m.arcs = []nav.Arc{{Steer: -math.Copysign(1, off), Length: -2 * body.Radius}}
 }
 

@@ -30,7 +30,7 @@ func (e *Entity) bump(wanted xyz.Vec) {
 	const noticeable = 1e-3
 	stopped := xyz.Vec{X: wanted.X - e.Velocity[0], Y: wanted.Y - e.Velocity[1]}
 	if stopped.Dot(stopped) > noticeable*noticeable {
-		into := stopped.Mul(1 / stopped.Len())
+		into := stopped.Unit()
 		e.momentum = e.momentum.Sub(into.Mul(max(0, e.momentum.Dot(into))))
 	}
 }
@@ -62,7 +62,7 @@ func (f *follower) bend(from mgl64.Vec3, route []nav.Place, loop bool) (degrees 
 	default:
 		return 0, after, false
 	}
-	return math.Abs(wrapDegrees(yawOf(after.Sub(corner).Vec2()) - yawOf(corner.Sub(from).Vec2()))), after, true
+	return math.Abs(xyz.Wrap(yawOf(after.Sub(corner).Vec2()) - yawOf(corner.Sub(from).Vec2()))), after, true
 }
 
 // approach moves a value toward a goal by at most a step.

@@ -161,9 +161,9 @@ func (r Recorded) arrival(i int) mgl64.Vec3 {
 func (r Recorded) pose(e *Entity, place *curve.Place) {
 	has, next := r[place.From].Has, r[place.To].Has
 	if has.Facing && next.Facing {
-		e.Yaw = wrapDegrees(place.Degrees(func(i int) float64 { return r[i].Yaw }))
-		e.Pitch = wrapDegrees(place.Degrees(func(i int) float64 { return r[i].Pitch }))
-		e.Roll = wrapDegrees(place.Degrees(func(i int) float64 { return r[i].Roll }))
+		e.Yaw = xyz.Wrap(place.Degrees(func(i int) float64 { return r[i].Yaw }))
+		e.Pitch = xyz.Wrap(place.Degrees(func(i int) float64 { return r[i].Pitch }))
+		e.Roll = xyz.Wrap(place.Degrees(func(i int) float64 { return r[i].Roll }))
 	}
 	if has.HeightFactor && next.HeightFactor {
 		e.HeightFactor = place.Number(func(i int) float64 { return r[i].HeightFactor })

@@ -92,8 +92,8 @@ func (e *Entity) crouch(body *Body, down bool, dt float64) {
 // face turns the body towards a direction.
 func (e *Entity) face(direction xyz.Vec, dt float64) {
 	goal := bearing(direction.X, direction.Y)
-	if turn := wrapDegrees(goal - e.Yaw); math.Abs(turn) > swingSpeed*dt {
+	if turn := xyz.Wrap(goal - e.Yaw); math.Abs(turn) > swingSpeed*dt {
 		goal = e.Yaw + math.Copysign(swingSpeed*dt, turn)
 	}
-	e.Yaw = wrapDegrees(goal)
+	e.Yaw = xyz.Wrap(goal)
 }

@@ -7,13 +7,14 @@ import (
 
 	"camtui/internal/parallel"
 	"camtui/world"
+	"camtui/world/internal/disjoint"
 )
 
 // joinPatches gives the patches that can be walked between the same region. Blocks of the map are
 // joined side by side, and then to one another.
 func (s *survey) joinPatches() {
 	const nodesInBlock = 2048
-	sets := newDisjointSets(len(s.patches))
+	sets := disjoint.New(len(s.patches))
 	blocks, above := s.blocks(nodesInBlock)
 	parallel.Each(cores(s.Level), len(blocks), func(k int) {
 		j := joiner{survey: s, sets: sets}
@@ -27,7 +28,7 @@ func (s *survey) joinPatches() {
 	j.joinRest()
 	for n := range s.patches {
 		p := &s.patches[n]
-		if first := sets.find(int32(n)); int(first) < n {
+		if first := sets.Find(int32(n)); int(first) < n {
 			p.region = s.patches[first].region
 			continue
 		}
@@ -40,13 +41,13 @@ func (s *survey) joinPatches() {
 // joined already.
 type joiner struct {
 	*survey
-	sets        disjointSets
+	sets        disjoint.Sets
 	rest        []border
 	here, there []floorInCell
 }
 
 func (j *joiner) join(a, b int32, axis int) {
-	j.sets.union(a, b)
+	j.sets.Union(a, b)
 	j.patches[a].links |= 1 << axis
 	j.patches[b].links |= 1 << (axis + 2)
 }
@@ -95,7 +96,7 @@ func (j *joiner) joinRest() {
 			if j.goesOnAlready(b, from.patch, to.patch) {
 				return
 			}
-			if j.sets.same(from.patch, to.patch) && !j.wallFits(from.Feet, to.Feet) || j.adjoins(from, to) {
+			if j.sets.Same(from.patch, to.patch) && !j.wallFits(from.Feet, to.Feet) || j.adjoins(from, to) {
 				j.join(from.patch, to.patch, b.axis)
 			}
 		})
@@ -124,7 +125,7 @@ func (j *joiner) linkJoined(b border) bool {
 	}
 	for k := range from.size() {
 		rise := j.patches[to.first+k].Feet[2] - j.patches[from.first+k].Feet[2]
-		if math.Abs(rise) > j.steepestRise() || !j.sets.same(from.first+k, to.first+k) {
+		if math.Abs(rise) > j.steepestRise() || !j.sets.Same(from.first+k, to.first+k) {
 			return false
 		}
 	}
@@ -176,30 +177,4 @@ func (s *survey) adjoins(a, b floorInCell) bool {
 		}
 	}
 	return s.walkOnto(a.Stance, b.Feet, true) <= brushes
-}
-
-// disjointSets names each set by its lowest member.
-type disjointSets []int32
-
-func newDisjointSets(size int) disjointSets {
-	sets := make(disjointSets, size)
-	for k := range sets {
-		sets[k] = int32(k)
-	}
-	return sets
-}
-
-func (d disjointSets) find(k int32) int32 {
-	for d[k] != k {
-		d[k] = d[d[k]]
-		k = d[k]
-	}
-	return k
-}
-
-func (d disjointSets) same(a, b int32) bool { return d.find(a) == d.find(b) }
-
-func (d disjointSets) union(a, b int32) {
-	a, b = d.find(a), d.find(b)
-	d[max(a, b)] = min(a, b)
 }
